@@ -1,0 +1,4 @@
+import type { Command } from 'commander';
+
+/** In the order of `--help`. Each command imports what it needs only when it runs, so that all start quickly. */
+export const COMMANDS: readonly ((program: Command) => void)[] = [];

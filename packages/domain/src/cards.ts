@@ -1,0 +1,57 @@
+import type { Seat } from './seats.ts';
+
+/** In the order that hands are written. */
+export const SUITS = ['S', 'H', 'D', 'C'] as const;
+export type Suit = (typeof SUITS)[number];
+
+/** Highest first, as holdings are written. */
+export const RANKS = ['A', 'K', 'Q', 'J', 'T', '9', '8', '7', '6', '5', '4', '3', '2'] as const;
+export type Rank = (typeof RANKS)[number];
+
+export type Card = `${Suit}${Rank}`;
+export type Hand = readonly Card[];
+export type Deal = Readonly<Record<Seat, Hand>>;
+
+export const SUIT_SYMBOLS: Readonly<Record<Suit, string>> = { S: '♠', H: '♥', D: '♦', C: '♣' };
+export const SUIT_NAMES: Readonly<Record<Suit, string>> = { S: 'spades', H: 'hearts', D: 'diamonds', C: 'clubs' };
+
+/** The 52 cards, in the order that hands are written. */
+export const PACK: readonly Card[] = SUITS.flatMap((suit) => RANKS.map((rank): Card => `${suit}${rank}`));
+
+const PACK_INDEX: ReadonlyMap<string, number> = new Map(PACK.map((card, index) => [card, index]));
+
+export const isCard = (text: string): text is Card => PACK_INDEX.has(text);
+
+/** The card's place in `PACK`. */
+export const cardIndex = (card: Card): number => PACK_INDEX.get(card) as number;
+
+export const suitOf = (card: Card): Suit => card[0] as Suit;
+
+export const rankOf = (card: Card): Rank => card[1] as Rank;
+
+/** 2 for the deuce, up to 14 for the ace. */
+export const rankValue = (card: Card): number => 14 - (cardIndex(card) % 13);
+
+export const sortCards = (cards: Hand): Card[] => [...cards].sort((a, b) => cardIndex(a) - cardIndex(b));
+
+/** The cards held in one suit, highest first. */
+export const holdingOf = (hand: Hand, suit: Suit): Card[] => sortCards(hand.filter((card) => suitOf(card) === suit));
+
+/** A holding as 13 bits, with the deuce in bit 0. */
+export function holdingMask(hand: Hand, suit: Suit): number {
+  let mask = 0;
+  for (const card of hand) if (suitOf(card) === suit) mask |= 1 << (rankValue(card) - 2);
+  return mask;
+}
+
+export const highCardPoints = (hand: Hand): number =>
+  hand.reduce((points, card) => points + Math.max(0, rankValue(card) - 10), 0);
+
+export const withoutCards = (hand: Hand, gone: readonly Card[]): Card[] => hand.filter((card) => !gone.includes(card));
+
+export const bySuit = <T>(valueFor: (suit: Suit) => T): Record<Suit, T> => ({
+  S: valueFor('S'),
+  H: valueFor('H'),
+  D: valueFor('D'),
+  C: valueFor('C'),
+});

@@ -1,0 +1,12 @@
+import { bundle } from './build/bundle.ts';
+import { declarations } from './build/declarations.ts';
+import { type BuildStep, runStep } from './build/step.ts';
+
+/** Steps that generate source come first. */
+const STEPS: readonly BuildStep[] = [bundle, declarations];
+
+// `npm run build -- program` runs only the steps that are named.
+const wanted = process.argv.slice(2);
+for (const step of STEPS) {
+  if (wanted.length === 0 || wanted.includes(step.name)) await runStep(step);
+}

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{apps,packages}/*/test/**/*.test.{ts,tsx}', 'test/**/*.test.ts'],
+    setupFiles: ['test/seed.ts'],
+    // Only a guard against hangs: no test measures speed.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
