@@ -6,6 +6,7 @@ export * from './calls.ts';
 export * from './cards.ts';
 export * from './dealing.ts';
 export * from './display.ts';
+export * from './game-options.ts';
 export * from './notation.ts';
 export * from './play.ts';
 export * from './random.ts';

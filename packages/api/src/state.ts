@@ -1,0 +1,61 @@
+import { GAME_MODES, PHASES, PLAYER_ROLES, STRATEGY_NAMES } from '@tenace/domain';
+import { z } from 'zod';
+import { callSchema, cardSchema, seatSchema, vulSchema } from './notation.ts';
+
+export const resultSchema = z.object({
+  tricks: z.int().nullable().describe("Declarer's total; null when passed out"),
+  score_ns: z.int(),
+});
+
+export const stateSchema = z.object({
+  game_id: z.string(),
+  version: z.int().describe('Starts at 0 and rises with every action'),
+  mode: z.enum(GAME_MODES),
+  strategy: z.enum(STRATEGY_NAMES),
+  phase: z.enum(PHASES),
+  board: z.int(),
+  dealer: seatSchema,
+  vul: vulSchema,
+  auction: z.array(callSchema),
+  contract: z.string().nullable().describe('4S, 3NTX or Pass; null during the auction'),
+  played: z.array(cardSchema),
+  hands: z.partialRecord(seatSchema, z.array(cardSchema)).describe('The remaining cards of each visible seat'),
+  deal: z.string().nullable().describe('All four hands as dealt; null until the board is over'),
+  legal_calls: z.array(callSchema),
+  legal_cards: z.array(cardSchema),
+  result: resultSchema.nullable(),
+  visible_hands: z.array(seatSchema),
+  controllable_positions: z.array(seatSchema),
+  is_user_turn: z.boolean(),
+  user_role: z.enum(PLAYER_ROLES).nullable(),
+  user_position: seatSchema,
+  next_to_play: seatSchema.nullable(),
+  declarer: seatSchema.nullable(),
+  dummy: seatSchema.nullable(),
+  dummy_revealed: z.boolean(),
+  display_message: z.string(),
+});
+export type PlayState = z.infer<typeof stateSchema>;
+
+export const gameSummarySchema = stateSchema
+  .pick({
+    game_id: true,
+    version: true,
+    mode: true,
+    strategy: true,
+    user_position: true,
+    phase: true,
+    board: true,
+    contract: true,
+    declarer: true,
+    result: true,
+    display_message: true,
+  })
+  .extend({ updated_at: z.string().describe('ISO 8601') });
+export type GameSummary = z.infer<typeof gameSummarySchema>;
+
+export const gameListSchema = z.object({ games: z.array(gameSummarySchema).describe('Last played first') });
+export type GameList = z.infer<typeof gameListSchema>;
+
+export const refusalSchema = z.object({ error: z.string().describe('A sentence that says why'), code: z.string() });
+export type RefusalBody = z.infer<typeof refusalSchema>;

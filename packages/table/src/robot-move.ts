@@ -1,0 +1,48 @@
+import {
+  askStrategy,
+  type BotRequest,
+  type BotStrategy,
+  botContext,
+  chooserOf,
+  legalMovesIn,
+  type Move,
+  mixSeed,
+  randomItem,
+  type Seat,
+  seatView,
+  seededRandom,
+} from '@tenace/domain';
+import type { Game } from './game.ts';
+import { withTimeout } from './with-timeout.ts';
+
+/** All that the robot on turn is told. */
+export function robotRequest({ state }: Game): BotRequest {
+  const view = seatView(state, chooserOf(state) as Seat);
+  // The seed comes from the view alone, so it tells the robot nothing more.
+  return { ...view, scoring: 'imps', seed: mixSeed(...view.hand, ...view.auction, ...view.played) };
+}
+
+export interface Attempts {
+  /** Tried in order. */
+  readonly strategies: readonly BotStrategy[];
+  readonly timeoutMs: number;
+  readonly signal: AbortSignal;
+  onFailure(error: unknown): void;
+}
+
+/** The first legal answer in time, or else a random legal move. Null when `signal` is aborted first. */
+export async function robotMove(request: BotRequest, attempts: Attempts): Promise<Move | null> {
+  const legal = legalMovesIn(request);
+  for (const strategy of attempts.strategies) {
+    try {
+      const ask = (signal: AbortSignal): Promise<Move> => askStrategy(strategy, botContext(request, signal));
+      const move = await withTimeout(ask, attempts.timeoutMs, attempts.signal);
+      if (legal.includes(move)) return move;
+      attempts.onFailure(new Error(`The move ${JSON.stringify(move)} is illegal.`));
+    } catch (error) {
+      if (attempts.signal.aborted) return null;
+      attempts.onFailure(error);
+    }
+  }
+  return randomItem(legal, seededRandom(request.seed));
+}

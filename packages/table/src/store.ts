@@ -1,0 +1,13 @@
+import type { Action, Game, GameHeader } from './game.ts';
+
+/** Where games are kept. A promise resolves only once its write would survive a crash. */
+export interface GameStore {
+  create(game: Game): Promise<void>;
+  header(id: string): Promise<GameHeader | null>;
+  /** The log after its first `version` actions. */
+  actionsSince(id: string, version: number): Promise<Action[]>;
+  /** Saves the action that produced `game`. False, with nothing written, when another got to that version first. */
+  append(game: Game, action: Action): Promise<boolean>;
+  /** The ids of the games in which a robot is on turn. */
+  waitingOnRobots(): Promise<string[]>;
+}
