@@ -1,0 +1,1 @@
+export { baselineCard } from './baseline/card.ts';
