@@ -1,1 +1,2 @@
 export { baselineCard } from './baseline/card.ts';
+export { BaselineBotStrategy } from './baseline-strategy.ts';

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { serveCommand } from './serve.ts';
 
 /** In the order of `--help`. Each command imports what it needs only when it runs, so that all start quickly. */
-export const COMMANDS: readonly ((program: Command) => void)[] = [];
+export const COMMANDS: readonly ((program: Command) => void)[] = [serveCommand];

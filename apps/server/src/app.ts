@@ -1,0 +1,59 @@
+import helmet from '@fastify/helmet';
+import { fastifySSE } from '@fastify/sse';
+import swagger from '@fastify/swagger';
+import { type FastifyBaseLogger, fastify } from 'fastify';
+import { jsonSchemaTransform, type ZodTypeProvider } from 'fastify-type-provider-zod';
+import manifest from '../../../package.json' with { type: 'json' };
+import { refuseStrangers } from './guards.ts';
+import { type App, speakJson } from './json-api.ts';
+import { sendRefusal } from './refusals.ts';
+import { eventRoutes } from './routes/events.ts';
+import { gameRoutes } from './routes/games.ts';
+import { moveRoutes } from './routes/moves.ts';
+import { pageRoutes } from './routes/page.ts';
+import type { Services } from './services.ts';
+
+export interface AppOptions {
+  /** The address that the server listens on. */
+  readonly host: string;
+  readonly log: FastifyBaseLogger;
+  /** Where the built page is; without it, only the API is served. */
+  readonly pageFolder?: string | undefined;
+}
+
+const ROUTES: readonly ((app: App, services: Services) => void)[] = [gameRoutes, moveRoutes, eventRoutes];
+
+export async function buildApp(services: Services, options: AppOptions): Promise<App> {
+  const app = fastify({
+    // Fastify's own notes on each address and each request are noise to a host.
+    loggerInstance: options.log.child({}, { level: 'warn' }),
+    // Event streams never end by themselves.
+    forceCloseConnections: true,
+    frameworkErrors: sendRefusal,
+  }).withTypeProvider<ZodTypeProvider>();
+  speakJson(app);
+  app.addHook('onRequest', refuseStrangers(options.host));
+  app.addHook('onRequest', async (request, reply) => {
+    if (request.url.startsWith('/api/')) reply.header('cache-control', 'no-store');
+  });
+  // A tablet reaches the server over plain HTTP, so nothing may insist on HTTPS.
+  await app.register(helmet, {
+    strictTransportSecurity: false,
+    contentSecurityPolicy: {
+      directives: {
+        upgradeInsecureRequests: null,
+        fontSrc: ["'self'", 'data:'],
+        styleSrc: ["'self'", "'unsafe-inline'"],
+      },
+    },
+  });
+  await app.register(fastifySSE);
+  await app.register(swagger, {
+    openapi: { openapi: '3.1.0', info: { title: 'Tenace', version: manifest.version } },
+    transform: jsonSchemaTransform,
+  });
+  for (const register of ROUTES) register(app, services);
+  app.get('/api/openapi.json', { schema: { summary: 'This description' } }, async () => app.swagger());
+  await pageRoutes(app, options.pageFolder);
+  return app;
+}

@@ -1,0 +1,45 @@
+import type { GameSummary, PlayState } from '@tenace/api';
+import {
+  contractOf,
+  formatContract,
+  formatDeal,
+  getUiDisplayInfo,
+  legalCalls,
+  legalCards,
+  phaseOf,
+  remainingCards,
+  resultOf,
+} from '@tenace/domain';
+import type { Game } from '@tenace/table';
+
+/** The one way out: all that a reply or an event says of a game's cards comes from here. */
+export function playStateOf({ id, version, settings, state }: Game): PlayState {
+  const display = getUiDisplayInfo(state);
+  const phase = phaseOf(state);
+  const result = resultOf(state);
+  return {
+    game_id: id,
+    version,
+    mode: settings.mode,
+    strategy: settings.strategy,
+    phase,
+    board: state.board,
+    dealer: state.dealer,
+    vul: state.vul,
+    auction: [...state.auction],
+    contract: phase === 'bidding' ? null : formatContract(contractOf(state)),
+    played: [...state.played],
+    hands: Object.fromEntries(display.visible_hands.map((seat) => [seat, remainingCards(state, seat)])),
+    deal: phase === 'finished' ? formatDeal(state.deal) : null,
+    legal_calls: display.is_user_turn ? legalCalls(state.auction) : [],
+    legal_cards: display.is_user_turn ? legalCards(state) : [],
+    result: result && { tricks: result.tricks, score_ns: result.scoreNS },
+    ...display,
+  };
+}
+
+export function summaryOf(game: Game): Omit<GameSummary, 'updated_at'> {
+  const { game_id, version, mode, strategy, user_position, phase, board, contract, declarer, result, display_message } =
+    playStateOf(game);
+  return { game_id, version, mode, strategy, user_position, phase, board, contract, declarer, result, display_message };
+}

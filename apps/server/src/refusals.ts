@@ -1,0 +1,57 @@
+import { type RefusalBody, refusalSchema } from '@tenace/api';
+import { InputError } from '@tenace/domain';
+import type { Game, Outcome, TableRefusal } from '@tenace/table';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+
+/** Thrown by a route to answer with a refusal. */
+export class Refused extends Error {
+  readonly status: number;
+  readonly code: string;
+
+  constructor(status: number, code: string, sentence: string) {
+    super(sentence);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+/** Every other refusal from a table is 400. */
+const STATUSES: Readonly<Partial<Record<TableRefusal['code'], number>>> = {
+  'stale-version': 409,
+  'not-your-seat': 403,
+  'not-a-robot': 403,
+};
+
+export function gameFrom(outcome: Outcome): Game {
+  if (outcome.valid) return outcome.game;
+  throw new Refused(STATUSES[outcome.code] ?? 400, outcome.code, outcome.error);
+}
+
+/** A route's replies, for its schema. */
+export const replies = <Schema>(success: Schema): { 200: Schema; '4xx': typeof refusalSchema } => ({
+  200: success,
+  '4xx': refusalSchema,
+});
+
+function refusalFor(error: FastifyError): Refused | null {
+  if (error instanceof Refused) return error;
+  if (error instanceof InputError) return new Refused(400, 'malformed', error.message);
+  switch (error.code) {
+    case 'FST_ERR_CTP_BODY_TOO_LARGE':
+      return new Refused(413, 'too-large', 'The request is too large.');
+    case 'FST_ERR_CTP_INVALID_MEDIA_TYPE':
+      return new Refused(400, 'malformed', 'The body must be JSON, sent with "Content-Type: application/json".');
+    default: {
+      const status = error.statusCode ?? 500;
+      return status < 500 ? new Refused(status, 'malformed', `The request is not valid: ${error.message}.`) : null;
+    }
+  }
+}
+
+export function sendRefusal(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
+  const known = refusalFor(error);
+  if (!known) request.log.error({ err: error }, 'A request failed');
+  const refusal = known ?? new Refused(500, 'server-fault', 'The server could not do that. Please try again.');
+  const body: RefusalBody = { error: refusal.message, code: refusal.code };
+  reply.status(refusal.status).send(body);
+}

@@ -1,0 +1,48 @@
+import { randomInt } from 'node:crypto';
+import type { Random } from '@tenace/domain';
+import { BotManager, type BotManagerOptions, Tables } from '@tenace/table';
+import { urlsOf } from './addresses.ts';
+import { type AppOptions, buildApp } from './app.ts';
+import { listen } from './listen.ts';
+import { SqlGameStore } from './store/games.ts';
+import { PlayerStore } from './store/players.ts';
+import { openSqlite } from './store/sqlite.ts';
+
+export interface ServerOptions extends AppOptions {
+  readonly port: number;
+  readonly dataFolder: string;
+  readonly robots: Omit<BotManagerOptions, 'log'>;
+}
+
+export interface Server {
+  readonly url: string;
+  /** Where other devices can open it. */
+  readonly networkUrls: readonly string[];
+  close(): Promise<void>;
+}
+
+const RANDOM_RANGE = 2 ** 47;
+const cryptographicRandom: Random = () => randomInt(RANDOM_RANGE) / RANDOM_RANGE;
+
+export async function startServer(options: ServerOptions): Promise<Server> {
+  const db = await openSqlite(options.dataFolder);
+  const games = new SqlGameStore(db);
+  const tables = new Tables(games);
+  const robots = new BotManager(tables, { ...options.robots, log: options.log });
+  const app = await buildApp({ tables, games, players: new PlayerStore(db), random: cryptographicRandom }, options);
+
+  async function close(): Promise<void> {
+    await app.close();
+    await robots.stop();
+    await db.destroy();
+  }
+
+  try {
+    const { local, network } = urlsOf(options.host, await listen(app, options.host, options.port));
+    for (const id of await games.waitingOnRobots()) robots.wake(id);
+    return { url: local, networkUrls: network, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

@@ -1,0 +1,86 @@
+import type { GameSummary } from '@tenace/api';
+import { isRobotTurn } from '@tenace/domain';
+import type { Action, Game, GameHeader, GameStore } from '@tenace/table';
+import { summaryOf } from '../play-state.ts';
+import type { Database, Schema } from './schema.ts';
+
+/** The columns that follow a game's progress. */
+const progressOf = (game: Game): Pick<Schema['games'], 'version' | 'waiting' | 'summary' | 'updated_at'> => ({
+  version: game.version,
+  waiting: Number(isRobotTurn(game.state)),
+  summary: JSON.stringify(summaryOf(game)),
+  updated_at: new Date().toISOString(),
+});
+
+export class SqlGameStore implements GameStore {
+  readonly #db: Database;
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  async create(game: Game): Promise<void> {
+    const progress = progressOf(game);
+    const settings = JSON.stringify(game.settings);
+    await this.#db
+      .insertInto('games')
+      .values({ id: game.id, player_id: game.player, settings, created_at: progress.updated_at, ...progress })
+      .execute();
+  }
+
+  async header(id: string): Promise<GameHeader | null> {
+    const row = await this.#db
+      .selectFrom('games')
+      .select(['player_id', 'settings'])
+      .where('id', '=', id)
+      .executeTakeFirst();
+    return row ? { id, player: row.player_id, settings: JSON.parse(row.settings) } : null;
+  }
+
+  async actionsSince(id: string, version: number): Promise<Action[]> {
+    const rows = await this.#db
+      .selectFrom('actions')
+      .select('action')
+      .where('game_id', '=', id)
+      .where('version', '>', version)
+      .orderBy('version')
+      .execute();
+    return rows.map((row): Action => JSON.parse(row.action));
+  }
+
+  append(game: Game, action: Action): Promise<boolean> {
+    return this.#db.transaction().execute(async (db) => {
+      const { numUpdatedRows } = await db
+        .updateTable('games')
+        .set(progressOf(game))
+        .where('id', '=', game.id)
+        .where('version', '=', game.version - 1)
+        .executeTakeFirstOrThrow();
+      if (numUpdatedRows === 0n) return false;
+      await db
+        .insertInto('actions')
+        .values({ game_id: game.id, version: game.version, action: JSON.stringify(action) })
+        .execute();
+      return true;
+    });
+  }
+
+  async waitingOnRobots(): Promise<string[]> {
+    const rows = await this.#db
+      .selectFrom('games')
+      .select('id')
+      .where('waiting', '=', (builder) => builder.lit(1))
+      .execute();
+    return rows.map((row) => row.id);
+  }
+
+  async gamesOf(player: string): Promise<GameSummary[]> {
+    const rows = await this.#db
+      .selectFrom('games')
+      .select(['summary', 'updated_at'])
+      .where('player_id', '=', player)
+      .orderBy('updated_at', 'desc')
+      .execute();
+    return rows.map(({ summary, updated_at }): GameSummary => ({ ...JSON.parse(summary), updated_at }));
+  }
+}

@@ -1,0 +1,14 @@
+import { type Migration, Migrator } from 'kysely';
+import * as games from './migrations/001-games.ts';
+import type { Database } from './schema.ts';
+
+/** Imported statically, so that the bundle holds them. A released migration is never edited. */
+const MIGRATIONS: Readonly<Record<string, Migration>> = {
+  '001-games': games,
+};
+
+export async function migrate(db: Database): Promise<void> {
+  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
+  const { error } = await migrator.migrateToLatest();
+  if (error) throw error;
+}

@@ -1,0 +1,23 @@
+import type { Kysely } from 'kysely';
+
+// Times are ISO 8601 text and documents are JSON text, which every database stores alike.
+
+export interface Schema {
+  players: { id: string; created_at: string };
+  player_tokens: { hash: string; player_id: string };
+  games: {
+    id: string;
+    player_id: string;
+    settings: string;
+    version: number;
+    /** 1 while a robot is on turn. */
+    waiting: number;
+    /** What the list of games shows, so that listing replays no log. */
+    summary: string;
+    created_at: string;
+    updated_at: string;
+  };
+  actions: { game_id: string; version: number; action: string };
+}
+
+export type Database = Kysely<Schema>;
