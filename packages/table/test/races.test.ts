@@ -1,0 +1,74 @@
+import {
+  afterMove,
+  isRobotTurn,
+  isUserTurn,
+  legalCards,
+  phaseOf,
+  randomItem,
+  SEATS,
+  seatOnTurn,
+  seededRandom,
+  validateMove,
+} from '@tenace/domain';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { makeCall, playCard } from '../src/index.ts';
+import { casualCall, casualMove, setUp, sleep, strategyOf } from './helpers.ts';
+import { memoryStore } from './memory-store.ts';
+
+const tick = () => new Promise(setImmediate);
+
+function unreliableRobot(random) {
+  return strategyOf(async (context) => {
+    const luck = random();
+    if (luck < 0.03) await sleep(10);
+    else if (luck < 0.1) throw new Error('broken');
+    else if (luck < 0.2) return randomItem(['XX', 'SA', '1C', null], random);
+    else if (luck < 0.6) await tick();
+    return casualMove(context);
+  });
+}
+
+const personsMove = ({ state }, random) =>
+  phaseOf(state) === 'bidding'
+    ? makeCall(casualCall(state.auction, random))
+    : playCard(seatOnTurn(state), randomItem(legalCards(state), random));
+
+it('loses, doubles and stalls no move, and no robot moves for the person, whatever the robots and the store do', async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.nat(), fc.constantFrom(...SEATS), async (seed, seat) => {
+      const random = seededRandom(seed);
+      const store = memoryStore(async () => void (random() < 0.4 && (await tick())));
+      const { start, robots, tables } = setUp(unreliableRobot(random), {
+        store,
+        timeoutMs: 3,
+        fallback: unreliableRobot(random),
+      });
+      const first = await start({ seat, seed });
+      const acknowledged = new Map();
+
+      for (let game = first; phaseOf(game.state) !== 'finished'; game = await tables.open('game')) {
+        // An impatient person taps twice, and sometimes out of turn.
+        const taps = [0, 1].map(() => tables.act(game, game.version, personsMove(game, random)));
+        const accepted = (await Promise.all(taps)).filter((outcome) => outcome.valid);
+        expect(accepted).toHaveLength(Number(isUserTurn(game.state)));
+        for (const outcome of accepted) acknowledged.set(game.version, outcome.game.state);
+        if (random() < 0.5) await tick();
+        else {
+          await robots.idle();
+          expect(isRobotTurn((await tables.open('game')).state)).toBe(false);
+        }
+      }
+
+      let { state } = first;
+      for (const [version, { move }] of store.logOf('game').entries()) {
+        expect(validateMove(state, move).valid).toBe(true);
+        expect(acknowledged.has(version)).toBe(isUserTurn(state));
+        state = afterMove(state, move);
+        if (acknowledged.has(version)) expect(state).toEqual(acknowledged.get(version));
+      }
+      expect(phaseOf(state)).toBe('finished');
+    }),
+    { numRuns: 40 },
+  );
+});
