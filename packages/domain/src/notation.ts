@@ -119,7 +119,8 @@ export const formatContract = (contract: Omit<Contract, 'declarer'> | null): str
 function splitHoldings(text: string): string[] {
   const letters = tidy(text).replace(/[\s—–-]/g, '');
   if (!/^[SHDC]/.test(letters)) return letters.split('.');
-  const named = letters.replaceAll('.', '').split(/(?=[SHDC])/);
+  // A dot may end a named holding. One inside it stays, to be refused: the ranks after it have no suit.
+  const named = letters.split(/(?=[SHDC])/).map((holding) => holding.replace(/\.$/, ''));
   return SUITS.map((suit) => named.flatMap((holding) => (holding[0] === suit ? holding.slice(1) : [])).join(''));
 }
 

@@ -45,6 +45,9 @@ export interface BoardText {
 /** Checks the deal, each call and each card. The board's number supplies a missing dealer or vulnerability. */
 export function parseBoard(text: BoardText): Board {
   const number = text.board ?? 1;
+  if (!Number.isSafeInteger(number) || number < 1) {
+    throw new InputError(`${number} is not a board number: use a whole number, from 1 up.`);
+  }
   const board: Board = {
     board: number,
     dealer: text.dealer ? parseSeat(text.dealer) : dealerOfBoard(number),

@@ -40,5 +40,8 @@ export function legalCardsIn(view: SeatView): Card[] {
   return playableCards(withoutCards(hand, view.played), currentTrick(view));
 }
 
-export const legalMovesIn = (view: SeatView): Move[] =>
-  contractOf(view) ? legalCardsIn(view) : legalCalls(view.auction);
+/** Empty unless the next move is the viewer's to choose. */
+export function legalMovesIn(view: SeatView): Move[] {
+  if (contractOf(view)) return legalCardsIn(view);
+  return chooserOf(view) === view.seat ? legalCalls(view.auction) : [];
+}
