@@ -1,5 +1,6 @@
 import {
   bySeat,
+  bySuit,
   type Card,
   type Contract,
   contractOf,
@@ -36,6 +37,8 @@ export interface Knowledge extends PlayProgress {
   readonly unseen: Hand;
   /** The suits that each seat has shown out of. */
   readonly voids: Readonly<Record<Seat, ReadonlySet<Suit>>>;
+  /** Each seat's cards by suit: those it holds, if it is in view, or else those it could hold. */
+  readonly possible: Readonly<Record<Seat, Readonly<Record<Suit, Hand>>>>;
 }
 
 function shownVoids({ finished, current }: PlayProgress): Record<Seat, Set<Suit>> {
@@ -59,6 +62,11 @@ export function knowledgeOf(view: SeatView): Knowledge {
     return dealt && sortCards(withoutCards(dealt, view.played));
   });
   const seen = new Set([...view.hand, ...(view.dummy ?? []), ...view.played]);
+  const unseen = PACK.filter((card) => !seen.has(card));
+  const voids = shownVoids(progress);
+  const possible = bySeat((seat) =>
+    bySuit((suit) => (voids[seat].has(suit) ? [] : (hands[seat] ?? unseen).filter((card) => suitOf(card) === suit))),
+  );
   return {
     ...progress,
     contract,
@@ -67,14 +75,13 @@ export function knowledgeOf(view: SeatView): Knowledge {
     held: hands[progress.turn] as Hand,
     legal,
     hands,
-    unseen: PACK.filter((card) => !seen.has(card)),
-    voids: shownVoids(progress),
+    unseen,
+    voids,
+    possible,
   };
 }
 
-/** The cards of a suit that a seat holds, if it is in view, or else could hold. */
-export const mayHold = (known: Knowledge, seat: Seat, suit: Suit): Card[] =>
-  known.voids[seat].has(suit) ? [] : (known.hands[seat] ?? known.unseen).filter((card) => suitOf(card) === suit);
+export const mayHold = (known: Knowledge, seat: Seat, suit: Suit): Hand => known.possible[seat][suit];
 
 const opponentsOf = (known: Knowledge): Seat[] => [seatAfter(known.turn, 1), seatAfter(known.turn, 3)];
 

@@ -38,7 +38,9 @@ function cardFrom(known: Knowledge, holding: Hand): Card {
   const isShortHand = holding.length <= opposite.length;
   const standing = above(top, missing).length;
   const equals = both.filter((card) => above(card, missing).length === standing);
-  if (!isShortHand && equals.some((card) => opposite.includes(card))) return lowest(holding);
+  const own = equals.filter((card) => holding.includes(card)).length;
+  const needsShortHonours = own < equals.length && own < missing.length;
+  if (!isShortHand && needsShortHonours) return lowest(holding);
   return standing === 0 || (isHonour(top) && equals.length > 1) ? top : lowest(holding);
 }
 

@@ -6,6 +6,7 @@ import {
   type Hand,
   rankValue,
   type Suit,
+  seatAfter,
   sideOf,
   suitOf,
   tricksNeeded,
@@ -55,8 +56,9 @@ function highEnough(contest: Contest): Card {
   return lowest(contest.winners.filter((card) => dangerTo(card, contest) === danger));
 }
 
-/** Whether a defender in second seat has cause to take a sure winner at once. */
-function shouldRise(known: Knowledge, { led }: Contest): boolean {
+/** Whether second hand has cause to take a sure winner at once. */
+function shouldRise(known: Knowledge, { led, best, support }: Contest): boolean {
+  if (known.declaring) return known.trumps !== null || !above(best, support).some(isHonour);
   if (known.won[sideOf(known.turn)] === 13 - tricksNeeded(known.contract)) return true;
   if (equalsOf(known, highest(known.legal)).length > 1) return true;
   if (known.trumps === null || led === known.trumps) return false;
@@ -68,14 +70,18 @@ function secondHand(known: Knowledge, contest: Contest): Card {
   const { best, winners } = contest;
   if (partnerCanWin(contest)) return lowest(known.legal);
   const card = highEnough(contest);
-  if (dangerTo(card, contest) === 0 && (known.declaring || shouldRise(known, contest))) return card;
+  if (dangerTo(card, contest) === 0 && shouldRise(known, contest)) return card;
   const coversAnHonour = rankValue(best) > 10;
   return lowest(coversAnHonour ? winners : known.legal);
 }
 
+/** A finesse needs the missing honour to be with the second hand. */
+const mayFinesse = (known: Knowledge, { led }: Contest): boolean =>
+  known.declaring && mayHold(known, seatAfter(known.turn, -1), led).length > 0;
+
 /** With a tenace over the second hand, declarer plays the lower card, unless the missing honour is likely to drop. */
 function finesse(known: Knowledge, contest: Contest): Card | undefined {
-  if (!known.declaring || contest.threats.length < 3) return undefined;
+  if (!mayFinesse(known, contest) || contest.threats.length < 3) return undefined;
   const masters = contest.winners.filter((card) => dangerTo(card, contest) === 0).length;
   if (masters !== 1) return undefined;
   return contest.winners.findLast((card) => isHonour(card) && dangerTo(card, contest) === 1);
@@ -85,8 +91,8 @@ function thirdHand(known: Knowledge, contest: Contest): Card {
   const card = finesse(known, contest) ?? highEnough(contest);
   if (!contest.partnerIsWinning) return card;
   const danger = dangerTo(contest.best, contest);
-  const letsItRun = danger <= dangerTo(card, contest) || (isHonour(contest.best) && danger === 1);
-  return letsItRun ? lowest(known.legal) : card;
+  const runsAnHonour = isHonour(contest.best) && danger === 1 && mayFinesse(known, contest);
+  return runsAnHonour || danger <= dangerTo(card, contest) ? lowest(known.legal) : card;
 }
 
 function ruffOrDiscard(known: Knowledge, contest: Contest): Card {

@@ -40,7 +40,7 @@ export function openingLead(known: Knowledge, { dealer, auction }: SeatView): Ca
       );
     const own = strain === 'NT' ? notrumpMerit(holding) : suitMerit(known, holding);
     if (bidBy(declarer) || bidBy(getPartner(declarer))) return own - (strain === 'NT' ? 3 : 1);
-    return bidBy(getPartner(known.turn)) ? own + 6 : own;
+    return bidBy(getPartner(known.turn)) ? own + 8 : own;
   };
   return conventionalLead(bestHolding(holdingsOf(known.held), merit), strain);
 }

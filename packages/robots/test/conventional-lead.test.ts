@@ -1,0 +1,30 @@
+import { parseHoldings } from '@tenace/domain';
+import { expect, test } from 'vitest';
+import { conventionalLead } from '../src/conventional-lead.ts';
+
+test.each([
+  ['7', '7', '7'],
+  ['83', '8', '8'],
+  ['K4', 'K', 'K'],
+  ['852', '8', '8'],
+  ['Q72', '2', '2'],
+  ['K9742', '4', '4'],
+  ['9753', '3', '3'],
+  ['KQ4', 'K', 'K'],
+  ['KQ742', '4', 'K'],
+  ['KQT42', 'K', 'K'],
+  ['QJT4', 'Q', 'Q'],
+  ['JT83', 'J', 'J'],
+  ['KJT52', 'J', 'J'],
+  ['QT94', 'T', 'T'],
+  ['AJT52', 'J', 'A'],
+  ['AQJ52', 'Q', 'A'],
+  ['AKJ52', 'A', 'A'],
+  ['AK752', '5', 'A'],
+  ['A8752', '5', 'A'],
+  ['A82', '2', 'A'],
+])('from %s, the lead is the %s at notrump and the %s against a suit', (ranks, atNotrump, againstSuit) => {
+  const holding = parseHoldings(`.${ranks}..`);
+  expect(conventionalLead(holding, 'NT')).toBe(`H${atNotrump}`);
+  expect(conventionalLead(holding, 'S')).toBe(`H${againstSuit}`);
+});
