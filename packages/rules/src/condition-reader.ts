@@ -1,0 +1,91 @@
+import { AndCondition, NamedCondition, NotCondition, OrCondition, type RuleCondition } from './conditions.ts';
+import type { Fact } from './facts.ts';
+import type { Game } from './game.ts';
+import { LIMITS, PackError, type Place, quote, SizeBudget, tooDeep, unknownWord } from './pack-error.ts';
+import type { PackFields, PackNode } from './pack-node.ts';
+import { PhraseReader } from './phrase.ts';
+
+/** Turns a word in a pack into a fact's name. A game can use it to give its rules variables. */
+export type Rename = (word: string) => string;
+
+interface Scope {
+  readonly rename: Rename;
+  /** The named conditions being read, outermost first. */
+  readonly path: readonly string[];
+  readonly depth: number;
+}
+
+/** Builds condition trees from a pack: a phrase, a list (all must hold), `all`, `any`, `not` or a game's leaf kind. */
+export class ConditionReader {
+  readonly #game: Game;
+  readonly #facts: ReadonlyMap<string, Fact>;
+  readonly #named: PackFields;
+  readonly #budget = new SizeBudget();
+
+  constructor(game: Game, named: PackFields) {
+    this.#game = game;
+    this.#facts = new Map(game.facts.map((fact) => [fact.name, fact]));
+    this.#named = named;
+    for (const [name, node] of named) {
+      if (this.#facts.has(name)) throw new PackError(node.keyPlace, `${quote(name)} is already the name of a fact.`);
+    }
+  }
+
+  read(node: PackNode, rename: Rename = (word) => word): RuleCondition {
+    return this.#read(node, { rename, path: [], depth: 0 });
+  }
+
+  /** Reads every named condition, so that a fault shows even in one that no rule uses. */
+  checkNames(rename: Rename = (word) => word): void {
+    for (const [name, node] of this.#named) this.#read(node, { rename, path: [name], depth: 0 });
+  }
+
+  #read(node: PackNode, outer: Scope): RuleCondition {
+    const scope = { ...outer, depth: outer.depth + 1 };
+    if (scope.depth > LIMITS.levels) throw tooDeep(node.place);
+    this.#budget.spend(typeof node.value === 'string' ? node.value.length + 2 : 4, node.place);
+    if (node.isList) return new AndCondition(this.#parts(node, scope));
+    if (node.isMap) {
+      const parts = [...node.fields()].map(([key, argument]) => this.#keyed(key, argument, scope));
+      return parts.length === 1 ? (parts[0] as RuleCondition) : new AndCondition(parts);
+    }
+    if (typeof node.value !== 'string') node.fail('Expected a condition.');
+    return new PhraseReader(node.value, node.place, {
+      named: (word, place) => this.#name(word, place, scope),
+      fact: (word, place) => this.#fact(scope.rename(word), place),
+    }).read();
+  }
+
+  #parts(node: PackNode, scope: Scope): RuleCondition[] {
+    return node.list().map((item) => this.#read(item, scope));
+  }
+
+  #keyed(key: string, argument: PackNode, scope: Scope): RuleCondition {
+    if (key === 'all') return new AndCondition(this.#parts(argument, scope));
+    if (key === 'any') return new OrCondition(this.#parts(argument, scope));
+    if (key === 'not') return new NotCondition(this.#read(argument, scope));
+    const kinds = this.#game.leafKinds ?? [];
+    const kind = kinds.find((each) => each.name === key);
+    if (kind) return kind.read(argument);
+    if (this.#facts.has(scope.rename(key))) {
+      throw new PackError(argument.keyPlace, `Write a test of ${quote(key)} without a colon.`);
+    }
+    const valid = ['all', 'any', 'not', ...kinds.map((each) => each.name)];
+    throw unknownWord(argument.keyPlace, 'kind of condition', key, valid);
+  }
+
+  #name(word: string, place: Place, scope: Scope): RuleCondition | undefined {
+    const node = this.#named.get(word);
+    if (!node) return undefined;
+    const path = [...scope.path, word];
+    if (scope.path.includes(word))
+      throw new PackError(place, `The name ${quote(word)} is circular: ${path.join(' → ')}.`);
+    return new NamedCondition(word, this.#read(node, { ...scope, path }));
+  }
+
+  #fact(name: string, place: Place): Fact {
+    const fact = this.#facts.get(name);
+    if (!fact) throw unknownWord(place, 'fact', name, [...this.#facts.keys(), ...this.#named.keys()]);
+    return fact;
+  }
+}

@@ -1,0 +1,18 @@
+import type { RuleCondition } from './conditions.ts';
+import type { Fact } from './facts.ts';
+import type { PackNode } from './pack-node.ts';
+
+/** A game's own kind of condition, written in a pack as `name: argument`. */
+export interface LeafKind {
+  readonly name: string;
+  /** Its name in plain English. */
+  readonly label: string;
+  read(argument: PackNode): RuleCondition;
+}
+
+/** All that the engine knows of a card game. */
+export interface Game {
+  readonly name: string;
+  readonly facts: readonly Fact[];
+  readonly leafKinds?: readonly LeafKind[];
+}

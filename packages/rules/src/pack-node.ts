@@ -1,0 +1,83 @@
+import { PackError, type Place, unknownWord } from './pack-error.ts';
+
+export type Scalar = string | number | boolean | null;
+export type PackFields = ReadonlyMap<string, PackNode>;
+
+/** A value in a pack that remembers where it was written. Each reader throws a PackError for the wrong type. */
+export class PackNode {
+  readonly value: Scalar | readonly PackNode[] | PackFields;
+  readonly place: Place;
+  /** Where its key was written, when it is a field. */
+  readonly keyPlace: Place;
+
+  constructor(value: Scalar | readonly PackNode[] | PackFields, place: Place, keyPlace: Place = place) {
+    this.value = value;
+    this.place = place;
+    this.keyPlace = keyPlace;
+  }
+
+  get isList(): boolean {
+    return Array.isArray(this.value);
+  }
+
+  get isMap(): boolean {
+    return this.value instanceof Map;
+  }
+
+  fail(reason: string): never {
+    throw new PackError(this.place, reason);
+  }
+
+  text(): string {
+    if (typeof this.value === 'number') return String(this.value);
+    return typeof this.value === 'string' && this.value.trim() !== '' ? this.value.trim() : this.fail('Expected text.');
+  }
+
+  number(): number {
+    return typeof this.value === 'number' && Number.isFinite(this.value) ? this.value : this.fail('Expected a number.');
+  }
+
+  boolean(): boolean {
+    return typeof this.value === 'boolean' ? this.value : this.fail('Expected true or false.');
+  }
+
+  word<Word extends string>(what: string, words: readonly Word[]): Word {
+    const text = this.text();
+    const word = words.find((each) => each === text);
+    if (word === undefined) throw unknownWord(this.place, what, text, words);
+    return word;
+  }
+
+  list(): readonly PackNode[] {
+    return Array.isArray(this.value) ? this.value : this.fail('Expected a list.');
+  }
+
+  /** A list's items, or a single value as a list of one. */
+  items(): readonly PackNode[] {
+    return this.isList ? this.list() : [this];
+  }
+
+  /** With `allowed`, any other key is refused. */
+  fields(allowed?: readonly string[]): PackFields {
+    const fields: PackFields =
+      this.value instanceof Map ? this.value : this.fail('Expected fields, as in "name: value".');
+    for (const [key, node] of fields) {
+      if (allowed && !allowed.includes(key)) throw unknownWord(node.keyPlace, 'field', key, allowed);
+    }
+    return fields;
+  }
+
+  field(key: string): PackNode | undefined {
+    return this.fields().get(key);
+  }
+
+  required(key: string): PackNode {
+    return this.field(key) ?? this.fail(`The field "${key}" is missing.`);
+  }
+
+  /** The value as JSON would hold it. */
+  plain(): unknown {
+    if (this.isList) return this.list().map((item) => item.plain());
+    return this.isMap ? Object.fromEntries([...this.fields()].map(([key, node]) => [key, node.plain()])) : this.value;
+  }
+}

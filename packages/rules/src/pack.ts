@@ -1,0 +1,89 @@
+import { ConditionReader } from './condition-reader.ts';
+import { ALWAYS } from './conditions.ts';
+import type { Game } from './game.ts';
+import { LIMITS, PackError, type Place, quote, SizeBudget } from './pack-error.ts';
+import type { PackFields, PackNode } from './pack-node.ts';
+import { parseFile } from './parse-file.ts';
+import { type Rule, RuleSet } from './rule-set.ts';
+
+export const PACK_FORMAT = 1;
+
+/** File name to YAML or JSON text. */
+export type PackFiles = Readonly<Record<string, string>>;
+
+/** A pack's files, parsed and gathered, before a game gives meaning to their words. */
+export interface PackSource {
+  /** By file name. */
+  readonly files: PackFields;
+  /** By name. */
+  readonly conditions: PackFields;
+  /** By id. */
+  readonly rules: PackFields;
+}
+
+const FILE_FIELDS: readonly string[] = ['format', 'game', 'name', 'description', 'conditions', 'rules'];
+const RULE_FIELDS: readonly string[] = [
+  'id',
+  'description',
+  'when',
+  'outcome',
+  'enabled',
+  'priority',
+  'dominance_group',
+];
+
+function addOnce(nodes: Map<string, PackNode>, what: string, key: string, node: PackNode, place: Place): void {
+  const first = nodes.get(key)?.place;
+  if (first) throw new PackError(place, `The ${what} ${quote(key)} is already used at ${first.file}:${first.line}.`);
+  nodes.set(key, node);
+}
+
+/** `extraFields` are those that the game allows at the top of a file. */
+export function parsePack(game: Game, texts: PackFiles, extraFields: readonly string[] = []): PackSource {
+  const budget = new SizeBudget();
+  const files = new Map<string, PackNode>();
+  const conditions = new Map<string, PackNode>();
+  const rules = new Map<string, PackNode>();
+  for (const name of Object.keys(texts).sort()) {
+    const file = parseFile(name, texts[name] ?? '', budget);
+    if (!file.isMap) file.fail(`A pack's file starts with "format: ${PACK_FORMAT}".`);
+    const format = file.required('format');
+    if (format.value !== PACK_FORMAT) format.fail(`This version reads only packs of format ${PACK_FORMAT}.`);
+    file.field('game')?.word('game', [game.name]);
+    file.fields([...FILE_FIELDS, ...extraFields]);
+    files.set(name, file);
+    for (const [key, node] of file.field('conditions')?.fields() ?? [])
+      addOnce(conditions, 'name', key, node, node.keyPlace);
+    for (const rule of file.field('rules')?.list() ?? []) {
+      const id = rule.required('id');
+      addOnce(rules, 'id', id.text(), rule, id.place);
+      checkRuleCount(rules.size, rule);
+    }
+  }
+  return { files, conditions, rules };
+}
+
+export function checkRuleCount(count: number, last: PackNode): void {
+  if (count > LIMITS.rules) last.fail(`The pack has more than ${LIMITS.rules} rules.`);
+}
+
+/** Loads a pack whose rules have only the engine's own fields. Throws a PackError at the first fault. */
+export function loadPack(game: Game, files: PackFiles): RuleSet {
+  const source = parsePack(game, files);
+  const reader = new ConditionReader(game, source.conditions);
+  reader.checkNames();
+  const rules = [...source.rules].map(([id, node]): Rule => {
+    const fields = node.fields(RULE_FIELDS);
+    const when = fields.get('when');
+    return {
+      id,
+      condition: when ? reader.read(when) : ALWAYS,
+      outcome: fields.get('outcome')?.plain() ?? null,
+      enabled: fields.get('enabled')?.boolean() ?? true,
+      priority: fields.get('priority')?.number() ?? 0,
+      dominanceGroup: fields.get('dominance_group')?.text(),
+      description: fields.get('description')?.text(),
+    };
+  });
+  return new RuleSet(rules);
+}

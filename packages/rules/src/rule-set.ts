@@ -1,0 +1,74 @@
+import { type ConditionResult, failedLeaves, type Predicate, type RuleCondition } from './conditions.ts';
+import type { HandContext } from './facts.ts';
+
+export interface Rule<Outcome = unknown> {
+  readonly id: string;
+  readonly condition: RuleCondition;
+  readonly outcome: Outcome;
+  readonly enabled: boolean;
+  readonly priority: number;
+  readonly dominanceGroup?: string | undefined;
+  readonly description?: string | undefined;
+}
+
+/** Both lists run from the highest priority down. */
+export interface Evaluation<R extends Rule = Rule> {
+  readonly matched: readonly R[];
+  readonly applied: readonly R[];
+}
+
+export type RuleTrace<R extends Rule = Rule> = { readonly rule: R } & (
+  | { readonly status: 'disabled' }
+  | { readonly status: 'applied'; readonly result: ConditionResult }
+  | { readonly status: 'dominated'; readonly result: ConditionResult; readonly by: R }
+  | { readonly status: 'failed'; readonly result: ConditionResult; readonly failed: readonly ConditionResult[] }
+);
+
+/** Highest priority first. Ties go by id, so the order of rules in a file never matters. */
+export const byPrecedence = (a: Rule, b: Rule): number =>
+  b.priority - a.priority || (a.id < b.id ? -1 : Number(a.id > b.id));
+
+/** The match that keeps `rule` from applying, if there is one. `matched` is in order of precedence. */
+function dominatorOf<R extends Rule>(rule: R, matched: readonly R[]): R | undefined {
+  if (rule.dominanceGroup === undefined) return undefined;
+  const best = matched.find((other) => other.dominanceGroup === rule.dominanceGroup);
+  return best === rule ? undefined : best;
+}
+
+/** The evaluator. */
+export class RuleSet<R extends Rule = Rule> {
+  /** In order of precedence. */
+  readonly rules: readonly R[];
+  readonly #enabled: readonly { readonly rule: R; readonly test: Predicate }[];
+
+  constructor(rules: readonly R[]) {
+    this.rules = rules.toSorted(byPrecedence);
+    this.#enabled = this.rules.filter((rule) => rule.enabled).map((rule) => ({ rule, test: rule.condition.compile() }));
+  }
+
+  evaluate(context: HandContext): Evaluation<R> {
+    // Detection: every enabled rule, by itself.
+    const matched: R[] = [];
+    for (const { rule, test } of this.#enabled) if (test(context)) matched.push(rule);
+    // Resolution: only the best of each group.
+    return { matched, applied: matched.filter((rule) => !dominatorOf(rule, matched)) };
+  }
+
+  /** The rule that `evaluate` would apply in one group, found without testing those below it. */
+  winner(group: string, context: HandContext): R | undefined {
+    for (const { rule, test } of this.#enabled) if (rule.dominanceGroup === group && test(context)) return rule;
+    return undefined;
+  }
+
+  trace(context: HandContext): RuleTrace<R>[] {
+    const results = this.rules.map((rule) => (rule.enabled ? rule.condition.evaluate(context) : undefined));
+    const matched = this.rules.filter((_, index) => results[index]?.matched);
+    return this.rules.map((rule, index): RuleTrace<R> => {
+      const result = results[index];
+      if (!result) return { rule, status: 'disabled' };
+      if (!result.matched) return { rule, status: 'failed', result, failed: failedLeaves(result) };
+      const by = dominatorOf(rule, matched);
+      return by ? { rule, status: 'dominated', result, by } : { rule, status: 'applied', result };
+    });
+  }
+}
