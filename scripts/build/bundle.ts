@@ -6,6 +6,7 @@ import { type BuildStep, filesIn, ROOT, sourcesOf } from './step.ts';
 const ENTRIES: Readonly<Record<string, string>> = {
   tenace: 'apps/cli/src/main.ts',
   domain: 'packages/domain/src/public.ts',
+  solver: 'packages/solver/src/public.ts',
 };
 
 /** Inlines the private workspaces; the package's own dependencies stay outside. */
