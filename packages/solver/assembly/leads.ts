@@ -78,7 +78,7 @@ function scoreSuit(trick: usize, suit: i32, nt: bool): void {
       score += by(nt, W.NT_CASH, W.SUIT_CASH);
       if (partnerRuffs) score += W.GIVE_RUFF_HIGH;
       if (partnerLength === 1 && partner > enemy) score += by(nt, W.NT_CRASH, W.SUIT_CRASH);
-      if (enemy >= TOP >> 1 && popcnt(second > fourth ? second : fourth) > 1) {
+      if (enemy >= TOP >> 1 && popcnt(max(second, fourth)) > 1) {
         score += by(nt, W.NT_CASH_UNDER_SECOND, W.SUIT_CASH_UNDER_SECOND);
       }
     } else {

@@ -24,7 +24,7 @@ export interface ParContract extends Contract {
 export interface Par {
   /** For North-South. */
   readonly score: number;
-  /** The lowest contract that scores par for each strain and declarer; none if the board should be passed out. */
+  /** For each strain and declarer, the lowest that scores par and is not worth outbidding. None when passed out. */
   readonly contracts: readonly ParContract[];
 }
 
@@ -43,20 +43,25 @@ function contractOf(table: TrickTable, bid: Bid, declarer: Seat): ParContract {
 /** The result when both sides see all the cards and outbid each other while it pays. The dealer's side speaks first. */
 export function parOf(table: TrickTable, dealer: Seat, vul: Vulnerability): Par {
   const scoreOf = (contract: ParContract): number => scoreNS(contract, vul, contract.tricks);
-  // From 7NT downwards: the best that each side can get by making some higher bid.
+  // From 7NT downwards: the best that each side can get by a higher bid, if the auction goes on and if it ends there.
   let byBidding: Record<Side, number> = { NS: -Infinity, EW: Infinity };
+  let byDeclaring = byBidding;
   const standing: ParContract[] = [];
   for (const bid of BIDS.toReversed()) {
-    const next = { ...byBidding };
+    const bidding = { ...byBidding };
+    const declaring = { ...byDeclaring };
     for (const side of SIDES) {
       const rivals = otherSide(side);
       const contracts = SEATS.filter((seat) => sideOf(seat) === side).map((seat) => contractOf(table, bid, seat));
       const score = preferred(side, contracts.map(scoreOf));
-      const outcome = preferred(rivals, [score, byBidding[rivals]]);
-      if (outcome === score) standing.unshift(...contracts.filter((contract) => scoreOf(contract) === score));
-      next[side] = preferred(side, [outcome, byBidding[side]]);
+      if (preferred(rivals, [score, byDeclaring[rivals]]) === score) {
+        standing.unshift(...contracts.filter((contract) => scoreOf(contract) === score));
+      }
+      bidding[side] = preferred(side, [byBidding[side], preferred(rivals, [score, byBidding[rivals]])]);
+      declaring[side] = preferred(side, [byDeclaring[side], score]);
     }
-    byBidding = next;
+    byBidding = bidding;
+    byDeclaring = declaring;
   }
 
   const first = sideOf(dealer);

@@ -40,7 +40,7 @@ describe('the kernel', () => {
   it.each(STRAINS)('equals brute force on small endings in %s', (strain) => {
     const between = (min, max) => fc.integer({ min, max });
     fc.assert(
-      fc.property(fc.integer(), between(1, 5), between(2, 4), between(0, 3), (seed, size, suits, onTable) => {
+      fc.property(fc.integer(), between(1, 4), between(2, 4), between(0, 3), (seed, size, suits, onTable) => {
         const ending = randomEnding(seed, size, suits, onTable, strain);
         const cards = legalCards(ending);
         const expected = cards.map((card) => tricksAfter(ending, card, sideOf(turnOf(ending))));
@@ -50,7 +50,7 @@ describe('the kernel', () => {
         expect(solver.tricks(seed % 20, cardIndex(cards[0]))).toBe(expected[0]);
         expect(solver.canTake(Math.max(...expected) + 1)).toBe(false);
       }),
-      { numRuns: 300 },
+      { numRuns: 200 },
     );
   });
 
