@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { InputError } from '@tenace/domain';
+import { PackError } from '@tenace/rules/pack-error';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { COMMANDS } from './commands/index.ts';
@@ -26,7 +27,7 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
-  } else if (error instanceof InputError) {
+  } else if (error instanceof InputError || error instanceof PackError) {
     console.error(`tenace: ${error.message}`);
     process.exitCode = BAD_INPUT;
   } else {

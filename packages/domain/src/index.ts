@@ -5,6 +5,7 @@ export * from './bot-strategy.ts';
 export * from './calls.ts';
 export * from './cards.ts';
 export * from './dealing.ts';
+export * from './decode-text.ts';
 export * from './display.ts';
 export * from './game-options.ts';
 export * from './notation.ts';

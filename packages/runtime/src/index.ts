@@ -1,0 +1,2 @@
+export * from './file-errors.ts';
+export * from './packs.ts';
