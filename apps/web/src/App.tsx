@@ -1,0 +1,28 @@
+import { lazy, type ReactNode, Suspense, useLayoutEffect } from 'react';
+import { Route, Switch } from 'wouter';
+import { useSettings } from './settings/settings.ts';
+import { ErrorBoundary } from './ui/ErrorBoundary.tsx';
+import { Notice } from './ui/Notice.tsx';
+
+const HomePage = lazy(() => import('./home/HomePage.tsx'));
+const TablePage = lazy(() => import('./table/TablePage.tsx'));
+
+export function App(): ReactNode {
+  const { colours } = useSettings();
+  useLayoutEffect(() => {
+    document.documentElement.dataset.colours = String(colours);
+  }, [colours]);
+  return (
+    <ErrorBoundary>
+      <Suspense>
+        <Switch>
+          <Route path="/" component={HomePage} />
+          <Route path="/games/:id">{({ id }) => <TablePage key={id} gameId={id} />}</Route>
+          <Route>
+            <Notice title="There is no such page" />
+          </Route>
+        </Switch>
+      </Suspense>
+    </ErrorBoundary>
+  );
+}

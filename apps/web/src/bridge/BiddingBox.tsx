@@ -1,0 +1,59 @@
+import { BIDS, type Call, displayCall, isBid, LEVELS, type Level, levelOf } from '@tenace/domain';
+import type { ReactNode } from 'react';
+import { PHONE, useMedia } from '../ui/useMedia.ts';
+import { SuitText } from './Suit.tsx';
+import { spokenCall } from './words.ts';
+import './BiddingBox.css';
+
+interface BiddingBoxProps {
+  readonly legal: readonly Call[];
+  readonly selected: Call | null;
+  /** The level that was typed, or tapped on a phone. */
+  readonly level: Level | null;
+  readonly onLevel: (level: Level) => void;
+  readonly onCall: (call: Call) => void;
+}
+
+export function BiddingBox({ legal, selected, level, onLevel, onCall }: BiddingBoxProps): ReactNode {
+  const phone = useMedia(PHONE);
+  const legalLevels = legal.filter(isBid).map(levelOf);
+  const openLevel = level ?? legalLevels[0] ?? 1;
+
+  const callButton = (call: Call): ReactNode => (
+    <button
+      key={call}
+      type="button"
+      data-call={call}
+      data-typed={!phone && !selected && isBid(call) && levelOf(call) === level}
+      disabled={!legal.includes(call)}
+      aria-label={spokenCall(call)}
+      aria-pressed={call === selected}
+      onClick={() => onCall(call)}
+    >
+      <SuitText text={displayCall(call)} />
+    </button>
+  );
+
+  return (
+    <fieldset className="bidding-box" aria-label="Bidding box">
+      {phone && (
+        <div className="bidding-levels">
+          {LEVELS.map((each) => (
+            <button
+              key={each}
+              type="button"
+              disabled={!legalLevels.includes(each)}
+              aria-label={`Level ${each}`}
+              aria-pressed={each === openLevel && legalLevels.includes(each)}
+              onClick={() => onLevel(each)}
+            >
+              {each}
+            </button>
+          ))}
+        </div>
+      )}
+      <div className="bidding-bids">{BIDS.filter((bid) => !phone || levelOf(bid) === openLevel).map(callButton)}</div>
+      <div className="bidding-others">{(['Pass', 'X', 'XX'] as const).map(callButton)}</div>
+    </fieldset>
+  );
+}

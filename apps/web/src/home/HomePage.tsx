@@ -1,0 +1,44 @@
+import type { Card } from '@tenace/domain';
+import { type ReactNode, useState } from 'react';
+import { PlayingCard } from '../bridge/PlayingCard.tsx';
+import { SettingsForm } from '../settings/SettingsForm.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { NewGame } from './NewGame.tsx';
+import { RecentGames } from './RecentGames.tsx';
+import './HomePage.css';
+
+/** Ace and queen: the tenace itself. */
+const EMBLEM: readonly Card[] = ['SA', 'SQ'];
+
+export default function HomePage(): ReactNode {
+  const [settingsOpen, setSettingsOpen] = useState(false);
+  return (
+    <main className="home">
+      <title>Tenace</title>
+      <header className="home-title">
+        <div className="home-emblem" aria-hidden="true">
+          {EMBLEM.map((card) => (
+            <PlayingCard key={card} card={card} />
+          ))}
+        </div>
+        <div>
+          <h1>Tenace</h1>
+          <p>Bridge with three robots who explain every call.</p>
+        </div>
+      </header>
+      <div className="home-panels">
+        <NewGame />
+        <RecentGames />
+      </div>
+      <nav className="home-links" aria-label="More">
+        <Button onClick={() => setSettingsOpen(true)}>Settings</Button>
+      </nav>
+      {settingsOpen && (
+        <Dialog title="Settings" onClose={() => setSettingsOpen(false)}>
+          <SettingsForm />
+        </Dialog>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,49 @@
+import type { GameList, GameSummary } from '@tenace/api';
+import { displayContract, parseContract, SEAT_NAMES } from '@tenace/domain';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { apiUrl } from '../api/client.ts';
+import { useReply } from '../api/useReply.ts';
+import { SuitText } from '../bridge/Suit.tsx';
+import { Icon } from '../ui/Icon.tsx';
+
+const MOST_SHOWN = 4;
+const WHEN = new Intl.DateTimeFormat(undefined, {
+  weekday: 'short',
+  day: 'numeric',
+  month: 'short',
+  hour: 'numeric',
+  minute: '2-digit',
+});
+
+function stageOf(game: GameSummary): string {
+  if (game.phase === 'finished') return game.display_message;
+  const contract = game.contract && parseContract(game.contract);
+  return contract && game.declarer ? `${displayContract(contract)} by ${SEAT_NAMES[game.declarer]}` : 'in the auction';
+}
+
+export function RecentGames(): ReactNode {
+  const { reply, error } = useReply<GameList>(apiUrl('games'));
+  if (!error && !reply?.games.length) return null;
+  return (
+    <section className="home-panel paper">
+      <h2>Carry on</h2>
+      {error && <p role="alert">{error.message}</p>}
+      <ul className="home-games">
+        {reply?.games.slice(0, MOST_SHOWN).map((game) => (
+          <li key={game.game_id}>
+            <Link href={`/games/${game.game_id}`}>
+              <span>
+                <b>
+                  <SuitText text={`Board ${game.board}: ${stageOf(game)}`} />
+                </b>
+                <span className="quiet">{WHEN.format(new Date(game.updated_at))}</span>
+              </span>
+              <Icon name="next" />
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

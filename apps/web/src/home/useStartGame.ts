@@ -1,0 +1,30 @@
+import type { NewGameBody, PlayState } from '@tenace/api';
+import { useState } from 'react';
+import { useLocation } from 'wouter';
+import { type ApiError, post } from '../api/client.ts';
+
+export interface GameStarter {
+  /** Creates a game and goes to its table. */
+  readonly start: (body: NewGameBody) => Promise<void>;
+  readonly starting: boolean;
+  readonly error: string | null;
+}
+
+export function useStartGame(): GameStarter {
+  const [, navigate] = useLocation();
+  const [starting, setStarting] = useState(false);
+  const [error, setError] = useState<string | null>(null);
+
+  async function start(body: NewGameBody): Promise<void> {
+    setStarting(true);
+    try {
+      navigate(`/games/${(await post<PlayState>('games', body)).game_id}`);
+    } catch (failure) {
+      setError((failure as ApiError).message);
+    } finally {
+      setStarting(false);
+    }
+  }
+
+  return { start, starting, error };
+}

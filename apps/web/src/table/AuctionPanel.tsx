@@ -1,0 +1,65 @@
+import { callerAt, displayCall, SEAT_NAMES } from '@tenace/domain';
+import { type ReactNode, useState } from 'react';
+import { AuctionTable } from '../bridge/AuctionTable.tsx';
+import { MeaningText } from '../bridge/MeaningText.tsx';
+import { SuitText } from '../bridge/Suit.tsx';
+import { Button } from '../ui/Button.tsx';
+import { useTable } from './context.ts';
+import { WhyNotDialog } from './WhyNotDialog.tsx';
+import './AuctionPanel.css';
+
+/** The auction, and the meaning of the call that was tapped in it or selected in the bidding box. */
+export function AuctionPanel(): ReactNode {
+  const { state, scene, meanings, choosing } = useTable();
+  const { auction } = scene;
+  const [tapped, setTapped] = useState<number | null>(null);
+  const [askingAbout, setAskingAbout] = useState<number | null>(null);
+
+  const index = choosing.call || tapped === null || tapped >= auction.length ? auction.length : tapped;
+  const made = auction[index];
+  const call = made ?? choosing.call;
+  const meaning = made ? meanings?.auction[index] : call && meanings?.legal_calls[call];
+  const caller = callerAt(state.dealer, index);
+  // The reason against a call tells of the caller's cards, so it is given only for a hand that is in sight.
+  const mayAsk = made ? caller === state.user_position || scene.phase === 'finished' : scene.legalCalls.length > 0;
+
+  function tap(place: number): void {
+    setTapped(place === index ? null : place);
+    choosing.cancel();
+  }
+
+  return (
+    <div className="auction-panel">
+      <AuctionTable
+        dealer={state.dealer}
+        vul={state.vul}
+        auction={auction}
+        awaiting={scene.phase === 'bidding' && !scene.pause}
+        isAlerted={(place) => meanings?.auction[place]?.alert ?? false}
+        selected={index}
+        onSelect={tap}
+      />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long meaning scrolls, by the keys too */}
+      <section className="meaning" aria-label="Meaning" aria-live="polite" tabIndex={0}>
+        {mayAsk && (
+          <Button aria-label="Why not another call?" onClick={() => setAskingAbout(index)}>
+            Why not…?
+          </Button>
+        )}
+        {call ? (
+          <>
+            <h2>
+              <SuitText
+                text={made ? `${SEAT_NAMES[caller]}’s ${displayCall(call)}` : `${displayCall(call)} would show`}
+              />
+            </h2>
+            {meaning && <MeaningText meaning={meaning} />}
+          </>
+        ) : (
+          <p className="quiet">Tap any call to see what it shows.</p>
+        )}
+      </section>
+      {askingAbout !== null && <WhyNotDialog index={askingAbout} onClose={() => setAskingAbout(null)} />}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { displayContract, otherSide, SEAT_NAMES, sideOf } from '@tenace/domain';
+import type { ReactNode } from 'react';
+import { Compass } from '../bridge/Compass.tsx';
+import { SuitText } from '../bridge/Suit.tsx';
+import { VULNERABILITY_WORDS } from '../bridge/words.ts';
+import { useTable } from './context.ts';
+import './BoardFacts.css';
+
+/** What is always in sight: board, dealer, vulnerability, contract and tricks. */
+export function BoardFacts(): ReactNode {
+  const { state, scene } = useTable();
+  const { contract, progress } = scene;
+  const us = sideOf(state.user_position);
+  return (
+    <header className="facts">
+      <div className="facts-board">
+        <Compass board={state.board} vul={state.vul} bottom={state.user_position} />
+        <div className="facts-words">
+          <h1>Board {state.board}</h1>
+          <p>Dealer {SEAT_NAMES[state.dealer]}</p>
+          <p className="facts-vul" data-vulnerable={state.vul !== 'None'}>
+            {VULNERABILITY_WORDS[state.vul]}
+          </p>
+        </div>
+      </div>
+      {contract && progress && (
+        <div className="facts-play">
+          <p className="facts-contract">
+            <b>
+              <SuitText text={displayContract(contract)} />
+            </b>{' '}
+            <span>by {SEAT_NAMES[contract.declarer]}</span>
+          </p>
+          <p className="facts-tricks">
+            <span className="visually-hidden">Tricks: </span>
+            <span>
+              We <b>{progress.won[us]}</b>
+            </span>{' '}
+            <span>
+              They <b>{progress.won[otherSide(us)]}</b>
+            </span>
+          </p>
+        </div>
+      )}
+    </header>
+  );
+}

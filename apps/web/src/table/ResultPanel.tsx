@@ -1,0 +1,67 @@
+import type { Analysis } from '@tenace/api';
+import { parseDeal, SEAT_NAMES, sideOf, tricksNeeded } from '@tenace/domain';
+import type { ReactNode } from 'react';
+import { apiUrl } from '../api/client.ts';
+import { useReply } from '../api/useReply.ts';
+import { Compass } from '../bridge/Compass.tsx';
+import { DoubleDummyTable } from '../bridge/DoubleDummyTable.tsx';
+import { DealDiagram } from '../bridge/HandDiagram.tsx';
+import { SuitText } from '../bridge/Suit.tsx';
+import { counted } from '../bridge/words.ts';
+import { Button } from '../ui/Button.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { useKeys } from '../ui/useKeys.ts';
+import { type TableContext, useTable } from './context.ts';
+import { Trouble } from './Prompt.tsx';
+import './ResultPanel.css';
+
+function summaryOf({ state, scene: { contract, role } }: TableContext): string {
+  const tricks = state.result?.tricks;
+  if (!contract || typeof tricks !== 'number') return 'Nobody bid, so nobody scores.';
+  const over = tricks - tricksNeeded(contract);
+  const who = role === 'defender' ? SEAT_NAMES[contract.declarer] : 'You';
+  if (over < 0) return `${who} took ${counted(tricks, 'trick')} and went down ${-over}.`;
+  return `${who} made the contract${over > 0 ? ` with ${counted(over, 'overtrick')}` : ''}.`;
+}
+
+export function ResultPanel(): ReactNode {
+  const table = useTable();
+  const { state, scene, send } = table;
+  const analysis = useReply<Analysis>(apiUrl('analysis', { game_id: state.game_id, board: state.board }));
+  useKeys((key) => {
+    if (key === 'Enter') send('next-board');
+    return key === 'Enter';
+  });
+  return (
+    <div className="result">
+      <section className="result-sheet paper" aria-label="Result">
+        <div className="result-head">
+          <h2>
+            <SuitText text={scene.message} />
+          </h2>
+          <p>{summaryOf(table)}</p>
+        </div>
+        {state.deal && (
+          <DealDiagram deal={parseDeal(state.deal)} bottom={state.user_position}>
+            <Compass board={state.board} vul={state.vul} bottom={state.user_position} />
+          </DealDiagram>
+        )}
+        <div className="result-analysis">
+          {analysis.reply ? (
+            <DoubleDummyTable analysis={analysis.reply} side={sideOf(state.user_position)} />
+          ) : (
+            <p className="quiet">
+              {analysis.error ? 'The double-dummy table is not available.' : 'Working out what could be made…'}
+            </p>
+          )}
+        </div>
+        <div className="result-actions">
+          <Trouble />
+          <Button kind="primary" onClick={() => send('next-board')}>
+            Next board <Icon name="next" />
+          </Button>
+        </div>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import type { Meanings, PlayState } from '@tenace/api';
+import type { ReactNode } from 'react';
+import { apiUrl } from '../api/client.ts';
+import { type Game, useGame } from '../api/useGame.ts';
+import { useReply } from '../api/useReply.ts';
+import { Notice } from '../ui/Notice.tsx';
+import { useKeys } from '../ui/useKeys.ts';
+import { useMedia, WIDE } from '../ui/useMedia.ts';
+import { Announcer } from './Announcer.tsx';
+import { AuctionPanel } from './AuctionPanel.tsx';
+import { AuctionStory } from './AuctionStory.tsx';
+import { BoardFacts } from './BoardFacts.tsx';
+import { Table } from './context.ts';
+import { Felt } from './Felt.tsx';
+import { ResultPanel } from './ResultPanel.tsx';
+import { sceneOf } from './scene.ts';
+import { Toolbar } from './Toolbar.tsx';
+import { useChoosing } from './useChoosing.ts';
+import { useReplay } from './useReplay.ts';
+import './TablePage.css';
+
+function SeatedTable({ game, state }: { readonly game: Game; readonly state: PlayState }): ReactNode {
+  const wide = useMedia(WIDE);
+  const [replay, goOn] = useReplay(state);
+  const scene = sceneOf(state, replay);
+  const choosing = useChoosing(scene, state.version, game.send);
+  const { reply: meanings } = useReply<Meanings>(
+    apiUrl('meanings', { game_id: state.game_id }),
+    `${replay.board} ${state.auction}`,
+  );
+  useKeys((key) => {
+    const wanted = key === 'Enter' && scene.pause !== null;
+    if (wanted) goOn();
+    return wanted;
+  });
+
+  return (
+    <Table value={{ ...game, state, scene, meanings, choosing, goOn }}>
+      <title>{`Board ${state.board} · Tenace`}</title>
+      <main className="table" key={replay.board} data-phase={scene.phase} data-version={state.version}>
+        <BoardFacts />
+        {scene.phase === 'finished' ? <ResultPanel /> : <Felt />}
+        {wide && (
+          <div className="table-aside paper">{scene.phase === 'bidding' ? <AuctionStory /> : <AuctionPanel />}</div>
+        )}
+        <Toolbar />
+      </main>
+      <Announcer />
+    </Table>
+  );
+}
+
+export default function TablePage({ gameId }: { readonly gameId: string }): ReactNode {
+  const game = useGame(gameId);
+  if (game.connection === 'no-such-game') {
+    return (
+      <Notice title="This game is not here">
+        <p>A game opens only in the browser that started it.</p>
+      </Notice>
+    );
+  }
+  if (game.state) return <SeatedTable game={game} state={game.state} />;
+  return game.connection === 'lost' && <Notice title="Connection lost. Trying again…" />;
+}

@@ -1,0 +1,67 @@
+import { SEAT_NAMES } from '@tenace/domain';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import { SettingsForm } from '../settings/SettingsForm.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Icon, type IconName } from '../ui/Icon.tsx';
+import { useMedia, WIDE } from '../ui/useMedia.ts';
+import { AuctionPanel } from './AuctionPanel.tsx';
+import { useTable } from './context.ts';
+import { Tool } from './Tool.tsx';
+import { TrickCards } from './TrickCards.tsx';
+import './Toolbar.css';
+
+interface DialogToolProps {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly disabled?: boolean;
+  readonly children: ReactNode;
+}
+
+function DialogTool({ icon, label, disabled = false, children }: DialogToolProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Tool icon={icon} label={label} disabled={disabled} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={label} onClose={() => setOpen(false)}>
+          {children}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** There is room for six tools at every size. */
+export function Toolbar(): ReactNode {
+  const { state, scene } = useTable();
+  const wide = useMedia(WIDE);
+  const last = scene.progress?.finished.at(-1);
+  return (
+    <nav className="toolbar" aria-label="Tools">
+      {!wide && (
+        <DialogTool icon="auction" label="Auction" disabled={scene.phase === 'bidding'}>
+          <AuctionPanel />
+        </DialogTool>
+      )}
+      <DialogTool icon="trick" label="Last trick" disabled={!last}>
+        {last?.winner && (
+          <>
+            <div className="last-trick">
+              <TrickCards trick={last} bottom={state.user_position} />
+            </div>
+            <p>
+              {SEAT_NAMES[last.leader]} led, and {SEAT_NAMES[last.winner]} won.
+            </p>
+          </>
+        )}
+      </DialogTool>
+      <DialogTool icon="menu" label="Menu">
+        <SettingsForm />
+        <Link href="/" className="button button-plain">
+          <Icon name="home" /> Leave the table (the game is saved)
+        </Link>
+      </DialogTool>
+    </nav>
+  );
+}

@@ -1,0 +1,22 @@
+import { Component, type ReactNode } from 'react';
+import { Button } from './Button.tsx';
+import { Notice } from './Notice.tsx';
+
+/** In place of a blank screen when a page fails to load, as after an upgrade or with the server down. */
+export class ErrorBoundary extends Component<{ readonly children: ReactNode }, { readonly failed: boolean }> {
+  override state = { failed: false };
+
+  static getDerivedStateFromError(): { failed: boolean } {
+    return { failed: true };
+  }
+
+  override render(): ReactNode {
+    if (!this.state.failed) return this.props.children;
+    return (
+      <Notice title="This page could not be shown">
+        <p>Your games are saved.</p>
+        <Button onClick={() => location.reload()}>Try again</Button>
+      </Notice>
+    );
+  }
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+
+/** Strokes on a grid of 24. */
+const ICONS = {
+  auction: 'M4 4h16v16H4zM4 9h16M9.3 4v16M14.7 4v16',
+  close: 'M6 6l12 12M18 6L6 18',
+  home: 'M3 11l9-8 9 8M5.5 9.5V20h13V9.5M10 20v-6h4v6',
+  menu: 'M4 6h16M4 12h16M4 18h16',
+  next: 'M5 12h14M13 6l6 6-6 6',
+  trick: 'M10 4h10v15H10zM10 6.5L3.5 8.5l3.7 12.5 5.8-1.8',
+} as const;
+
+export type IconName = keyof typeof ICONS;
+
+export function Icon({ name }: { readonly name: IconName }): ReactNode {
+  return (
+    <svg width="24" height="24" viewBox="0 0 24 24" aria-hidden="true">
+      <path
+        d={ICONS[name]}
+        fill="none"
+        stroke="currentColor"
+        strokeWidth="2"
+        strokeLinecap="round"
+        strokeLinejoin="round"
+      />
+    </svg>
+  );
+}

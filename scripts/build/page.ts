@@ -1,0 +1,24 @@
+import { join } from 'node:path';
+import { type BuildStep, ROOT } from './step.ts';
+
+export const page: BuildStep = {
+  name: 'page',
+  inputs: ['apps/web/index.html', 'apps/web/public', 'apps/web/src', 'packages/domain/src'],
+  outputs: ['dist/web/index.html'],
+  async run(): Promise<void> {
+    const [{ build }, { default: react }] = await Promise.all([import('vite'), import('@vitejs/plugin-react')]);
+    await build({
+      root: join(ROOT, 'apps/web'),
+      configFile: false,
+      logLevel: 'warn',
+      plugins: [react()],
+      // The content security policy allows no data: addresses, so nothing is inlined.
+      build: {
+        outDir: join(ROOT, 'dist/web'),
+        emptyOutDir: true,
+        assetsInlineLimit: 0,
+        license: { fileName: 'licenses.md' },
+      },
+    });
+  },
+};
