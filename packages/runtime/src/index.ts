@@ -1,2 +1,3 @@
 export * from './file-errors.ts';
 export * from './packs.ts';
+export * from './pool.ts';

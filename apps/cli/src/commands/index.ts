@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { serveCommand } from './serve.ts';
+import { solveCommand } from './solve.ts';
 
 /** In the order of `--help`. Each command imports what it needs only when it runs, so that all start quickly. */
-export const COMMANDS: readonly ((program: Command) => void)[] = [serveCommand];
+export const COMMANDS: readonly ((program: Command) => void)[] = [serveCommand, solveCommand];

@@ -1,0 +1,15 @@
+import { type Limit, solveCards, solvePlay, solveTable } from '@tenace/solver';
+
+/**
+ * The work that a thread can do. Inputs and outputs are copied between threads, so they are plain data.
+ * A task should heed `limit`: one that does not loses its thread when it is aborted.
+ */
+export const TASKS = {
+  solveTable,
+  solveCards,
+  solvePlay,
+} satisfies Record<string, (input: never, limit: Limit) => unknown>;
+
+export type TaskName = keyof typeof TASKS;
+export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
+export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
