@@ -1,0 +1,109 @@
+import { BIDS, CALLS, type Call, InputError, parseCall, parseStrain, type Strain, strainOf } from '@tenace/domain';
+import type { PackNode } from '@tenace/rules';
+import type { Reading, Standpoint } from './standpoint.ts';
+import { type Binding, isVariable, type Variable } from './variables.ts';
+
+// How a rule writes its auction and its call. docs/systems.md describes both.
+
+/** Runs one of the domain's parsers, and gives its complaint a place in the pack. */
+function located<T>(node: PackNode, parse: () => T): T {
+  try {
+    return parse();
+  } catch (error) {
+    if (error instanceof InputError) node.fail(error.message);
+    throw error;
+  }
+}
+
+/** The variables that an auction or a call names. */
+export const variablesIn = (text: string): Variable[] =>
+  [...text.matchAll(/(?<=[\d?]|(?:cheapest|jump|game) +)\w+/g)].map(([word]) => word).filter(isVariable);
+
+const strainIn = (word: string, binding: Binding): Strain => (isVariable(word) && binding[word]) || parseStrain(word);
+
+const bidsIn = (strain: Strain): Call[] => BIDS.filter((bid) => strainOf(bid) === strain);
+
+function callIn(word: string, binding: Binding): Call {
+  return /^\d/.test(word) && isVariable(word.slice(1))
+    ? parseCall(word[0] + strainIn(word.slice(1), binding))
+    : parseCall(word);
+}
+
+/** One call of a pattern: any of `calls`, made by `rule` when one is named. */
+export interface Step {
+  readonly calls: readonly Call[];
+  readonly rule: string | undefined;
+}
+
+export interface Pattern {
+  /** Every call up to the turn, the opponents' passes included. */
+  readonly steps: readonly (readonly Step[])[];
+  /** Anything may come before the steps; otherwise only passes. */
+  readonly isOpen: boolean;
+}
+
+const PASS: readonly Step[] = [{ calls: ['Pass'], rule: undefined }];
+
+function stepIn(text: string, binding: Binding): Step {
+  const [word = '', rule] = text.split(':');
+  if (word === 'any' || word === 'bid') return { calls: word === 'any' ? CALLS : BIDS, rule };
+  if (!word.startsWith('?')) return { calls: [callIn(word, binding)], rule };
+  return { calls: bidsIn(strainIn(word.slice(1), binding)), rule };
+}
+
+export function readPattern(node: PackNode, binding: Binding): Pattern {
+  const words = node
+    .text()
+    .split(/[\s,]+/)
+    .filter((word) => !/^[-–]$/.test(word));
+  const isOpen = words[0] === '...' || words[0] === '…';
+  const steps: (readonly Step[])[] = [];
+  let oursWasLast: boolean | undefined;
+  for (const word of words.slice(Number(isOpen || words[0] === 'start'))) {
+    const theirs = /^\((.*)\)$/.exec(word)?.[1];
+    if (oursWasLast === (theirs === undefined)) steps.push(PASS);
+    steps.push(located(node, () => (theirs ?? word).split('/').map((text) => stepIn(text, binding))));
+    oursWasLast = theirs === undefined;
+  }
+  return { steps: oursWasLast ? [...steps, PASS] : steps, isOpen };
+}
+
+/** `takeout` names the rule of that id, and every rule whose id starts with `takeout-`. */
+export const isInFamily = (id: string, family: string): boolean =>
+  id.startsWith(family) && (id.length === family.length || id[family.length] === '-');
+
+export function matchesPattern({ steps, isOpen }: Pattern, readings: readonly Reading[]): boolean {
+  const start = readings.length - steps.length;
+  if (start < 0) return false;
+  if (!isOpen) for (let index = 0; index < start; index++) if (readings[index]?.call !== 'Pass') return false;
+  return steps.every((choices, index) => {
+    const { call, rules } = readings[start + index] as Reading;
+    return choices.some(
+      ({ calls, rule }) => calls.includes(call) && (rule === undefined || rules.some((id) => isInFamily(id, rule))),
+    );
+  });
+}
+
+/** The call that a rule makes at a turn, legal or not. `isTaken` tells the calls that belong to conventions. */
+export type CallChooser = (at: Standpoint, isTaken: (call: Call) => boolean) => Call | undefined;
+
+const LEVEL_WORDS: ReadonlyMap<string, (at: Standpoint, strain: Strain) => number> = new Map([
+  ['cheapest', (at: Standpoint, strain: Strain): number => at.cheapest(strain)],
+  ['jump', (at: Standpoint, strain: Strain): number => at.cheapest(strain) + 1],
+  ['game', (at: Standpoint, strain: Strain): number => at.gameLevel(strain)],
+]);
+
+export function readCall(node: PackNode, binding: Binding): CallChooser {
+  const text = node.text();
+  if (text === 'lowest')
+    return (at, isTaken) => BIDS.slice(at.bid ? BIDS.indexOf(at.bid) + 1 : 0).find((bid) => !isTaken(bid));
+  const [first = '', second = ''] = text.split(/\s+/);
+  const levelAt = LEVEL_WORDS.get(first);
+  if (!levelAt) {
+    const call = located(node, () => callIn(text, binding));
+    return () => call;
+  }
+  const strain = located(node, () => strainIn(second, binding));
+  const bids = bidsIn(strain);
+  return (at) => bids[levelAt(at, strain) - 1];
+}

@@ -1,0 +1,47 @@
+/** What one suit of a hand is worth. */
+export interface Holding {
+  readonly length: number;
+  readonly hcp: number;
+  readonly ace: number;
+  readonly king: number;
+  /** Of the ace, king and queen. */
+  readonly tops: number;
+  /** Of the ace down to the ten. */
+  readonly honours: number;
+  readonly stopper: boolean;
+  readonly losers: number;
+  /** Tricks that the suit should take with its owner as declarer, in halves. */
+  readonly halfTricks: number;
+  /** How far the 4-3-2-1 count is out, in quarter points: it undervalues aces and tens, and flatters short honours. */
+  readonly quarters: number;
+}
+
+function appraise(mask: number): Holding {
+  const [ace = 0, king = 0, queen = 0, jack = 0, ten = 0] = [12, 11, 10, 9, 8].map((bit) => (mask >> bit) & 1);
+  const length = mask.toString(2).replaceAll('0', '').length;
+  const guardedKing = length >= 2 ? king : 0;
+  const guardedQueen = length >= 3 ? queen : 0;
+  const losers = Math.min(length, 3) - ace - guardedKing - guardedQueen;
+  const finesses = (guardedKing && !ace && !queen ? 1 : 0) + (guardedQueen && !king && !jack ? 1 : 0);
+  const unguarded = ace ? 0 : king - guardedKing + (king ? 0 : queen - guardedQueen + (length < 3 ? jack : 0));
+  return {
+    length,
+    hcp: 4 * ace + 3 * king + 2 * queen + jack,
+    ace,
+    king,
+    tops: ace + king + queen,
+    honours: ace + king + queen + jack + ten,
+    stopper: ace + guardedKing + guardedQueen > 0 || (length >= 4 && jack > 0) || length >= 5,
+    losers,
+    halfTricks: 2 * (length - losers) - finesses - (length === 4 ? 1 : 0),
+    quarters: 2 * ace - queen - jack + ten - 2 * unguarded,
+  };
+}
+
+const HOLDINGS = new Array<Holding | undefined>(1 << 13);
+
+/** `mask` is the holding as 13 bits, with the deuce in bit 0. */
+export function holdingFor(mask: number): Holding {
+  HOLDINGS[mask] ??= appraise(mask);
+  return HOLDINGS[mask];
+}

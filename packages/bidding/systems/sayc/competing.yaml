@@ -1,0 +1,103 @@
+format: 1
+game: bridge
+name: Competing
+description: "General principles: compete to the level of the trump fit, and double when the opponents have gone too far."
+
+conditions:
+  fit_in_last_suit:
+    - spades.standing and spades + partner.spades >= 7 or hearts.standing and hearts + partner.hearts >= 8
+
+rules:
+  - id: penalty-double
+    description: Penalty double.
+    call: X
+    for: x
+    when:
+      - their_bid
+      - not artificial_bid
+      - x.standing
+      - we_have_bid
+      - level >= 2
+      - any:
+          - x >= 4 and x.hcp >= 3 and hcp + partner.hcp.likely + 2 * level >= 27
+          - level >= 3 and x >= 2 and hcp + partner.hcp.likely + level >= 27
+          - level >= 4 and hcp + partner.hcp.likely >= 22
+    forcing: sign-off
+    priority: 60
+
+  - id: penalty-double-notrump
+    description: Penalty double.
+    call: X
+    when: their_bid, not artificial_bid, notrump.standing, hcp + partner.hcp.low >= 22
+    forcing: sign-off
+    priority: 60
+
+  - id: compete-raise
+    description: Competes, with a fit.
+    call: cheapest x
+    when:
+      - their_bid
+      - partner.x >= 3
+      - not x.theirs or partner.bid.x
+      - x + partner.x >= 8
+      - any:
+          - x.level <= 2 and x.points + partner.x.points.likely >= 17
+          - x.level = 3 and x + partner.x >= 9 and x.points + partner.x.points.likely >= 18
+          - x.level = 3 and x.points + partner.x.points.likely >= 23
+          - x.level = 4 and x + partner.x >= 10 and x.points + partner.x.points.likely >= 20
+    priority: 55
+
+  - id: compete-long-suit
+    description: Competes, with a long suit.
+    call: cheapest x
+    when:
+      - their_bid
+      - we_have_bid
+      - not x.theirs
+      - x >= 6
+      - x > me.x or x.level <= 2 and last_chance
+      - any:
+          - x.level <= 2 and points + partner.hcp.likely >= 17
+          - x.level = 3 and points + partner.hcp.likely + x >= 28
+          - x.level = 4 and x >= 7 and points + partner.hcp.likely >= 23
+    priority: 50
+
+  - id: compete-new-suit
+    description: Competes in a new suit.
+    call: cheapest x
+    when:
+      - their_bid
+      - we_have_bid
+      - x.unbid
+      - x >= 5 or x = 4 and x.level = 1
+      - any:
+          - x.level <= 2 and points + partner.hcp.likely >= 20
+          - x.level = 3 and second >= 5 and points + partner.hcp.likely >= 22
+    priority: 48
+
+  - id: takeout-again
+    description: Takeout double, with extra values.
+    call: X
+    when:
+      - their_bid
+      - not artificial_bid
+      - not notrump.standing
+      - level <= 3
+      - me.actions >= 1
+      - partner.actions = 0
+      - takeout_shape
+      - hcp >= me.hcp + 4
+      - hcp >= 13 + level
+    priority: 46
+
+  - id: compete-notrump
+    description: Natural.
+    call: 1NT
+    when:
+      - we_have_bid
+      - stopped
+      - semi_balanced
+      - not major_fit
+      - partner.actions >= 1 or hcp >= 18
+      - hcp + partner.hcp.low >= 19 or our_bid and hcp >= 6 and me.actions >= 1 and not fit_in_last_suit
+    priority: 44

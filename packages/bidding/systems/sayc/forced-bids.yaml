@@ -1,0 +1,55 @@
+format: 1
+game: bridge
+name: When a pass is not allowed
+description: "General principles: the least misleading bid, when partner has forced and nothing else fits."
+
+rules:
+  - id: forced-fit
+    description: Shows the fit.
+    call: cheapest x
+    when: forced, not x.theirs or partner.bid.x, x + partner.x >= 8, x.level <= 6
+    priority: 18
+
+  - id: forced-long-suit
+    description: A long suit.
+    call: cheapest x
+    when: forced, not x.theirs, x >= 6, x.level <= 5
+    priority: 17
+
+  - id: forced-notrump
+    description: Nothing else to show.
+    call: cheapest NT
+    when: forced, stopped, semi_balanced or notrump.level = 3, notrump.level <= 3
+    priority: 16
+
+  - id: forced-preference
+    description: Prefers this suit.
+    call: cheapest x
+    when: forced, partner.bid.x, x + partner.x >= 7, x.level <= 5
+    priority: 15
+
+  - id: forced-suit
+    description: The longest suit.
+    call: cheapest x
+    when: forced, not x.theirs, x >= 5 or x >= 4 and x.level <= 3, x.level <= 5
+    prefer: [longer, cheaper]
+    priority: 14
+
+  - id: forced-any-notrump
+    description: Nothing else to show.
+    call: cheapest NT
+    when: forced, notrump.level <= 3 or notrump.level = 6
+    priority: 13
+
+  - id: forced-shared
+    description: Nothing else to show.
+    call: cheapest x
+    when: forced, x.ours, x + partner.x >= 6, x.level <= 6
+    shares: true
+    priority: 12
+
+  - id: forced-last
+    description: Nothing else to show.
+    call: lowest
+    when: forced
+    priority: 10

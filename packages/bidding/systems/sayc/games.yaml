@@ -1,0 +1,180 @@
+format: 1
+game: bridge
+name: Bidding game
+description: "General principles: with about 25 points between the hands, find a major fit, or notrump, or a minor."
+
+conditions:
+  # With no room left to invite, or once invited, go by partner's average hand.
+  game_values:
+    - any:
+        - game_force
+        - hcp + partner.hcp.low >= 25
+        - points + partner.hcp.low >= 26
+        - invited and hcp + texture + partner.hcp.likely >= 25
+        - invited and points + partner.hcp.likely >= 26
+        - notrump.level = 3 and hcp + partner.hcp.likely >= 25 and hcp + partner.hcp.low >= 23
+  game_values_in_M:
+    - any:
+        - game_force
+        - M.points + texture + partner.M.points.low >= 26
+        - M.points + texture + partner.M.points.likely >= 26 and invited
+        - M.points + texture + partner.M.points.likely >= 27 and M.level = M.game
+        - M.points + texture + partner.M.points.likely >= 28
+  heard_from_partner: partner.actions >= 1 or hcp >= 20
+
+rules:
+  - id: respect-sign-off
+    description: Respects partner's decision.
+    call: Pass
+    when: signed_off, rho.passed or rho.doubled
+    priority: 440
+
+  - id: game-major
+    description: Enough for game.
+    call: game M
+    when: below_our_game, heard_from_partner, not M.theirs or partner.bid.M, fit_in_M, game_values_in_M
+    priority: 88
+
+  - id: game-correct-to-major
+    description: Prefers the major to 3NT.
+    call: 4M
+    when:
+      - our_bid
+      - notrump.standing
+      - level = 3
+      - M + partner.M >= 8 or M >= 7 or M >= 6 and shortest <= 1 and me.M <= 5
+      - me.M + partner.M <= 7
+    priority: 87
+
+  - id: show-major
+    description: A new suit, looking for the best game.
+    call: cheapest M
+    when:
+      - below_our_game
+      - partner.actions >= 1
+      - game_values
+      - M.unbid
+      - M.level <= 3
+      - M >= 5 and me.M <= 4 or M = 4 and partner.M.high >= 4 and me.M <= 3 and not partner.bid.notrump
+    forcing: round
+    prefer: [longer, cheaper]
+    priority: 84
+
+  - id: show-long-major
+    description: Extra length.
+    call: cheapest M
+    when:
+      - game_force
+      - below_our_game
+      - M.level <= 3
+      - me.bid.M
+      - M >= 6 and me.M <= 5 or M = 5 and me.M <= 4 and partner.M.max >= 3 and M.level = 2
+    priority: 83
+
+  - id: game-notrump
+    description: Enough for game.
+    call: game NT
+    when:
+      - below_our_game
+      - heard_from_partner
+      - game_values
+      - stopped or partner.bid.notrump
+      - unbid_suits_held or partner.bid.notrump or notrump.level = 3 or balanced
+    priority: 80
+
+  - id: game-minor
+    description: Enough for game.
+    call: game m
+    when:
+      - below_our_game
+      - heard_from_partner
+      - not m.theirs
+      - m + partner.m >= 8 or m >= 7
+      - any:
+          - m.points + partner.m.points.low >= 28
+          - game_force and notrump.level > 3
+          - m.points + partner.m.points.likely >= 28 and m.level >= 4
+      - notrump.level > 3 or shortest <= 1 and m + partner.m >= 9 or not stopped and level = 3
+    priority: 78
+
+  - id: show-second-suit
+    description: A new suit, looking for the best game.
+    call: cheapest x
+    when: below_our_game, partner.actions >= 1, game_values, x.unbid, x >= 4, x.level <= 3
+    forcing: round
+    prefer: [longer, cheaper]
+    priority: 77
+
+  - id: ask-for-stopper
+    description: "Cue bid: enough for game, and asks for a stopper."
+    call: cheapest x
+    when:
+      - below_our_game
+      - partner.actions >= 1
+      - game_values
+      - not game_force
+      - x.theirs
+      - not x.ours
+      - x.level <= 3
+      - not stopped
+    forcing: game
+    alert: true
+    prefer: cheaper
+    priority: 76
+
+  - id: game-notrump-anyway
+    description: Enough for game.
+    call: game NT
+    when:
+      - below_our_game
+      - heard_from_partner
+      - game_values
+      - stopped or game_force and notrump.level = 3 and semi_balanced
+    priority: 75
+
+  - id: invite-major
+    description: Bid game with more than a minimum.
+    call: 3M
+    when:
+      - M.game = 4
+      - partner.actions >= 1
+      - not invited
+      - below_our_game
+      - our_bid or M.level <= 2
+      - not M.theirs
+      - fit_in_M or M >= 6 and M.honours >= 3
+      - M.points + texture + partner.M.points.likely >= 24
+      - M.points + partner.M.points.high >= 26
+      - M.points + partner.M.points.low >= 22
+    forcing: invitational
+    priority: 70
+
+  - id: invite-notrump
+    description: Bid game with more than a minimum.
+    call: 2NT
+    when:
+      - notrump.game = 3
+      - partner.actions >= 1
+      - not invited
+      - not major_fit
+      - stopped
+      - hcp + partner.hcp.low >= 22
+      - hcp + partner.hcp.likely >= 23
+      - hcp + partner.hcp.high >= 25
+      - shortest >= 1
+    forcing: invitational
+    priority: 66
+
+  - id: invite-minor
+    description: Bid game with more than a minimum.
+    call: 3m
+    when:
+      - partner.actions >= 1
+      - not invited
+      - our_bid or m.level <= 2
+      - not m.theirs
+      - m + partner.m >= 8 or m >= 6 and m.honours >= 3
+      - points + partner.hcp.low >= 23
+      - points + partner.hcp.high >= 25
+    forcing: invitational
+    priority: 64

@@ -1,0 +1,53 @@
+format: 1
+game: bridge
+name: Responses to 1♣ and 1♦
+description: Raises and notrump bids, all of which deny a four-card major.
+
+conditions:
+  minor_support: m >= 5 or m >= 4 and m.rank = 2
+
+rules:
+  - id: minor-3nt
+    description: No four-card major.
+    auction: 1m
+    call: 3NT
+    when: hcp 16-17, balanced, not four_card_major
+    priority: 290
+
+  - id: minor-2nt
+    description: No four-card major.
+    auction: 1m
+    call: 2NT
+    when: hcp 13-15, balanced, not four_card_major
+    forcing: game
+    priority: 290
+
+  - id: minor-limit-raise
+    description: Limit raise, with no four-card major.
+    auction: 1m
+    call: 3m
+    when: minor_support, points 11-12 or hcp = 12, hcp 10-12, not four_card_major
+    forcing: invitational
+    priority: 280
+
+  - id: minor-raise
+    description: Single raise, with no four-card major.
+    auction: 1m
+    call: 2m
+    when: minor_support, hcp 6-10, m >= 5 or not balanced, not four_card_major
+    priority: 220
+
+  - id: minor-1nt
+    description: No four-card major.
+    auction: 1m
+    call: 1NT
+    when: hcp 6-10, not four_card_major
+    priority: 200
+
+  - id: minor-other-minor
+    description: A waiting bid, with no four-card major.
+    auction: 1m
+    call: cheapest om
+    when: hcp >= 11, om >= 3
+    forcing: round
+    priority: 190

@@ -1,0 +1,77 @@
+format: 1
+game: bridge
+name: New-suit responses
+description: Longest suit first, four-card suits up the line, and strong jump shifts.
+
+rules:
+  - id: jump-shift
+    description: Strong jump shift, with slam in mind.
+    auction: 1x
+    call: jump y
+    when: points >= 19, hcp >= 17, y >= 5, y.honours >= 3, second <= 3 or x >= 4, y >= longest
+    forcing: game
+    priority: 360
+
+  - id: one-over-one-long
+    description: A new suit.
+    auction: 1x
+    call: 1M
+    when: hcp >= 6 or hcp = 5 and points >= 6, M >= 5, M >= longest or hcp <= 11
+    forcing: round
+    priority: 310
+
+  - id: two-over-one-long
+    description: A new suit at the two level, which promises another bid.
+    auction: 1x
+    call: 2y
+    when:
+      - y.level = 2
+      - hcp >= 10
+      - points >= 11
+      - y >= 5
+      - hcp >= 12 or spades <= 3 or x.rank = 4
+      - hcp >= 12 or hearts <= 3 or x.major
+      - not me.passed_hand
+    forcing: round
+    priority: 305
+
+  - id: one-diamond-long
+    description: A new suit.
+    auction: 1C
+    call: 1D
+    when: hcp >= 6, diamonds >= 5, hcp >= 11 or not four_card_major
+    forcing: round
+    priority: 304
+
+  - id: one-over-one
+    description: A new suit.
+    auction: 1x
+    call: 1M
+    when: hcp >= 6, M >= 4
+    forcing: round
+    prefer: cheaper
+    priority: 300
+
+  - id: one-diamond
+    description: A new suit.
+    auction: 1C
+    call: 1D
+    when: hcp >= 6, diamonds >= 4
+    forcing: round
+    priority: 270
+
+  - id: two-over-one
+    description: A new suit at the two level, which promises another bid.
+    auction: 1x
+    call: 2m
+    when: m.level = 2, hcp >= 11, m >= 4, not me.passed_hand
+    forcing: round
+    prefer: [longer, cheaper]
+    priority: 260
+
+  - id: two-over-one-passed
+    description: A maximum pass.
+    auction: 1x
+    call: 2y
+    when: y.level = 2, hcp >= 10, y >= 5 or y >= 4 and hcp >= 11 and not y.major, me.passed_hand
+    priority: 260

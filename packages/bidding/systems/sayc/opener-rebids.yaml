@@ -1,0 +1,250 @@
+format: 1
+game: bridge
+name: Opener's rebids
+description: Minimum is 13–15 points, medium 16–18 and maximum 19–21.
+
+rules:
+  # After a new suit at the one level
+  - id: rebid-raise-game
+    description: "Maximum raise: 19–21 points with distribution."
+    auction: 1x (any) 1M (any)
+    call: game M
+    when: M >= 4, M.points >= 19, hcp >= 15
+    priority: 380
+
+  - id: rebid-raise-jump
+    description: "Medium raise: 16–18 points with distribution."
+    auction: 1x (any) 1M (any)
+    call: 3M
+    when: M >= 4, M.points 16-18, hcp >= 13
+    forcing: invitational
+    priority: 375
+
+  - id: rebid-raise
+    description: Minimum raise.
+    auction: 1x (any) 1M (any)
+    call: 2M
+    when: M >= 4 or partner.M >= 5 and M >= 3, hcp <= 15
+    priority: 370
+
+  - id: rebid-2nt
+    description: Too strong to open 1NT.
+    auction: 1x (any) 1y (any)
+    call: 2NT
+    when: hcp 18-19, balanced, stopped
+    forcing: invitational
+    priority: 360
+
+  - id: rebid-jump-shift
+    description: "Jump shift: 19–21 points."
+    auction: 1x (any) 1D/1H/1S/1NT
+    call: jump z
+    when: points >= 19, hcp >= 18, z >= 4, z.level = 1 or z.rank < x.rank, z.unbid
+    forcing: game
+    priority: 355
+
+  - id: rebid-one-level
+    description: A second suit.
+    auction: 1x (any) 1y (P/X)
+    call: 1M
+    when: M >= 4, hcp <= 18
+    prefer: cheaper
+    priority: 350
+
+  - id: rebid-1nt
+    description: Too weak to open 1NT.
+    auction: 1x (any) 1y (any)
+    call: 1NT
+    when: hcp 11-14, balanced, forced or stopped
+    priority: 340
+
+  - id: rebid-reverse
+    description: "Reverse: the first suit is longer."
+    auction: 1x (any) 1D/1H/1S/1NT (any)
+    call: 2z
+    when: z.rank > x.rank, z.level = 2, points >= 17, hcp >= 16, z >= 4, x > z, x >= 5, z.unbid
+    forcing: round
+    priority: 335
+
+  - id: rebid-game
+    description: Maximum, with a long strong suit.
+    auction: 1M (any) 1S/1NT (any)
+    call: game M
+    when: M >= 7 and points >= 18 or M >= 6 and points >= 19 and hcp >= 17
+    priority: 332
+
+  - id: rebid-3nt
+    description: Maximum, with a long minor.
+    auction: 1m (any) 1D/1H/1S/1NT (any)
+    call: 3NT
+    when: m >= 6, hcp >= 18, stopped
+    priority: 331
+
+  - id: rebid-jump
+    description: Medium, with a good long suit.
+    auction: 1x (any) 1D/1H/1S/1NT (any)
+    call: 3x
+    when: x >= 6, points >= 17, hcp 14-18
+    forcing: invitational
+    priority: 330
+
+  - id: rebid-long-suit
+    description: Minimum, with a long suit.
+    auction: 1x (any) 1D/1H/1S/1NT (any)
+    call: 2x
+    when: x >= 6, hcp <= 15, second <= 3 or x >= 7 or x.major and hcp <= 13 and second = 4 and hearts != 4
+    priority: 325
+
+  - id: rebid-second-suit
+    description: A second suit.
+    auction: 1x (any) 1D/1H/1S/1NT (any)
+    call: 2z
+    when: z.rank < x.rank, z >= 4, hcp <= 18, not balanced, z.unbid, rho.passed or z >= 5 or hcp >= 14
+    priority: 320
+
+  - id: rebid-diamond-jump
+    description: Medium raise.
+    auction: 1C 1D
+    call: 3D
+    when: diamonds >= 4, points 16-18
+    forcing: invitational
+    priority: 319
+
+  - id: rebid-diamond-raise
+    description: Minimum raise.
+    auction: 1C 1D
+    call: 2D
+    when: diamonds >= 4, points <= 15
+    priority: 318
+
+  - id: rebid-raise-three
+    description: Minimum raise.
+    auction: 1x (any) 1M
+    call: 2M
+    when: M = 3, shortest <= 1, hcp <= 15, x <= 5
+    priority: 315
+
+  - id: rebid-suit
+    description: Minimum, with a long suit.
+    auction: 1x (any) 1y
+    call: 2x
+    when: x >= 5, hcp <= 15 or hcp = 16 and x = 5
+    priority: 310
+
+  - id: rebid-off-shape-1nt
+    description: Too weak to open 1NT.
+    auction: 1x (any) 1y
+    call: 1NT
+    when: hcp 11-14, longest = 4
+    priority: 305
+
+  - id: rebid-off-shape-2nt
+    description: Too strong to open 1NT.
+    auction: 1x (any) 1y
+    call: 2NT
+    when: hcp 17-19, longest <= 5
+    forcing: invitational
+    priority: 304
+
+  - id: rebid-four-four-four-one
+    description: A second suit.
+    auction: 1x (any) 1y
+    call: 2z
+    when: hcp 15-18, z >= 3, z.rank < x.rank, not z.theirs
+    priority: 303
+
+  # After two over one. Responder has promised another bid, so these force.
+  - id: two-over-one-game
+    description: Support, with extra values.
+    auction: 1x 2M
+    call: 4M
+    when: M.rank < x.rank, M >= 3, M.points 16-18
+    priority: 380
+
+  - id: two-over-one-raise
+    description: Support.
+    auction: 1x 2M
+    call: 3M
+    when: M.rank < x.rank, M >= 3, not partner.passed_hand
+    forcing: round
+    priority: 375
+
+  - id: two-over-one-3nt
+    description: Too strong to open 1NT.
+    auction: 1x 2y
+    call: 3NT
+    when: y.rank < x.rank, hcp 18-19, balanced
+    priority: 360
+
+  - id: two-over-one-second-suit
+    description: A second suit.
+    auction: 1x 2y
+    call: 2z
+    when: y.rank < x.rank, z.rank < x.rank, z >= 4, not partner.passed_hand
+    forcing: round
+    priority: 355
+
+  - id: two-over-one-jump
+    description: Extra values, with a good long suit.
+    auction: 1x 2y
+    call: 3x
+    when: y.rank < x.rank, x >= 6, points >= 17, hcp >= 15
+    forcing: game
+    priority: 352
+
+  - id: two-over-one-reverse
+    description: A second suit, with extra values.
+    auction: 1x 2y
+    call: cheapest z
+    when: y.rank < x.rank, z.rank > x.rank or z.level = 3, z >= 4, points >= 16, hcp >= 15, x >= 5 or not balanced
+    forcing: game
+    priority: 350
+
+  - id: two-over-one-minor-strong
+    description: Strong support.
+    auction: 1x 2m
+    call: 4m
+    when: m.rank < x.rank, m >= 4, m.points >= 19, shortest <= 1
+    forcing: game
+    priority: 346
+
+  - id: two-over-one-minor-raise
+    description: Support.
+    auction: 1x 2m
+    call: 3m
+    when: m.rank < x.rank, m >= 4, not x.major or x = 5, not partner.passed_hand
+    forcing: round
+    priority: 345
+
+  - id: two-over-one-2nt
+    description: A minimum.
+    auction: 1x 2y
+    call: 2NT
+    when: y.rank < x.rank, hcp 11-14, balanced or longest = 4, not partner.passed_hand
+    forcing: round
+    priority: 340
+
+  - id: two-over-one-rebid
+    description: Nothing else to show.
+    auction: 1x 2y
+    call: 2x
+    when: y.rank < x.rank, x >= 5, not partner.passed_hand
+    forcing: round
+    priority: 330
+
+  # After a single raise
+  - id: raise-game
+    description: To play.
+    auction: 1M (any) 2M (any)
+    call: game M
+    when: M.points >= 19 or M.points + texture >= 19, hcp >= 12, not game_bid or their_bid
+    forcing: sign-off
+    priority: 350
+
+  - id: raise-try
+    description: "Game try: bid game with 8–10 points."
+    auction: 1M (any) 2M (P/X)
+    call: 3M
+    when: M.points + texture >= 17, M.points >= 16, not game_bid
+    forcing: invitational
+    priority: 340

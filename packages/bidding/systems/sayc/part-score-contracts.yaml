@@ -1,0 +1,56 @@
+format: 1
+game: bridge
+name: Finding a part-score
+description: "General principles: without the values for game, stop low in the best fit."
+
+conditions:
+  # Partner's last suit is no better a fit than x.
+  better_than_standing:
+    - not spades.standing or x + partner.x.likely >= spades + partner.spades.likely
+    - not hearts.standing or x + partner.x.likely >= hearts + partner.hearts.likely
+    - not diamonds.standing or x + partner.x.likely >= diamonds + partner.diamonds.likely
+    - not clubs.standing or x + partner.x.likely >= clubs + partner.clubs.likely
+  free_to_correct: our_bid, not game_bid, not x.standing, not x.theirs
+
+rules:
+  - id: support-major
+    description: Shows the fit.
+    call: cheapest M
+    when:
+      - our_bid
+      - not game_bid
+      - M + partner.M >= 8
+      - me.M + partner.M <= 7
+      - partner.actions >= 1
+      - M.level <= 2 and hcp >= 6 or not M.standing and M.level <= 3
+    priority: 58
+
+  - id: preference
+    description: Prefers this suit.
+    call: cheapest x
+    when:
+      - free_to_correct
+      - not notrump.standing
+      - not major_fit or x.major
+      - partner.bid.x
+      - x + partner.x >= 7
+      - better_than_standing
+      - x.level = level or x.level <= 2 or x + partner.x >= 8 and not fit_in_last_suit and x.level = 3
+    priority: 42
+
+  - id: rebid-own-suit
+    description: A long suit, to play.
+    call: cheapest x
+    when:
+      - free_to_correct
+      - not major_fit
+      - x >= 6
+      - x > me.x or not notrump.standing
+      - better_than_standing
+      - x.level <= 2 or x.level = 3 and x >= 7 or x.level = 3 and invited and shortest <= 1
+    priority: 45
+
+  - id: pass
+    description: Nothing more to say.
+    call: Pass
+    priority: 20

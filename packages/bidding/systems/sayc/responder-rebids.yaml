@@ -1,0 +1,78 @@
+format: 1
+game: bridge
+name: Responder's rebids
+description: Sign-offs, invitations and forces that the general principles do not cover.
+
+conditions:
+  major_to_play: spades >= 6 or hearts >= 6 or major_fit
+
+rules:
+  - id: responder-new-major
+    description: "A second suit: choose one."
+    auction: 1x 1y 1NT
+    call: 2M
+    when: M.rank < y.rank, y >= 5, M >= 4, hcp <= 11
+    priority: 300
+
+  - id: responder-jump-shift
+    description: A second suit.
+    auction: 1x 1y 1NT
+    call: jump z
+    when: z.rank < y.rank, y >= 5, z >= 4, hcp >= 12, points >= 13, not major_to_play
+    forcing: game
+    priority: 330
+
+  - id: responder-reverse
+    description: Responder's reverse.
+    auction: 1x 1y 1NT/2x
+    call: 2M
+    when: M.rank > y.rank, M >= 4, y > M, hcp >= 12
+    forcing: game
+    priority: 325
+
+  - id: responder-new-suit
+    description: A new suit, which asks for more information.
+    auction: 1x 1y 2x
+    call: cheapest z
+    when:
+      - hcp >= 11
+      - y >= 5
+      - y.major
+      - z >= 3
+      - z >= 4 or hcp >= 12
+      - z.level = 2 or hcp >= 12
+      - not major_fit
+      - y = 5 or hcp >= 13 and y = 6
+    forcing: round
+    prefer: [longer, cheaper]
+    priority: 320
+
+  - id: responder-weak-rebid
+    description: To play.
+    auction: 1x 1M 1NT
+    call: 2M
+    when: M >= 5, M.points <= 10, hcp <= 10, M >= 6 or not balanced
+    forcing: sign-off
+    priority: 290
+
+  - id: reverse-weak-rebid
+    description: Five or more, with any strength.
+    auction: ... 1M (any) 2y:rebid-reverse
+    call: 2M
+    when: M >= 5, not major_fit
+    forcing: round
+    priority: 310
+
+  - id: reverse-preference
+    description: A minimum, which prefers the first suit.
+    auction: 1x (any) bid (any) 2z:rebid-reverse
+    call: 3x
+    when: hcp <= 8, x >= 3, not z.major or z <= 3
+    priority: 300
+
+  - id: reverse-2nt
+    description: A minimum with no fit.
+    auction: ... 2z:rebid-reverse
+    call: 2NT
+    when: hcp <= 7, z <= 3
+    priority: 290

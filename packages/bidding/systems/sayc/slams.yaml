@@ -1,0 +1,105 @@
+format: 1
+game: bridge
+name: Slams
+description: A small slam needs about 33 points between the two hands, and a grand slam 37.
+
+conditions:
+  slam_in_view:
+    - partner.actions >= 1
+    - not partner.misbid
+    - level <= 5
+    - me.actions >= 1 or partner.hcp.max - partner.hcp <= 7
+  slam_values_in_x:
+    - fit_in_x
+    - not x.theirs
+    - x.points + texture + partner.x.points.low >= 32
+    - hcp + partner.hcp.low >= 26
+    - x.major or x.points + partner.x.points.low >= 33
+
+rules:
+  - id: grand-slam-notrump
+    description: Enough for a grand slam.
+    call: 7NT
+    when: slam_in_view, hcp + partner.hcp >= 37
+    forcing: sign-off
+    priority: 404
+
+  - id: slam-suit
+    description: Enough for a small slam.
+    call: 6x
+    when:
+      - slam_in_view
+      - slam_values_in_x
+      - aces >= 2 or hcp + partner.hcp.low >= 31
+      - x.points + partner.x.points.low >= 33
+    forcing: sign-off
+    priority: 402
+
+  - id: slam-notrump
+    description: Enough for a small slam.
+    call: 6NT
+    when:
+      - slam_in_view
+      - hcp + partner.hcp.low >= 33 or points + partner.hcp.low >= 34
+      - stopped
+      - partner.bid.notrump or notrump.level >= 4
+    forcing: sign-off
+    priority: 401
+
+  - id: quantitative
+    description: "Quantitative: bid 6NT with more than a minimum."
+    auction:
+      - ... 1NT/2NT/3NT
+      - ... 2C:stayman/3C:stayman bid
+      - ... ?D:transfer/?H:transfer 2H/2S/3H/3S
+    call: 4NT
+    when:
+      - slam_in_view
+      - not partner.alerted or partner.balanced
+      - not major_fit
+      - hcp + partner.hcp.high >= 33
+      - hcp + partner.hcp.low 31-32
+    forcing: invitational
+    priority: 400
+
+  - id: quantitative-accept
+    description: Accepts the invitation.
+    auction: ... 4NT:quantitative
+    call: 6NT
+    when: points + partner.hcp.likely >= 33
+    forcing: sign-off
+    priority: 470
+
+  - id: quantitative-decline
+    description: Declines the invitation.
+    auction: ... 4NT:quantitative
+    call: Pass
+    priority: 460
+
+  - id: slam-try-raise
+    description: Sets trumps, with slam in mind.
+    call: 3M
+    when: game_force, our_bid, M + partner.M >= 8, M.points + partner.M.points.low >= 29
+    forcing: game
+    priority: 96
+
+  - id: slam-try-control
+    description: Slam try, with strength in {x}.
+    call: 4x
+    for: M
+    when:
+      - slam_in_view
+      - our_bid
+      - level = 3
+      - M.standing or game_force
+      - me.M + partner.M >= 8
+      - x.rank < M.rank
+      - x.hcp >= 4
+      - x.tops >= 1
+      - aces >= 1
+      - M.points + partner.M.points.low >= 29
+      - M.points + partner.M.points.high >= 32
+    forcing: game
+    alert: true
+    prefer: cheaper
+    priority: 95

@@ -1,0 +1,98 @@
+format: 1
+game: bridge
+name: Weak two-bids
+description: A good six-card suit and 5–11 points. 2NT asks for a feature, and new suits force.
+
+rules:
+  - id: weak-two
+    description: Weak two-bid.
+    auction: start
+    call: 2x
+    when:
+      - x.rank >= 2
+      - seat <= 3
+      - hcp 5-11
+      - x = 6
+      - second <= 4
+      - x.honours >= 2
+      - x.hcp >= 3
+      - not vulnerable or x.hcp >= 5 or x.honours >= 3
+      - seat = 3 or x.rank = 4 or spades <= 3
+      - seat = 3 or x.rank = 3 or hearts <= 3
+    priority: 200
+
+  - id: weak-two-game
+    description: To play, whether to make or to preempt.
+    auction: 2M:weak-two (any)
+    call: 4M
+    when: M >= 2 and M.points >= 17 or M >= 3 and M.points >= 16 or M >= 4 and M.points >= 8 or M >= 5
+    forcing: sign-off
+    priority: 330
+
+  - id: weak-two-ask
+    description: Asks for a side ace or king.
+    auction: 2x:weak-two (P/X)
+    call: 2NT
+    when: hcp >= 15, x >= 2
+    forcing: round
+    alert: true
+    priority: 310
+
+  - id: weak-two-new-suit
+    description: A good suit of my own.
+    auction: 2x:weak-two (P/X)
+    call: cheapest y
+    when: hcp >= 15, y >= 5, y.honours >= 2, y.major or y >= 6, not x.major or x <= 2
+    forcing: round
+    priority: 320
+
+  - id: weak-two-3nt
+    description: To play.
+    auction: 2x:weak-two (any)
+    call: 3NT
+    when: hcp >= 18, stopped, x <= 1 or not x.major and unbid_suits_held
+    forcing: sign-off
+    priority: 315
+
+  - id: weak-two-raise
+    description: Raises the preempt, and does not invite.
+    auction: 2x:weak-two (any)
+    call: 3x
+    when: x >= 3, hcp <= 15
+    forcing: sign-off
+    priority: 300
+
+  - id: weak-two-feature
+    description: A maximum, with a high card in {y}.
+    auction: ... 2x 2NT:weak-two-ask
+    call: 3y
+    when: hcp >= 8, y.hcp >= 3, y.tops >= 1
+    forcing: round
+    alert: true
+    priority: 480
+
+  - id: weak-two-maximum
+    description: A maximum with no side feature.
+    auction: ... 2x 2NT:weak-two-ask
+    call: 3NT
+    when: hcp >= 9
+    priority: 475
+
+  - id: weak-two-minimum
+    description: A minimum.
+    auction: ... 2x 2NT:weak-two-ask
+    call: 3x
+    priority: 470
+
+  - id: weak-two-support
+    description: Support for partner's suit.
+    auction: ... 2x ?y:weak-two-new-suit
+    call: cheapest y
+    when: y >= 3 or y = 2 and y.tops >= 1
+    priority: 480
+
+  - id: weak-two-no-support
+    description: No support for partner's suit.
+    auction: ... 2x ?y:weak-two-new-suit
+    call: cheapest x
+    priority: 470
