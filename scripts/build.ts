@@ -1,8 +1,8 @@
 import { bundle } from './build/bundle.ts';
 import { declarations } from './build/declarations.ts';
 import { kernel } from './build/kernel.ts';
-import { page } from './build/page.ts';
 import { packs } from './build/packs.ts';
+import { page } from './build/page.ts';
 import { type BuildStep, runStep } from './build/step.ts';
 
 /** Steps that generate source come first. */
