@@ -2,12 +2,13 @@
 const IMPORTS = {
   'packages/rules': [],
   'packages/domain': [],
-  'packages/poker': ['rules'],
+  'packages/poker': ['domain', 'rules'],
   'packages/solver': ['domain'],
   'packages/formats': ['domain'],
   'packages/bidding': ['domain', 'rules'],
   'packages/robots': ['bidding', 'solver', 'domain', 'rules'],
   'packages/coach': ['robots', 'bidding', 'solver', 'domain', 'rules'],
+  'packages/workshop': ['bidding', 'poker', 'solver', 'domain', 'rules'],
   'packages/table': ['domain'],
   'packages/api': ['domain'],
 };

@@ -7,6 +7,7 @@ const ENTRIES: Readonly<Record<string, string>> = {
   tenace: 'apps/cli/src/main.ts',
   worker: 'packages/runtime/src/worker.ts',
   domain: 'packages/domain/src/public.ts',
+  rules: 'packages/rules/src/public.ts',
   solver: 'packages/solver/src/public.ts',
 };
 

@@ -3,7 +3,7 @@ import { join, posix, relative, sep } from 'node:path';
 import { type BuildStep, ROOT, writeOutput } from './step.ts';
 
 /** The packages that have a `src/public.ts`, which is published as `tenace/<name>`. */
-const PUBLIC: readonly string[] = ['domain', 'solver'];
+const PUBLIC: readonly string[] = ['domain', 'rules', 'solver'];
 
 export const declarations: BuildStep = {
   name: 'types',

@@ -1,12 +1,14 @@
 import { AndCondition, NamedCondition, NotCondition, OrCondition, type RuleCondition } from './conditions.ts';
 import type { Fact } from './facts.ts';
 import type { Game } from './game.ts';
-import { LIMITS, PackError, type Place, quote, SizeBudget, tooDeep, unknownWord } from './pack-error.ts';
+import { LIMITS, type Measured, PackError, type Place, quote, SizeBudget, unknownWord } from './pack-error.ts';
 import type { PackFields, PackNode } from './pack-node.ts';
 import { PhraseReader } from './phrase.ts';
 
 /** Turns a word in a pack into a fact's name. A game can use it to give its rules variables. */
 export type Rename = (word: string) => string;
+
+const AS_WRITTEN: Rename = (word) => word;
 
 interface Scope {
   readonly rename: Rename;
@@ -20,7 +22,9 @@ export class ConditionReader {
   readonly #game: Game;
   readonly #facts: ReadonlyMap<string, Fact>;
   readonly #named: PackFields;
-  readonly #budget = new SizeBudget();
+  readonly #budget = new SizeBudget(LIMITS.levels);
+  /** A name is read once for each way to rename its facts. */
+  readonly #known = new WeakMap<Rename, Map<string, Measured<RuleCondition>>>();
 
   constructor(game: Game, named: PackFields) {
     this.#game = game;
@@ -31,19 +35,18 @@ export class ConditionReader {
     }
   }
 
-  read(node: PackNode, rename: Rename = (word) => word): RuleCondition {
+  read(node: PackNode, rename: Rename = AS_WRITTEN): RuleCondition {
     return this.#read(node, { rename, path: [], depth: 0 });
   }
 
   /** Reads every named condition, so that a fault shows even in one that no rule uses. */
-  checkNames(rename: Rename = (word) => word): void {
+  checkNames(rename: Rename = AS_WRITTEN): void {
     for (const [name, node] of this.#named) this.#read(node, { rename, path: [name], depth: 0 });
   }
 
   #read(node: PackNode, outer: Scope): RuleCondition {
     const scope = { ...outer, depth: outer.depth + 1 };
-    if (scope.depth > LIMITS.levels) throw tooDeep(node.place);
-    this.#budget.spend(typeof node.value === 'string' ? node.value.length + 2 : 4, node.place);
+    this.#budget.spend(typeof node.value === 'string' ? node.value.length + 2 : 4, scope.depth, node.place);
     if (node.isList) return new AndCondition(this.#parts(node, scope));
     if (node.isMap) {
       const parts = [...node.fields()].map(([key, argument]) => this.#keyed(key, argument, scope));
@@ -70,6 +73,7 @@ export class ConditionReader {
     if (this.#facts.has(scope.rename(key))) {
       throw new PackError(argument.keyPlace, `Write a test of ${quote(key)} without a colon.`);
     }
+    if (this.#named.has(key)) throw new PackError(argument.keyPlace, `Write the name ${quote(key)} without a colon.`);
     const valid = ['all', 'any', 'not', ...kinds.map((each) => each.name)];
     throw unknownWord(argument.keyPlace, 'kind of condition', key, valid);
   }
@@ -80,7 +84,16 @@ export class ConditionReader {
     const path = [...scope.path, word];
     if (scope.path.includes(word))
       throw new PackError(place, `The name ${quote(word)} is circular: ${path.join(' → ')}.`);
-    return new NamedCondition(word, this.#read(node, { ...scope, path }));
+    const known = this.#known.get(scope.rename) ?? new Map<string, Measured<RuleCondition>>();
+    const earlier = known.get(word);
+    if (earlier) return this.#budget.reuse(earlier, scope.depth, place);
+    this.#known.set(scope.rename, known);
+    const read = this.#budget.measure(
+      scope.depth,
+      () => new NamedCondition(word, this.#read(node, { ...scope, path })),
+    );
+    known.set(word, read);
+    return read.value;
   }
 
   #fact(name: string, place: Place): Fact {

@@ -20,6 +20,12 @@ export interface Fact extends FactDeclaration {
 export const declareFacts = <D extends FactDeclaration>(declarations: readonly D[]): (D & Fact)[] =>
   declarations.map((declaration, slot) => ({ ...declaration, slot }));
 
+function fits({ type, words }: Fact, value: unknown): boolean {
+  if (type === 'number') return Number.isInteger(value);
+  if (type === 'text') return typeof value === 'string' && (words?.includes(value) ?? true);
+  return type === 'list' ? Array.isArray(value) : typeof value === 'boolean';
+}
+
 /** All that conditions know of a hand. Built once from the cards, then read-only. */
 export class HandContext {
   readonly facts: readonly Fact[];
@@ -29,6 +35,18 @@ export class HandContext {
   constructor(facts: readonly Fact[], values: readonly FactValue[]) {
     this.facts = facts;
     this.values = values;
+  }
+
+  /** The careful way to build one: values go by name, and are checked, copied and frozen. */
+  static of(facts: readonly Fact[], byName: Readonly<Record<string, FactValue>>): HandContext {
+    const values = facts.map((fact) => {
+      const value = byName[fact.name] as FactValue;
+      if (!fits(fact, value)) {
+        throw new TypeError(`The ${fact.type} fact "${fact.name}" cannot be ${JSON.stringify(value)}.`);
+      }
+      return typeof value === 'object' ? Object.freeze([...value]) : value;
+    });
+    return Object.freeze(new HandContext(facts, Object.freeze(values)));
   }
 
   get(name: string): FactValue {

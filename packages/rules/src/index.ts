@@ -7,3 +7,4 @@ export * from './pack.ts';
 export * from './pack-error.ts';
 export * from './pack-node.ts';
 export * from './rule-set.ts';
+export * from './schema.ts';

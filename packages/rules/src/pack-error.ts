@@ -1,4 +1,4 @@
-import { closest } from 'fastest-levenshtein';
+import { closest, distance } from 'fastest-levenshtein';
 
 /** Lines and columns count from 1. */
 export interface Place {
@@ -25,6 +25,8 @@ const LONGEST_WORD = 60;
 export const quote = (word: string): string =>
   JSON.stringify(word.length > LONGEST_WORD ? `${word.slice(0, LONGEST_WORD)}…` : word);
 
+export const isSlipFor = (word: string, meant: string): boolean => distance(word.toLowerCase(), meant) <= 1;
+
 export function unknownWord(place: Place, what: string, word: string, valid: Iterable<string>): PackError {
   const words = [...valid];
   const hint = words.length > 0 ? ` Did you mean ${quote(closest(word.slice(0, LONGEST_WORD), words))}?` : '';
@@ -38,14 +40,46 @@ export const tooLarge = (place: Place): PackError =>
   new PackError(place, `The pack is over ${LIMITS.bytes / 1e6} MB, counted after aliases and names expand.`);
 
 export const tooDeep = (place: Place): PackError =>
-  new PackError(place, `This is nested more than ${LIMITS.levels} levels deep.`);
+  new PackError(
+    place,
+    `This is nested more than ${LIMITS.levels} levels deep, counted after aliases and names expand.`,
+  );
 
-/** Counts a pack's size as it expands, so that a bomb is refused before it goes off. */
+export interface Measured<T> {
+  readonly value: T;
+  readonly bytes: number;
+  readonly levels: number;
+}
+
+/** Counts a pack's size and depth as it expands, so that a bomb is refused before it goes off. */
 export class SizeBudget {
-  #left: number = LIMITS.bytes;
+  readonly #levels: number;
+  #bytes = 0;
+  #deepest = 0;
 
-  spend(bytes: number, place: Place): void {
-    this.#left -= bytes;
-    if (this.#left < 0) throw tooLarge(place);
+  constructor(levels: number) {
+    this.#levels = levels;
+  }
+
+  spend(bytes: number, depth: number, place: Place): void {
+    if (depth > this.#levels) throw tooDeep(place);
+    this.#deepest = Math.max(this.#deepest, depth);
+    this.#bytes += bytes;
+    if (this.#bytes > LIMITS.bytes) throw tooLarge(place);
+  }
+
+  /** Reads a part that may be used again, and notes what each use costs. */
+  measure<T>(depth: number, read: () => T): Measured<T> {
+    const [bytes, deepest] = [this.#bytes, this.#deepest];
+    this.#deepest = depth;
+    const value = read();
+    const levels = this.#deepest - depth;
+    this.#deepest = Math.max(deepest, this.#deepest);
+    return { value, bytes: this.#bytes - bytes, levels };
+  }
+
+  reuse<T>({ value, bytes, levels }: Measured<T>, depth: number, place: Place): T {
+    this.spend(bytes, depth + levels, place);
+    return value;
   }
 }

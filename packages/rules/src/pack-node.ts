@@ -1,4 +1,4 @@
-import { PackError, type Place, unknownWord } from './pack-error.ts';
+import { isSlipFor, PackError, type Place, unknownWord } from './pack-error.ts';
 
 export type Scalar = string | number | boolean | null;
 export type PackFields = ReadonlyMap<string, PackNode>;
@@ -37,6 +37,12 @@ export class PackNode {
     return typeof this.value === 'number' && Number.isFinite(this.value) ? this.value : this.fail('Expected a number.');
   }
 
+  wholeNumber(min: number, max: number): number {
+    const { value } = this;
+    const fits = typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max;
+    return fits ? value : this.fail(`Expected a whole number from ${min} to ${max}.`);
+  }
+
   boolean(): boolean {
     return typeof this.value === 'boolean' ? this.value : this.fail('Expected true or false.');
   }
@@ -72,7 +78,11 @@ export class PackNode {
   }
 
   required(key: string): PackNode {
-    return this.field(key) ?? this.fail(`The field "${key}" is missing.`);
+    const node = this.field(key);
+    if (node) return node;
+    const slip = [...this.fields()].find(([other]) => isSlipFor(other, key));
+    if (slip) throw unknownWord(slip[1].keyPlace, 'field', slip[0], [key]);
+    return this.fail(`The field "${key}" is missing.`);
   }
 
   /** The value as JSON would hold it. */

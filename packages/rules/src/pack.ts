@@ -1,12 +1,11 @@
 import { ConditionReader } from './condition-reader.ts';
-import { ALWAYS } from './conditions.ts';
+import { ALWAYS, type RuleCondition } from './conditions.ts';
 import type { Game } from './game.ts';
-import { LIMITS, PackError, type Place, quote, SizeBudget } from './pack-error.ts';
-import type { PackFields, PackNode } from './pack-node.ts';
-import { parseFile } from './parse-file.ts';
+import { LIMITS, PackError, type Place, quote } from './pack-error.ts';
+import { type PackFields, PackNode } from './pack-node.ts';
+import { fileBudget, parseFile } from './parse-file.ts';
 import { type Rule, RuleSet } from './rule-set.ts';
-
-export const PACK_FORMAT = 1;
+import { FILE_FIELDS, PACK_FORMAT, RULE_FIELDS } from './schema.ts';
 
 /** File name to YAML or JSON text. */
 export type PackFiles = Readonly<Record<string, string>>;
@@ -21,26 +20,15 @@ export interface PackSource {
   readonly rules: PackFields;
 }
 
-const FILE_FIELDS: readonly string[] = ['format', 'game', 'name', 'description', 'conditions', 'rules'];
-const RULE_FIELDS: readonly string[] = [
-  'id',
-  'description',
-  'when',
-  'outcome',
-  'enabled',
-  'priority',
-  'dominance_group',
-];
-
 function addOnce(nodes: Map<string, PackNode>, what: string, key: string, node: PackNode, place: Place): void {
   const first = nodes.get(key)?.place;
   if (first) throw new PackError(place, `The ${what} ${quote(key)} is already used at ${first.file}:${first.line}.`);
   nodes.set(key, node);
 }
 
-/** `extraFields` are those that the game allows at the top of a file. */
-export function parsePack(game: Game, texts: PackFiles, extraFields: readonly string[] = []): PackSource {
-  const budget = new SizeBudget();
+/** Checks what holds for a pack of any game. */
+export function gatherPack(texts: PackFiles): PackSource {
+  const budget = fileBudget();
   const files = new Map<string, PackNode>();
   const conditions = new Map<string, PackNode>();
   const rules = new Map<string, PackNode>();
@@ -49,8 +37,6 @@ export function parsePack(game: Game, texts: PackFiles, extraFields: readonly st
     if (!file.isMap) file.fail(`A pack's file starts with "format: ${PACK_FORMAT}".`);
     const format = file.required('format');
     if (format.value !== PACK_FORMAT) format.fail(`This version reads only packs of format ${PACK_FORMAT}.`);
-    file.field('game')?.word('game', [game.name]);
-    file.fields([...FILE_FIELDS, ...extraFields]);
     files.set(name, file);
     for (const [key, node] of file.field('conditions')?.fields() ?? [])
       addOnce(conditions, 'name', key, node, node.keyPlace);
@@ -63,17 +49,27 @@ export function parsePack(game: Game, texts: PackFiles, extraFields: readonly st
   return { files, conditions, rules };
 }
 
+/** `extraFields` are those that the game allows at the top of a file. */
+export function parsePack(game: Game, texts: PackFiles, extraFields: readonly string[] = []): PackSource {
+  const source = gatherPack(texts);
+  for (const file of source.files.values()) {
+    file.field('game')?.word('game', [game.name]);
+    file.fields([...Object.keys(FILE_FIELDS), ...extraFields]);
+  }
+  return source;
+}
+
 export function checkRuleCount(count: number, last: PackNode): void {
   if (count > LIMITS.rules) last.fail(`The pack has more than ${LIMITS.rules} rules.`);
 }
 
-/** Loads a pack whose rules have only the engine's own fields. Throws a PackError at the first fault. */
-export function loadPack(game: Game, files: PackFiles): RuleSet {
-  const source = parsePack(game, files);
+/** Loads one text or several files, whose rules have only the engine's own fields. Throws a PackError at a fault. */
+export function loadPack(game: Game, files: PackFiles | string): RuleSet {
+  const source = parsePack(game, typeof files === 'string' ? { pack: files } : files);
   const reader = new ConditionReader(game, source.conditions);
   reader.checkNames();
   const rules = [...source.rules].map(([id, node]): Rule => {
-    const fields = node.fields(RULE_FIELDS);
+    const fields = node.fields(Object.keys(RULE_FIELDS));
     const when = fields.get('when');
     return {
       id,
@@ -87,3 +83,7 @@ export function loadPack(game: Game, files: PackFiles): RuleSet {
   });
   return new RuleSet(rules);
 }
+
+/** A condition from one line of a pack's notation, such as `red 3-5, not joker`. */
+export const parseCondition = (game: Game, phrase: string): RuleCondition =>
+  new ConditionReader(game, new Map()).read(new PackNode(phrase, { file: 'condition', line: 1, column: 1 }));

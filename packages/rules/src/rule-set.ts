@@ -28,11 +28,12 @@ export type RuleTrace<R extends Rule = Rule> = { readonly rule: R } & (
 export const byPrecedence = (a: Rule, b: Rule): number =>
   b.priority - a.priority || (a.id < b.id ? -1 : Number(a.id > b.id));
 
-/** The match that keeps `rule` from applying, if there is one. `matched` is in order of precedence. */
-function dominatorOf<R extends Rule>(rule: R, matched: readonly R[]): R | undefined {
-  if (rule.dominanceGroup === undefined) return undefined;
-  const best = matched.find((other) => other.dominanceGroup === rule.dominanceGroup);
-  return best === rule ? undefined : best;
+/** The first match of each group, and every match that has no group. `matched` is in order of precedence. */
+function resolve<R extends Rule>(matched: readonly R[]): R[] {
+  const decided = new Set<string>();
+  return matched.filter(
+    ({ dominanceGroup: group }) => group === undefined || (!decided.has(group) && decided.add(group)),
+  );
 }
 
 /** The evaluator. */
@@ -51,7 +52,7 @@ export class RuleSet<R extends Rule = Rule> {
     const matched: R[] = [];
     for (const { rule, test } of this.#enabled) if (test(context)) matched.push(rule);
     // Resolution: only the best of each group.
-    return { matched, applied: matched.filter((rule) => !dominatorOf(rule, matched)) };
+    return { matched, applied: resolve(matched) };
   }
 
   /** The rule that `evaluate` would apply in one group, found without testing those below it. */
@@ -63,12 +64,13 @@ export class RuleSet<R extends Rule = Rule> {
   trace(context: HandContext): RuleTrace<R>[] {
     const results = this.rules.map((rule) => (rule.enabled ? rule.condition.evaluate(context) : undefined));
     const matched = this.rules.filter((_, index) => results[index]?.matched);
+    const winners = new Map(resolve(matched).map((rule) => [rule.dominanceGroup, rule]));
     return this.rules.map((rule, index): RuleTrace<R> => {
       const result = results[index];
       if (!result) return { rule, status: 'disabled' };
       if (!result.matched) return { rule, status: 'failed', result, failed: failedLeaves(result) };
-      const by = dominatorOf(rule, matched);
-      return by ? { rule, status: 'dominated', result, by } : { rule, status: 'applied', result };
+      const by = rule.dominanceGroup === undefined ? rule : (winners.get(rule.dominanceGroup) as R);
+      return by !== rule ? { rule, status: 'dominated', result, by } : { rule, status: 'applied', result };
     });
   }
 }
