@@ -57,6 +57,8 @@ export class AndCondition extends BranchCondition {
   }
 
   protected join(tests: readonly Predicate[]): Predicate {
+    const [first, second] = tests;
+    if (first && second && tests.length === 2) return (context) => first(context) && second(context);
     return (context) => {
       for (const test of tests) if (!test(context)) return false;
       return true;

@@ -30,10 +30,20 @@ export const byPrecedence = (a: Rule, b: Rule): number =>
 
 /** The first match of each group, and every match that has no group. `matched` is in order of precedence. */
 function resolve<R extends Rule>(matched: readonly R[]): R[] {
-  const decided = new Set<string>();
-  return matched.filter(
-    ({ dominanceGroup: group }) => group === undefined || (!decided.has(group) && decided.add(group)),
-  );
+  const applied: R[] = [];
+  // Most packs have one group, so the first is kept apart and the set is made only for a second.
+  let firstGroup: string | undefined;
+  let otherGroups: Set<string> | undefined;
+  for (const rule of matched) {
+    const group = rule.dominanceGroup;
+    if (group !== undefined) {
+      if (group === firstGroup || otherGroups?.has(group)) continue;
+      if (firstGroup === undefined) firstGroup = group;
+      else otherGroups = (otherGroups ?? new Set<string>()).add(group);
+    }
+    applied.push(rule);
+  }
+  return applied;
 }
 
 /** The evaluator. */

@@ -12,22 +12,20 @@ const small = fc.integer({ min: 0, max: 4 });
 const hands = fc.record({ a: small, b: small, flag: fc.boolean() });
 
 // Each condition comes with its meaning in plain code, which owes nothing to the engine.
-const leaves = fc
-  .tuple(small, small)
-  .chain(([n, m]) =>
-    fc.constantFrom(
-      { when: 'flag', holds: (h) => h.flag },
-      { when: `a ${n}-${n + m}`, holds: (h) => h.a >= n && h.a <= n + m },
-      { when: `b ${n}+`, holds: (h) => h.b >= n },
-      { when: `a != ${n}`, holds: (h) => h.a !== n },
-      { when: `2 * a - ${n} < b + ${m}`, holds: (h) => 2 * h.a - n < h.b + m },
-      {
-        when: `a ${n} or not flag and b <= ${m}, a < 4`,
-        holds: (h) => (h.a === n || (!h.flag && h.b <= m)) && h.a < 4,
-      },
-      { when: 'even', holds: (h) => h.a === h.b },
-    ),
-  );
+const leaves = fc.tuple(small, small).chain(([n, m]) =>
+  fc.constantFrom(
+    { when: 'flag', holds: (h) => h.flag },
+    { when: `a ${n}-${n + m}`, holds: (h) => h.a >= n && h.a <= n + m },
+    { when: `b ${n}+`, holds: (h) => h.b >= n },
+    { when: `a != ${n}`, holds: (h) => h.a !== n },
+    { when: `2 * a - ${n} < b + ${m}`, holds: (h) => 2 * h.a - n < h.b + m },
+    {
+      when: `a ${n} or not flag and b <= ${m}, a < 4`,
+      holds: (h) => (h.a === n || (!h.flag && h.b <= m)) && h.a < 4,
+    },
+    { when: 'even', holds: (h) => h.a === h.b },
+  ),
+);
 const { tree } = fc.letrec((tie) => {
   const parts = fc.array(tie('tree'), { maxLength: 3 });
   return {
