@@ -5,6 +5,7 @@ import { type BuildStep, filesIn, ROOT, writeOutput } from './step.ts';
 /** Each folder in `folder` is one pack. `output` exports them all as `constant`: pack name to file name to text. */
 const SHELVES = [
   { folder: 'packages/bidding/systems', output: 'packages/bidding/generated/systems.ts', constant: 'SYSTEMS' },
+  { folder: 'packages/poker/packs', output: 'packages/poker/generated/packs.ts', constant: 'PACKS' },
 ];
 
 const filesOf = (folder: string): Record<string, string> =>

@@ -1,3 +1,4 @@
 export * from './file-errors.ts';
+export * from './line-process.ts';
 export * from './packs.ts';
 export * from './pool.ts';

@@ -1,10 +1,12 @@
 import { existsSync, readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { BUILT_IN_SYSTEMS } from '@tenace/bidding';
 import { decodeText, InputError, quoted } from '@tenace/domain';
+import { POKER } from '@tenace/poker';
 import { LIMITS, type PackFiles } from '@tenace/rules';
 import { onFile } from './file-errors.ts';
 
-const BUILT_IN_PACKS: readonly string[] = ['poker', 'sayc'];
+const BUILT_IN_PACKS: readonly string[] = [POKER.name, ...BUILT_IN_SYSTEMS.keys()];
 
 /** Names that start with a dot belong to editors and to macOS. */
 const PACK_FILE = /^[^.].*\.(ya?ml|json)$/i;
@@ -24,6 +26,10 @@ function sizeOf(file: string): number {
   if (!stats.isFile()) throw new InputError(`Cannot read ${quoted(file)}: it is not an ordinary file.`);
   return stats.size;
 }
+
+/** Whether a word names a pack, and so no program. */
+export const namesPack = (word: string): boolean =>
+  BUILT_IN_PACKS.includes(word) || (existsSync(word) && (/\.(ya?ml|json)$/i.test(word) || statOf(word).isDirectory()));
 
 /** A built-in name stays a name. A file or a folder becomes file name to text; a name is the path that errors show. */
 export function readPack(nameOrPath: string): string | PackFiles {

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
+import { matchCommand } from './match.ts';
 import { serveCommand } from './serve.ts';
 import { solveCommand } from './solve.ts';
 
 /** In the order of `--help`. Each command imports what it needs only when it runs, so that all start quickly. */
-export const COMMANDS: readonly ((program: Command) => void)[] = [serveCommand, solveCommand];
+export const COMMANDS: readonly ((program: Command) => void)[] = [serveCommand, solveCommand, matchCommand];

@@ -1,6 +1,7 @@
-import { type Board, InputError, parseBoard, parseCard, parseSeat, parseStrain, quoted } from '@tenace/domain';
+import { type Board, InputError, parseBoard, parseCard, parseSeat, parseStrain } from '@tenace/domain';
 import { checkPosition, type PlayPosition } from '@tenace/solver';
 import { z } from 'zod';
+import { BOARD_FIELDS, parseJsonLine } from '../json-lines.ts';
 
 /** A whole board, whose table and par are wanted, or a position in it, whose cards' values are. */
 export interface Problem {
@@ -15,10 +16,7 @@ const text = z.string('must be text');
 
 const LINE = z.object(
   {
-    deal: z.string('must be text, such as "N:" and four hands'),
-    board: z.coerce.number('must be a number').nullish(),
-    dealer: text.nullish(),
-    vul: text.nullish(),
+    ...BOARD_FIELDS,
     strain: text.nullish(),
     declarer: text.nullish(),
     played: z.array(text, 'must be a list of cards').nullish(),
@@ -26,23 +24,8 @@ const LINE = z.object(
   'must be a JSON object with a "deal"',
 );
 
-function parseJson(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    throw new InputError(`${quoted(line)} is not JSON. Write one object on each line, as in {"deal": "N:…"}.`);
-  }
-}
-
 function parseLine(line: string): Problem {
-  const parsed = LINE.safeParse(parseJson(line));
-  if (!parsed.success) {
-    const causes = parsed.error.issues.map(
-      ({ path, message }) => `${path.length > 0 ? quoted(path.join('.')) : 'The line'} ${message}.`,
-    );
-    throw new InputError(causes.join(' '));
-  }
-  const { strain, declarer, played, ...rest } = parsed.data;
+  const { strain, declarer, played, ...rest } = parseJsonLine(LINE, line);
   const board = parseBoard(rest);
   if (!strain && !played?.length) return { board, position: null };
   if (!strain || !declarer) throw new InputError('A position needs both a "strain" and a "declarer".');

@@ -1,0 +1,52 @@
+import { displaySigned, formatContract, formatDeal } from '@tenace/domain';
+import { type BoardResult, type MatchSummary, type RuleCost, TEAMS, type Team } from '@tenace/workshop';
+
+function costLines(team: Team, costs: readonly RuleCost[]): string[] {
+  if (costs.length === 0) return [];
+  const width = Math.max(...costs.map(({ rule }) => rule.length), 'Rule'.length);
+  const row = (imps: string, boards: string, rule: string, worst: string): string =>
+    `${imps.padStart(6)}${boards.padStart(8)}  ${rule.padEnd(width)}  ${worst}`;
+  return [
+    '',
+    `${team}'s costliest rules, where the tables first differ:`,
+    row('IMPs', 'Boards', 'Rule', 'Worst board'),
+    ...costs.map(({ imps, boards, rule, worstBoard }) => row(displaySigned(imps), String(boards), rule, worstBoard)),
+  ];
+}
+
+export function matchReport(summary: MatchSummary, top: number): string {
+  const { impsPerBoard, standardError, boards, won, lost, imps, costliest } = summary;
+  const mean = `${impsPerBoard < 0 ? '−' : '+'}${Math.abs(impsPerBoard).toFixed(3)}`;
+  const error = standardError === null ? '' : ` ± ${standardError.toFixed(3)}`;
+  return [
+    `A against B: ${mean}${error} IMPs per board, over ${boards} ${boards === 1 ? 'board' : 'boards'}`,
+    `A won ${won}, lost ${lost} and tied ${boards - won - lost}: ${displaySigned(imps)} IMPs in all`,
+    ...TEAMS.flatMap((team) => costLines(team, costliest[team].slice(0, top))),
+  ].join('\n');
+}
+
+export function matchJson({ impsPerBoard, standardError, costliest, ...counts }: MatchSummary, top: number): string {
+  const costs = (team: Team): object[] =>
+    costliest[team].slice(0, top).map(({ worstBoard, ...cost }) => ({ ...cost, worst_board: worstBoard }));
+  const figures = { imps_per_board: impsPerBoard, standard_error: standardError };
+  return JSON.stringify({ ...figures, ...counts, costliest: { A: costs('A'), B: costs('B') } });
+}
+
+export function logLine({ board: { id, deal, dealer, vul }, imps, parting, tables }: BoardResult): string {
+  return JSON.stringify({
+    id,
+    deal: formatDeal(deal),
+    dealer,
+    vul,
+    imps,
+    blame: parting && { A: parting.A.rule, B: parting.B.rule },
+    tables: tables.map(({ auction, decisions, contract, scoreNS }, index) => ({
+      ns: TEAMS[index],
+      auction,
+      rules: decisions.map((decision) => decision.rule),
+      contract: formatContract(contract),
+      declarer: contract?.declarer ?? null,
+      score_ns: scoreNS,
+    })),
+  });
+}
