@@ -1,8 +1,10 @@
-import type { Suit } from '@tenace/domain';
+import type { Rank, Suit } from '@tenace/domain';
 import type { ReactNode } from 'react';
 import { Pip } from './Suit.tsx';
 
-export type CourtRank = 'K' | 'Q' | 'J';
+type CourtRank = 'K' | 'Q' | 'J';
+
+export const isCourt = (rank: Rank): rank is CourtRank => rank in HEADS;
 
 // Each head is drawn about x = 0, on the card's grid of 100 by 140.
 
@@ -74,11 +76,24 @@ const REGALIA: Readonly<Record<CourtRank, ReactNode>> = {
   J: <path className="court-gold" d="M24.5 63V38L21 33l4.8-13 4.8 13-3.5 5v25Z" />,
 };
 
+const COLLAR: ReactNode = <path className="court-trim" d="M-11 49L-2 62l13-13 6 2-17 22-17-21Z" />;
+
+/** Head and shoulders, small enough to stand under the index. */
+export function CourtBust({ rank }: { readonly rank: CourtRank }): ReactNode {
+  return (
+    <g className="court" transform="translate(21 80) scale(.82)">
+      <path className="court-robe" d="M-9 48H9c9 3 14 8 14 26h-46c0-18 5-23 14-26Z" />
+      {COLLAR}
+      {HEADS[rank]}
+    </g>
+  );
+}
+
 /** A king, queen or jack, double-headed as on a real card. */
 export function CourtFigure({ rank, suit }: { readonly rank: CourtRank; readonly suit: Suit }): ReactNode {
   const half = (
     <g transform="translate(61 0)">
-      <path className="court-trim" d="M-11 49L-2 62l13-13 6 2-17 22-17-21Z" />
+      {COLLAR}
       <path className="court-gold" d="M17 51l5 3L2 79l-4-4Z" />
       <g className="court-badge">
         <Pip suit={suit} x={17} y={71} size={9} />

@@ -1,6 +1,6 @@
 import { type Card, displayRank, type Rank, rankOf, suitOf } from '@tenace/domain';
 import type { ReactNode } from 'react';
-import { CourtFigure } from './CourtFigure.tsx';
+import { CourtBust, CourtFigure, isCourt } from './CourtFigure.tsx';
 import { Pip } from './Suit.tsx';
 import { spokenCard } from './words.ts';
 import './PlayingCard.css';
@@ -27,9 +27,10 @@ const SPOTS: Readonly<Partial<Record<Rank, readonly Spot[]>>> = {
   T: [...pairs(25, 55, 85, 115), ...singles(40, 100)],
 };
 
-function Picture({ card }: { readonly card: Card }): ReactNode {
+function Picture({ card, edge }: { readonly card: Card; readonly edge: boolean }): ReactNode {
   const [rank, suit] = [rankOf(card), suitOf(card)];
-  if (rank === 'K' || rank === 'Q' || rank === 'J') return <CourtFigure rank={rank} suit={suit} />;
+  if (isCourt(rank)) return edge ? <CourtBust rank={rank} /> : <CourtFigure rank={rank} suit={suit} />;
+  if (edge) return null;
   if (rank === 'A') return <Pip suit={suit} x={62} y={84} size={54} />;
   return SPOTS[rank]?.map(([x, y]) => <Pip key={`${x} ${y}`} suit={suit} x={x} y={y} size={21} inverted={y > 70} />);
 }
@@ -54,10 +55,15 @@ function RankMark({
   );
 }
 
+/**
+ * An `edge` is for a card that the next one overlaps from the right, so that no picture is cut in half.
+ * A `strip` has only its rank and suit, side by side, to be read in a column.
+ */
+export type CardFace = 'full' | 'edge' | 'strip';
+
 interface PlayingCardProps {
   readonly card: Card;
-  /** A `strip` has only its rank and suit, side by side, to be read in a column. */
-  readonly face?: 'full' | 'strip';
+  readonly face?: CardFace;
 }
 
 /** As wide as `--card-width`. */
@@ -74,10 +80,10 @@ export function PlayingCard({ card, face = 'full' }: PlayingCardProps): ReactNod
         ) : (
           <>
             <g className="card-picture">
-              <Picture card={card} />
+              <Picture card={card} edge={face === 'edge'} />
             </g>
-            <RankMark card={card} x={20} y={34} size={38} />
-            <Pip suit={suit} x={20} y={55} size={26} />
+            <RankMark card={card} x={20.5} y={35} size={39} />
+            <Pip suit={suit} x={20.5} y={56} size={27} />
           </>
         )}
       </svg>

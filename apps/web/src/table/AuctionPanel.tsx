@@ -39,26 +39,24 @@ export function AuctionPanel(): ReactNode {
         selected={index}
         onSelect={tap}
       />
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long meaning scrolls, by the keys too */}
-      <section className="meaning" aria-label="Meaning" aria-live="polite" tabIndex={0}>
-        {mayAsk && (
-          <Button aria-label="Why not another call?" onClick={() => setAskingAbout(index)}>
-            Why not…?
-          </Button>
-        )}
-        {call ? (
-          <>
-            <h2>
-              <SuitText
-                text={made ? `${SEAT_NAMES[caller]}’s ${displayCall(call)}` : `${displayCall(call)} would show`}
-              />
-            </h2>
-            {meaning && <MeaningText meaning={meaning} />}
-          </>
-        ) : (
-          <p className="quiet">Tap any call to see what it shows.</p>
-        )}
-      </section>
+      <div className="meaning">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long meaning scrolls, by the keys too */}
+        <section aria-label="Meaning" aria-live="polite" tabIndex={0}>
+          {call ? (
+            <>
+              <h2>
+                <SuitText
+                  text={made ? `${SEAT_NAMES[caller]}’s ${displayCall(call)}` : `${displayCall(call)} would show`}
+                />
+              </h2>
+              {meaning && <MeaningText meaning={meaning} />}
+            </>
+          ) : (
+            <p className="quiet">Tap any call to see what it shows.</p>
+          )}
+        </section>
+        {mayAsk && <Button onClick={() => setAskingAbout(index)}>Why not another call?</Button>}
+      </div>
       {askingAbout !== null && <WhyNotDialog index={askingAbout} onClose={() => setAskingAbout(null)} />}
     </div>
   );

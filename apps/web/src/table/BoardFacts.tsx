@@ -33,10 +33,10 @@ export function BoardFacts(): ReactNode {
           </p>
           <p className="facts-tricks">
             <span className="visually-hidden">Tricks: </span>
-            <span>
+            <span className="facts-won">
               We <b>{progress.won[us]}</b>
             </span>{' '}
-            <span>
+            <span className="facts-won">
               They <b>{progress.won[otherSide(us)]}</b>
             </span>
           </p>

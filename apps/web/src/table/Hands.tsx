@@ -11,7 +11,7 @@ import {
 } from '@tenace/domain';
 import { type CSSProperties, type MouseEvent, type ReactNode, useRef } from 'react';
 import { heldOrder, placeOf, tabledOrder, twoRows } from '../bridge/layout.ts';
-import { PlayingCard } from '../bridge/PlayingCard.tsx';
+import { type CardFace, PlayingCard } from '../bridge/PlayingCard.tsx';
 import { SuitSymbol } from '../bridge/Suit.tsx';
 import { PHONE, useMedia } from '../ui/useMedia.ts';
 import { useTable } from './context.ts';
@@ -24,12 +24,12 @@ interface HandProps {
 }
 
 /** A longer suit is laid in two columns, so that each card stays tall enough to tap. */
-const LONGEST_COLUMN = 5;
+const LONGEST_COLUMN = 6;
 
 interface SlotProps {
   readonly seat: Seat;
   readonly card: Card;
-  readonly face: 'full' | 'strip';
+  readonly face: CardFace;
   readonly startsSuit?: boolean;
 }
 
@@ -76,7 +76,13 @@ export function HeldHand({ seat, hand }: HandProps): ReactNode {
       {rows.map((row) => (
         <div key={row[0]} className="held-row">
           {row.map((card, place) => (
-            <Slot key={card} seat={seat} card={card} face="full" startsSuit={place > 0 && startsSuit(card)} />
+            <Slot
+              key={card}
+              seat={seat}
+              card={card}
+              face={withoutCards(row.slice(place + 1, place + 2), scene.played).length > 0 ? 'edge' : 'full'}
+              startsSuit={place > 0 && startsSuit(card)}
+            />
           ))}
         </div>
       ))}
@@ -129,7 +135,7 @@ export function SuitRows({ seat, hand }: HandProps): ReactNode {
           <div key={suit} className="suit-row" style={{ '--dealt': dealt.length } as CSSProperties}>
             {held.length === 0 && <EmptySuit suit={suit} />}
             {held.map((card) => (
-              <PlayingCard key={card} card={card} />
+              <PlayingCard key={card} card={card} face={card === held.at(-1) ? 'full' : 'edge'} />
             ))}
           </div>
         );
