@@ -20,6 +20,7 @@ export const BOARDS = {
   northToDeclare: board(WILD, 'N', '4S Pass Pass X Pass Pass', '', 'All'),
   southToDefend: board(WILD, 'W', '3D Pass Pass', '', 'EW'),
   southToPassOut: board(NO_OPENING, 'W', 'Pass Pass Pass'),
+  passedOut: board(WILD, 'N', 'Pass Pass Pass Pass'),
   afterTransfer: board(WILD, 'S', '1NT Pass 2H 3C', '', 'NS'),
   dummyAtTop: board(WILD, 'S', '1S Pass 4S Pass Pass Pass', 'H9', 'NS'),
   partnerDeclares: board(WILD, 'N', '4S Pass Pass Pass', 'HT', 'All'),

@@ -76,7 +76,7 @@ const REGALIA: Readonly<Record<CourtRank, ReactNode>> = {
   J: <path className="court-gold" d="M24.5 63V38L21 33l4.8-13 4.8 13-3.5 5v25Z" />,
 };
 
-const COLLAR: ReactNode = <path className="court-trim" d="M-11 49L-2 62l13-13 6 2-17 22-17-21Z" />;
+const COLLAR: ReactNode = <path className="court-trim" d="M-11 49L0 60l11-11 6 2L0 69l-17-18Z" />;
 
 /** Head and shoulders, small enough to stand under the index. */
 export function CourtBust({ rank }: { readonly rank: CourtRank }): ReactNode {
@@ -92,11 +92,11 @@ export function CourtBust({ rank }: { readonly rank: CourtRank }): ReactNode {
 /** A king, queen or jack, double-headed as on a real card. */
 export function CourtFigure({ rank, suit }: { readonly rank: CourtRank; readonly suit: Suit }): ReactNode {
   const half = (
-    <g transform="translate(61 0)">
+    <g transform="translate(64 0)">
       {COLLAR}
-      <path className="court-gold" d="M17 51l5 3L2 79l-4-4Z" />
+      <path className="court-gold" d="M16 51l4 3L2 72l-4-4Z" />
       <g className="court-badge">
-        <Pip suit={suit} x={17} y={71} size={9} />
+        <Pip suit={suit} x={15} y={71} size={10} />
       </g>
       {HEADS[rank]}
       {REGALIA[rank]}
@@ -104,13 +104,10 @@ export function CourtFigure({ rank, suit }: { readonly rank: CourtRank; readonly
   );
   return (
     <g className="court">
-      <path
-        className="court-robe"
-        d="M52 48h18c11 3 18 9 19 20 0 10-14 12-24 14-3 5-9 8-17 10H30c-11-3-18-9-19-20 0-10 14-12 24-14 3-5 9-8 17-10Z"
-      />
+      <path className="court-robe" d="M55 48h18c10 3 15 9 15 22s-5 19-15 22H55c-10-3-15-9-15-22s5-19 15-22Z" />
       {half}
-      <g transform="rotate(180 50 70)">{half}</g>
-      <circle className="court-gold" cx="50" cy="70" r="5" />
+      <g transform="rotate(180 64 70)">{half}</g>
+      <circle className="court-gold" cx="64" cy="70" r="4.5" />
     </g>
   );
 }

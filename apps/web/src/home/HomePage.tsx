@@ -19,7 +19,7 @@ export default function HomePage(): ReactNode {
       <header className="home-title">
         <div className="home-emblem" aria-hidden="true">
           {EMBLEM.map((card) => (
-            <PlayingCard key={card} card={card} />
+            <PlayingCard key={card} card={card} face={card === EMBLEM.at(-1) ? 'full' : 'edge'} />
           ))}
         </div>
         <div>

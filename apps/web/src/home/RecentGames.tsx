@@ -24,11 +24,11 @@ function stageOf(game: GameSummary): string {
 
 export function RecentGames(): ReactNode {
   const { reply, error } = useReply<GameList>(apiUrl('games'));
-  if (!error && !reply?.games.length) return null;
   return (
     <section className="home-panel paper">
       <h2>Carry on</h2>
       {error && <p role="alert">{error.message}</p>}
+      {reply?.games.length === 0 && <p className="quiet">Each game is saved as you play, and waits for you here.</p>}
       <ul className="home-games">
         {reply?.games.slice(0, MOST_SHOWN).map((game) => (
           <li key={game.game_id}>

@@ -15,16 +15,21 @@ export function AuctionPanel(): ReactNode {
   const [tapped, setTapped] = useState<number | null>(null);
   const [askingAbout, setAskingAbout] = useState<number | null>(null);
 
-  const index = choosing.call || tapped === null || tapped >= auction.length ? auction.length : tapped;
+  // A call that was taken back, or that gave way to one in the bidding box, is no longer picked.
+  const picked = !choosing.call && tapped !== null && tapped < auction.length ? tapped : null;
+  const latestBid = scene.phase === 'bidding' ? auction.findLastIndex((call) => call !== 'Pass') : -1;
+  const index = choosing.call ? auction.length : (picked ?? latestBid);
   const made = auction[index];
   const call = made ?? choosing.call;
-  const meaning = made ? meanings?.auction[index] : call && meanings?.legal_calls[call];
+  const openCalls = meanings?.auction.length === auction.length ? meanings.legal_calls : {};
+  const meaning = made ? meanings?.auction[index] : call && openCalls[call];
   const caller = callerAt(state.dealer, index);
   // The reason against a call tells of the caller's cards, so it is given only for a hand that is in sight.
-  const mayAsk = made ? caller === state.user_position || scene.phase === 'finished' : scene.legalCalls.length > 0;
+  const mayAsk =
+    picked === null ? scene.legalCalls.length > 0 : caller === state.user_position || scene.phase === 'finished';
 
   function tap(place: number): void {
-    setTapped(place === index ? null : place);
+    setTapped(place === picked ? null : place);
     choosing.cancel();
   }
 
@@ -36,7 +41,7 @@ export function AuctionPanel(): ReactNode {
         auction={auction}
         awaiting={scene.phase === 'bidding' && !scene.pause}
         isAlerted={(place) => meanings?.auction[place]?.alert ?? false}
-        selected={index}
+        selected={picked}
         onSelect={tap}
       />
       <div className="meaning">
@@ -55,7 +60,7 @@ export function AuctionPanel(): ReactNode {
             <p className="quiet">Tap any call to see what it shows.</p>
           )}
         </section>
-        {mayAsk && <Button onClick={() => setAskingAbout(index)}>Why not another call?</Button>}
+        {mayAsk && <Button onClick={() => setAskingAbout(picked ?? auction.length)}>Why not another call?</Button>}
       </div>
       {askingAbout !== null && <WhyNotDialog index={askingAbout} onClose={() => setAskingAbout(null)} />}
     </div>

@@ -20,8 +20,9 @@ export function WhyNotDialog({ index, onClose }: WhyNotDialogProps): ReactNode {
   const [level, setLevel] = useState<Level | null>(null);
   const [call, setCall] = useState<Call | null>(null);
   const { reply, error } = useReply<WhyNot>(call && apiUrl('why-not', { game_id: state.game_id, index, call }));
+  const made = state.auction[index];
   return (
-    <Dialog title="Why not another call?" onClose={onClose}>
+    <Dialog title={made ? `Instead of ${displayCall(made)}` : 'Your call now'} onClose={onClose}>
       <div className="why-not">
         <BiddingBox
           legal={legalCalls(state.auction.slice(0, index))}
