@@ -17,9 +17,12 @@ test('a whole board is bid and played by keyboard alone', async ({ table, page }
   await type('7', 'n', 'Enter');
   await expect(table.button('South: 7 no trump')).toBeVisible();
   const start = table.button('Start the play');
-  await start.or(table.call('Pass').and(page.locator(':enabled'))).waitFor();
-  if (await start.isHidden()) await type('p', 'Enter');
-  await start.waitFor();
+  const next = start.or(table.call('Pass').and(page.locator(':enabled')));
+  const passes = page.getByRole('button', { name: 'South: Pass' });
+  for (let count = 1; (await next.textContent()) === 'Pass'; count++) {
+    await type('p', 'Enter');
+    await expect(passes).toHaveCount(count);
+  }
   await type('Enter');
 
   const played = await table.playOut(async (card) => {
@@ -30,6 +33,7 @@ test('a whole board is bid and played by keyboard alone', async ({ table, page }
   });
   expect(played).toHaveLength(26);
   await expect(table.result()).toContainText('7NT');
+  await expect(table.button('Next board')).toBeEnabled();
   await type('Enter');
   await expect(page.getByRole('heading', { name: 'Board 2' })).toBeVisible();
 });

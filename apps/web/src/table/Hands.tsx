@@ -23,9 +23,6 @@ interface HandProps {
   readonly hand: Hand;
 }
 
-/** A longer suit is laid in two columns, so that each card stays tall enough to tap. */
-const LONGEST_COLUMN = 6;
-
 interface SlotProps {
   readonly seat: Seat;
   readonly card: Card;
@@ -100,9 +97,11 @@ const EmptySuit = ({ suit }: { readonly suit: Suit }): ReactNode => (
 /** The hand across the table. */
 export function SuitColumns({ seat, hand }: HandProps): ReactNode {
   const { scene } = useTable();
+  // A longer suit is laid in two columns, so that each card stays tall enough to tap.
+  const longest = useMedia('(min-height: 900px)') ? 6 : 5;
   const suits = tabledOrder(scene.contract?.strain ?? 'NT', 'top').map((suit) => {
     const cards = holdingOf(hand, suit);
-    return { suit, cards, columns: Math.ceil(cards.length / LONGEST_COLUMN) || 1 };
+    return { suit, cards, columns: Math.ceil(cards.length / longest) || 1 };
   });
   const style = { '--columns': suits.reduce((sum, { columns }) => sum + columns, 0) } as CSSProperties;
   return (

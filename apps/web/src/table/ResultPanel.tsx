@@ -1,6 +1,6 @@
 import type { Analysis } from '@tenace/api';
 import { parseDeal, SEAT_NAMES, sideOf, tricksNeeded } from '@tenace/domain';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { apiUrl } from '../api/client.ts';
 import { useReply } from '../api/useReply.ts';
 import { Compass } from '../bridge/Compass.tsx';
@@ -8,6 +8,7 @@ import { DoubleDummyTable } from '../bridge/DoubleDummyTable.tsx';
 import { DealDiagram } from '../bridge/HandDiagram.tsx';
 import { SuitText } from '../bridge/Suit.tsx';
 import { counted } from '../bridge/words.ts';
+import { useSettings } from '../settings/settings.ts';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { useKeys } from '../ui/useKeys.ts';
@@ -28,8 +29,15 @@ export function ResultPanel(): ReactNode {
   const table = useTable();
   const { state, scene, send } = table;
   const analysis = useReply<Analysis>(apiUrl('analysis', { game_id: state.game_id, board: state.board }));
+  // A tap or an Enter that came too late for the last trick must not sweep the result away.
+  const { tempo } = useSettings();
+  const [settled, setSettled] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(true), tempo);
+    return () => clearTimeout(timer);
+  }, [tempo]);
   useKeys((key) => {
-    if (key === 'Enter') send('next-board');
+    if (key === 'Enter' && settled) send('next-board');
     return key === 'Enter';
   });
   return (
@@ -57,7 +65,7 @@ export function ResultPanel(): ReactNode {
         </div>
         <div className="result-actions">
           <Trouble />
-          <Button kind="primary" onClick={() => send('next-board')}>
+          <Button kind="primary" disabled={!settled} onClick={() => send('next-board')}>
             Next board <Icon name="next" />
           </Button>
         </div>
