@@ -7,7 +7,9 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { refuseStrangers } from './guards.ts';
 import { type App, speakJson } from './json-api.ts';
 import { sendRefusal } from './refusals.ts';
+import { analysisRoutes } from './routes/analysis.ts';
 import { eventRoutes } from './routes/events.ts';
+import { explanationRoutes } from './routes/explanations.ts';
 import { gameRoutes } from './routes/games.ts';
 import { moveRoutes } from './routes/moves.ts';
 import { pageRoutes } from './routes/page.ts';
@@ -21,7 +23,13 @@ export interface AppOptions {
   readonly pageFolder?: string | undefined;
 }
 
-const ROUTES: readonly ((app: App, services: Services) => void)[] = [gameRoutes, moveRoutes, eventRoutes];
+const ROUTES: readonly ((app: App, services: Services) => void)[] = [
+  gameRoutes,
+  moveRoutes,
+  eventRoutes,
+  explanationRoutes,
+  analysisRoutes,
+];
 
 export async function buildApp(services: Services, options: AppOptions): Promise<App> {
   const app = fastify({

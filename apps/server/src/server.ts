@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Random } from '@tenace/domain';
+import type { ThreadPool } from '@tenace/runtime';
 import { BotManager, type BotManagerOptions, Tables } from '@tenace/table';
 import { urlsOf } from './addresses.ts';
 import { type AppOptions, buildApp } from './app.ts';
@@ -11,6 +12,7 @@ import { openSqlite } from './store/sqlite.ts';
 export interface ServerOptions extends AppOptions {
   readonly port: number;
   readonly dataFolder: string;
+  readonly pool: ThreadPool;
   readonly robots: Omit<BotManagerOptions, 'log'>;
 }
 
@@ -29,7 +31,10 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const games = new SqlGameStore(db);
   const tables = new Tables(games);
   const robots = new BotManager(tables, { ...options.robots, log: options.log });
-  const app = await buildApp({ tables, games, players: new PlayerStore(db), random: cryptographicRandom }, options);
+  const app = await buildApp(
+    { tables, games, players: new PlayerStore(db), pool: options.pool, random: cryptographicRandom },
+    options,
+  );
 
   async function close(): Promise<void> {
     await app.close();

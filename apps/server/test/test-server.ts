@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { STRATEGY_NAMES } from '@tenace/domain';
+import { ThreadPool } from '@tenace/runtime';
 import { pino } from 'pino';
 import { firstLegal } from '../../../packages/table/test/helpers.ts';
 import { startServer } from '../src/index.ts';
@@ -15,11 +16,13 @@ export const MIXED_DEAL = 'N:AKQJ.T98.765.432 T98.765.432.AKQJ 765.432.AKQJ.T98 
 export async function testServer(strategy = firstLegal, options = {}) {
   const dataFolder = mkdtempSync(join(tmpdir(), 'tenace-'));
   const strategies = Object.fromEntries(STRATEGY_NAMES.map((name) => [name, strategy]));
+  const pool = new ThreadPool({ threads: 1 });
   const log = pino({ level: 'silent' });
   const server = await startServer({
     host: '127.0.0.1',
     port: 0,
     dataFolder,
+    pool,
     log,
     robots: { strategies, fallback: null },
     ...options,
@@ -28,6 +31,7 @@ export async function testServer(strategy = firstLegal, options = {}) {
     url: server.url,
     async close() {
       await server.close();
+      await pool.close();
       rmSync(dataFolder, { recursive: true });
     },
   };

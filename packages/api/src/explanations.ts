@@ -13,6 +13,9 @@ export const meaningSchema = z.object({
 });
 export type CallMeaning = z.infer<typeof meaningSchema>;
 
+/** Just the fields that are sent. */
+export const sentMeaning = (meaning: unknown): CallMeaning => meaningSchema.parse(meaning);
+
 export const meaningsSchema = z.object({
   version: z.int(),
   auction: z.array(meaningSchema).describe('One for each call made'),

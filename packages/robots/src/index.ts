@@ -1,2 +1,3 @@
 export { baselineCard } from './baseline/card.ts';
 export { BaselineBotStrategy } from './baseline-strategy.ts';
+export { systemsOf } from './systems.ts';

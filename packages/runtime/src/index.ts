@@ -2,3 +2,4 @@ export * from './file-errors.ts';
 export * from './line-process.ts';
 export * from './packs.ts';
 export * from './pool.ts';
+export * from './robot-responder.ts';

@@ -1,7 +1,13 @@
 import type { Command } from 'commander';
 import { matchCommand } from './match.ts';
+import { robotCommand } from './robot.ts';
 import { serveCommand } from './serve.ts';
 import { solveCommand } from './solve.ts';
 
 /** In the order of `--help`. Each command imports what it needs only when it runs, so that all start quickly. */
-export const COMMANDS: readonly ((program: Command) => void)[] = [serveCommand, solveCommand, matchCommand];
+export const COMMANDS: readonly ((program: Command) => void)[] = [
+  serveCommand,
+  robotCommand,
+  solveCommand,
+  matchCommand,
+];

@@ -24,8 +24,10 @@ function announce({ url, networkUrls }: Server): void {
 async function serve(options: ServeOptions): Promise<void> {
   const { startServer } = await import('@tenace/server');
   const { BaselineBotStrategy } = await import('@tenace/robots');
+  const { ThreadPool } = await import('@tenace/runtime');
   const { pino } = await import('pino');
   const baseline = new BaselineBotStrategy();
+  const pool = new ThreadPool();
   const server = await startServer({
     host: options.host,
     port: options.port,
@@ -33,13 +35,14 @@ async function serve(options: ServeOptions): Promise<void> {
     // The build puts the page beside the program.
     pageFolder: fileURLToPath(new URL('web', import.meta.url)),
     log: pino(process.stderr),
+    pool,
     robots: {
       strategies: { baseline },
       fallback: options.robotFallback === 'baseline' ? baseline : null,
       timeoutMs: options.robotTimeout,
     },
   });
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => server.close());
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => server.close().then(() => pool.close()));
   announce(server);
 }
 

@@ -1,0 +1,11 @@
+import { type Board, phaseOf } from '@tenace/domain';
+import { boardOf, type Game } from '@tenace/table';
+import { Refused } from './refusals.ts';
+
+/** For routes that show all four hands. */
+export function finishedBoard(game: Game, number?: number): Board {
+  const board = boardOf(game, number);
+  if (!board) throw new Refused(404, 'no-such-board', `This game has no board ${number}.`);
+  if (phaseOf(board) !== 'finished') throw new Refused(403, 'board-in-play', 'That is shown once the board is over.');
+  return board;
+}
