@@ -11,6 +11,7 @@ const IMPORTS = {
   'packages/workshop': ['bidding', 'poker', 'solver', 'domain', 'rules'],
   'packages/table': ['domain'],
   'packages/api': ['domain'],
+  'packages/http': ['runtime', 'api', 'domain', 'rules'],
 };
 
 module.exports = {
@@ -33,14 +34,14 @@ module.exports = {
       name: 'runs-anywhere',
       comment: 'The page and everything below runtime must run in a browser.',
       severity: 'error',
-      from: { path: '^(apps/web|packages/(?!runtime/)[^/]+)/src' },
+      from: { path: '^(apps/web|packages/(?!runtime/|http/)[^/]+)/src' },
       to: { dependencyTypes: ['core'] },
     },
     {
       name: 'page-has-no-runtime',
       severity: 'error',
       from: { path: '^apps/web/src' },
-      to: { path: '^packages/runtime/' },
+      to: { path: '^packages/(runtime|http)/' },
     },
   ],
   options: {

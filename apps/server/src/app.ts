@@ -1,12 +1,10 @@
 import helmet from '@fastify/helmet';
 import { fastifySSE } from '@fastify/sse';
 import swagger from '@fastify/swagger';
-import { type FastifyBaseLogger, fastify } from 'fastify';
-import { jsonSchemaTransform, type ZodTypeProvider } from 'fastify-type-provider-zod';
+import { type App, jsonApp, refuseStrangers } from '@tenace/http';
+import type { FastifyBaseLogger } from 'fastify';
+import { jsonSchemaTransform } from 'fastify-type-provider-zod';
 import manifest from '../../../package.json' with { type: 'json' };
-import { refuseStrangers } from './guards.ts';
-import { type App, speakJson } from './json-api.ts';
-import { sendRefusal } from './refusals.ts';
 import { analysisRoutes } from './routes/analysis.ts';
 import { eventRoutes } from './routes/events.ts';
 import { explanationRoutes } from './routes/explanations.ts';
@@ -32,14 +30,7 @@ const ROUTES: readonly ((app: App, services: Services) => void)[] = [
 ];
 
 export async function buildApp(services: Services, options: AppOptions): Promise<App> {
-  const app = fastify({
-    // Fastify's own notes on each address and each request are noise to a host.
-    loggerInstance: options.log.child({}, { level: 'warn' }),
-    // Event streams never end by themselves.
-    forceCloseConnections: true,
-    frameworkErrors: sendRefusal,
-  }).withTypeProvider<ZodTypeProvider>();
-  speakJson(app);
+  const app = jsonApp(options.log);
   app.addHook('onRequest', refuseStrangers(options.host));
   app.addHook('onRequest', async (request, reply) => {
     if (request.url.startsWith('/api/')) reply.header('cache-control', 'no-store');

@@ -1,6 +1,6 @@
 import { type Board, phaseOf } from '@tenace/domain';
+import { Refused } from '@tenace/http';
 import { boardOf, type Game } from '@tenace/table';
-import { Refused } from './refusals.ts';
 
 /** For routes that show all four hands. */
 export function finishedBoard(game: Game, number?: number): Board {

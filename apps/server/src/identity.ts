@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
+import { Refused } from '@tenace/http';
 import type { Game } from '@tenace/table';
 import { parse, serialize } from 'cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { Refused } from './refusals.ts';
 import type { Services } from './services.ts';
 
 const COOKIE = 'tenace_player';

@@ -1,10 +1,9 @@
 import { randomInt } from 'node:crypto';
 import type { Random } from '@tenace/domain';
+import { listen, urlsOf } from '@tenace/http';
 import type { ThreadPool } from '@tenace/runtime';
 import { BotManager, type BotManagerOptions, Tables } from '@tenace/table';
-import { urlsOf } from './addresses.ts';
 import { type AppOptions, buildApp } from './app.ts';
-import { listen } from './listen.ts';
 import { SqlGameStore } from './store/games.ts';
 import { PlayerStore } from './store/players.ts';
 import { openSqlite } from './store/sqlite.ts';

@@ -1,7 +1,7 @@
 import { get } from 'node:http';
 import { hostname } from 'node:os';
+import { isOwnName, urlsOf } from '@tenace/http';
 import { afterAll, expect, it } from 'vitest';
-import { isOwnName, urlsOf } from '../src/addresses.ts';
 import { testServer } from './test-server.ts';
 
 const server = await testServer();

@@ -1,11 +1,11 @@
 import { analysisSchema, boardQuery } from '@tenace/api';
 import { type Deal, formatContract, formatDeal } from '@tenace/domain';
+import type { App } from '@tenace/http';
+import { Refused, replies } from '@tenace/http';
 import { parOf, type TrickTable } from '@tenace/solver';
 import { LRUCache } from 'lru-cache';
 import { finishedBoard } from '../finished-board.ts';
 import { ownGame } from '../identity.ts';
-import type { App } from '../json-api.ts';
-import { Refused, replies } from '../refusals.ts';
 import type { Services } from '../services.ts';
 
 /** A freak deal can take minutes, and would keep a thread from the robots. */

@@ -1,7 +1,7 @@
 import { gameQuery } from '@tenace/api';
+import type { App } from '@tenace/http';
 import type { Game } from '@tenace/table';
 import { ownGame } from '../identity.ts';
-import type { App } from '../json-api.ts';
 import { playStateOf } from '../play-state.ts';
 import type { Services } from '../services.ts';
 

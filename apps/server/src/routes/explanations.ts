@@ -1,10 +1,10 @@
 import { gameQuery, meaningsSchema, sentMeaning, whyNotQuery, whyNotSchema } from '@tenace/api';
 import { explainAuction, explainCall, whyNot } from '@tenace/bidding';
 import { callerAt, isAuctionOver, isUserTurn, legalCalls, phaseOf, SEAT_NAMES } from '@tenace/domain';
+import type { App } from '@tenace/http';
+import { Refused, replies } from '@tenace/http';
 import { systemsOf } from '@tenace/robots';
 import { ownGame } from '../identity.ts';
-import type { App } from '../json-api.ts';
-import { Refused, replies } from '../refusals.ts';
 import type { Services } from '../services.ts';
 
 export function explanationRoutes(app: App, services: Services): void {

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { gameListSchema, gameQuery, newGameBody, stateSchema } from '@tenace/api';
+import type { App } from '@tenace/http';
+import { replies } from '@tenace/http';
 import { dealBoard } from '@tenace/table';
 import { ownGame, playerOf, welcomePlayer } from '../identity.ts';
-import type { App } from '../json-api.ts';
 import { playStateOf } from '../play-state.ts';
-import { replies } from '../refusals.ts';
 import type { Services } from '../services.ts';
 
 export function gameRoutes(app: App, services: Services): void {

@@ -1,11 +1,12 @@
 import { aiPlayBody, makeCallBody, type PlayState, playCardBody, stateSchema, versionedBody } from '@tenace/api';
+import type { App } from '@tenace/http';
+import { replies } from '@tenace/http';
 import { awaitRobot, type Command, makeCall, nextBoard, playCard } from '@tenace/table';
 import type { FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import { ownGame } from '../identity.ts';
-import type { App } from '../json-api.ts';
+import { gameFrom } from '../outcomes.ts';
 import { playStateOf } from '../play-state.ts';
-import { gameFrom, replies } from '../refusals.ts';
 import type { Services } from '../services.ts';
 
 type VersionedRequest = FastifyRequest<{ Body: z.output<typeof versionedBody> }>;

@@ -1,6 +1,6 @@
 import fastifyStatic from '@fastify/static';
-import type { App } from '../json-api.ts';
-import { Refused } from '../refusals.ts';
+import type { App } from '@tenace/http';
+import { Refused } from '@tenace/http';
 
 /** Serves the built page. Its own paths, such as a game's, all lead to index.html. */
 export async function pageRoutes(app: App, folder: string | undefined): Promise<void> {

@@ -1,10 +1,10 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '@tenace/domain';
+import { causeOf } from '@tenace/runtime';
 import { Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
 import Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
-import { causeOf } from '../system-errors.ts';
 import { migrate } from './migrate.ts';
 import type { Database } from './schema.ts';
 

@@ -1,6 +1,6 @@
 import { type RefusalBody, refusalSchema } from '@tenace/api';
 import { InputError } from '@tenace/domain';
-import type { Game, Outcome, TableRefusal } from '@tenace/table';
+import { PackError } from '@tenace/rules';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 
 /** Thrown by a route to answer with a refusal. */
@@ -15,18 +15,6 @@ export class Refused extends Error {
   }
 }
 
-/** Every other refusal from a table is 400. */
-const STATUSES: Readonly<Partial<Record<TableRefusal['code'], number>>> = {
-  'stale-version': 409,
-  'not-your-seat': 403,
-  'not-a-robot': 403,
-};
-
-export function gameFrom(outcome: Outcome): Game {
-  if (outcome.valid) return outcome.game;
-  throw new Refused(STATUSES[outcome.code] ?? 400, outcome.code, outcome.error);
-}
-
 /** A route's replies, for its schema. */
 export const replies = <Schema>(success: Schema): { 200: Schema; '4xx': typeof refusalSchema } => ({
   200: success,
@@ -36,6 +24,7 @@ export const replies = <Schema>(success: Schema): { 200: Schema; '4xx': typeof r
 function refusalFor(error: FastifyError): Refused | null {
   if (error instanceof Refused) return error;
   if (error instanceof InputError) return new Refused(400, 'malformed', error.message);
+  if (error instanceof PackError) return new Refused(400, 'bad-system', error.message);
   switch (error.code) {
     case 'FST_ERR_CTP_BODY_TOO_LARGE':
       return new Refused(413, 'too-large', 'The request is too large.');

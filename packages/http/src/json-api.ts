@@ -7,6 +7,7 @@ import type {
   RawRequestDefaultExpression,
   RawServerDefault,
 } from 'fastify';
+import { fastify } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { z } from 'zod';
 import { sendRefusal } from './refusals.ts';
@@ -19,8 +20,15 @@ export type App = FastifyInstance<
   ZodTypeProvider
 >;
 
-/** Makes the app read JSON alone, check it with the routes' schemas, and refuse in sentences. */
-export function speakJson(app: App): void {
+/** An app that reads JSON alone, checks it with its routes' schemas, and refuses in sentences. */
+export function jsonApp(log: FastifyBaseLogger): App {
+  const app = fastify({
+    // Fastify's own notes on each address and each request are noise to a host.
+    loggerInstance: log.child({}, { level: 'warn' }),
+    // Event streams never end by themselves.
+    forceCloseConnections: true,
+    frameworkErrors: sendRefusal,
+  }).withTypeProvider<ZodTypeProvider>();
   app.removeAllContentTypeParsers();
   app.addContentTypeParser(
     'application/json',
@@ -43,4 +51,5 @@ export function speakJson(app: App): void {
   // The type checker already holds replies to their schemas.
   app.setSerializerCompiler(() => JSON.stringify);
   app.setErrorHandler(sendRefusal);
+  return app;
 }

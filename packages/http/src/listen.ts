@@ -1,7 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import { InputError } from '@tenace/domain';
+import { causeOf } from '@tenace/runtime';
 import type { App } from './json-api.ts';
-import { causeOf } from './system-errors.ts';
 
 /** Gives the port, which the system picks when 0 is asked for. */
 export async function listen(app: App, host: string, port: number): Promise<number> {

@@ -1,0 +1,5 @@
+export * from './addresses.ts';
+export * from './guards.ts';
+export * from './json-api.ts';
+export * from './listen.ts';
+export * from './refusals.ts';
