@@ -1,5 +1,5 @@
 /** UTF-16 is known by its byte-order mark, or else by the zero byte beside a first character such as `[` or `#`. */
-function utf16Of([first, second]: Uint8Array): string | undefined {
+export function utf16Of([first, second]: Uint8Array): string | undefined {
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
   return undefined;

@@ -101,6 +101,7 @@ export class RangeCondition extends LeafCondition {
     const taken = describeSum(terms.filter((term) => term.times < 0));
     if (!taken) return `${describeRange(min, max)} ${added}`;
     if (!added) return `${describeRange(0 - max, 0 - min)} ${taken}`;
+    if (min === 0 && max === 0) return `as many ${added} as ${taken}`;
     if (max === Infinity && min === 0) return `at least as many ${added} as ${taken}`;
     if (max === Infinity && min === 1) return `more ${added} than ${taken}`;
     if (min === -Infinity && max === 0) return `no more ${added} than ${taken}`;

@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
+import { bidCommand } from './bid.ts';
 import { matchCommand } from './match.ts';
 import { robotCommand } from './robot.ts';
+import { rulesCommand } from './rules.ts';
 import { serveCommand } from './serve.ts';
 import { solveCommand } from './solve.ts';
 
@@ -9,5 +11,7 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   serveCommand,
   robotCommand,
   solveCommand,
+  rulesCommand,
+  bidCommand,
   matchCommand,
 ];

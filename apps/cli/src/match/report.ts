@@ -1,5 +1,6 @@
 import { displaySigned, formatContract, formatDeal } from '@tenace/domain';
 import { type BoardResult, type MatchSummary, type RuleCost, TEAMS, type Team } from '@tenace/workshop';
+import { counted } from '../counted.ts';
 
 function costLines(team: Team, costs: readonly RuleCost[]): string[] {
   if (costs.length === 0) return [];
@@ -19,7 +20,7 @@ export function matchReport(summary: MatchSummary, top: number): string {
   const mean = `${impsPerBoard < 0 ? '−' : '+'}${Math.abs(impsPerBoard).toFixed(3)}`;
   const error = standardError === null ? '' : ` ± ${standardError.toFixed(3)}`;
   return [
-    `A against B: ${mean}${error} IMPs per board, over ${boards} ${boards === 1 ? 'board' : 'boards'}`,
+    `A against B: ${mean}${error} IMPs per board, over ${counted(boards, 'board')}`,
     `A won ${won}, lost ${lost} and tied ${boards - won - lost}: ${displaySigned(imps)} IMPs in all`,
     ...TEAMS.flatMap((team) => costLines(team, costliest[team].slice(0, top))),
   ].join('\n');

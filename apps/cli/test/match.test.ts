@@ -1,0 +1,52 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { bySeat, byStrain } from '@tenace/domain';
+import { expect, test } from 'vitest';
+import { runTenace, scratchFolder } from './processes.ts';
+
+const DEAL = 'N:AK4.KQ8.A973.K62 QJT9.T97.K2.QJ93 762.AJ54.Q84.A75 853.632.JT65.T84';
+const line = (id, tricks) =>
+  JSON.stringify({ id, deal: DEAL, dealer: 'N', vul: 'None', tricks: bySeat(() => byStrain(() => tricks)) });
+const always = (reply) =>
+  `"${process.execPath}" -e 'readline.createInterface(process.stdin).on("line", () => console.log(\`${reply}\`))'`;
+
+test('a system plays a command on the chosen deals, and the log keeps each swing', async () => {
+  const folder = scratchFolder();
+  const [system, log] = [join(folder, 'bold.yaml'), join(folder, 'log.jsonl')];
+  writeFileSync(system, 'format: 1\nrules: [{ id: gamble, auction: start, call: 3NT, when: hcp 19+ }]');
+  const deals = [line('skipped', 0), line('made', 9), '', line('down', 0), 'never read'].join('\r\n');
+  const args = ['match', '-', '--a', system, '--b', always('{"call": "Pass"}'), '--skip', '1', '--boards', '2'];
+  const { status, stdout } = await runTenace([...args, '--log', log], deals);
+  // 400 is 9 IMPs, and −450 is −10.
+  expect([status, stdout.split('\n')[0]]).toEqual([0, 'A against B: −0.500 ± 9.500 IMPs per board, over 2 boards']);
+  expect(stdout).toMatch(/−1 +2 +gamble +down/);
+  expect(JSON.parse(readFileSync(log, 'utf8').split('\n')[0])).toMatchObject({
+    id: 'made',
+    imps: 9,
+    blame: { A: 'gamble', B: null },
+    tables: [
+      { ns: 'A', contract: '3NT', declarer: 'N', score_ns: 400 },
+      { ns: 'B', contract: 'Pass', score_ns: 0 },
+    ],
+  });
+});
+
+test('without a file, the deals are seeded and solved', async () => {
+  const { stdout } = await runTenace(['match', '--boards', '1', '--json']);
+  expect(JSON.parse(stdout)).toMatchObject({ boards: 1, imps_per_board: 0, standard_error: null });
+});
+
+test.each([
+  [line('x', 7), 'Board x, N as dealer: bidder A replied "hello", where a call is due'],
+  [`\n${line('x', 14)}`, 'line 2: "tricks.N.C" must be a whole number from 0 to 13.'],
+])('a bad bidder or deal gives one line: %#', async (deals, message) => {
+  const { status, stderr } = await runTenace(['match', '-', '--a', always('hello'), '--b', always('hello')], deals);
+  expect([status, stderr.trim().split('\n')]).toEqual([1, [expect.stringContaining(message)]]);
+});
+
+test('the log never overwrites the deals', async () => {
+  const file = join(scratchFolder(), 'deals.jsonl');
+  writeFileSync(file, line('x', 7));
+  const { status } = await runTenace(['match', file, '--a', always(''), '--b', always(''), '--log', file]);
+  expect([status, readFileSync(file, 'utf8')]).toEqual([1, line('x', 7)]);
+});
