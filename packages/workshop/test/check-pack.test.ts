@@ -36,7 +36,7 @@ test('a bidding system is checked by self-play, where rules for the same call do
 });
 
 test('a pack that extends a system hears only of its own rules', () => {
-  const pack = open('extends: sayc\nrules:\n  - { id: mine, auction: start, call: 7NT, when: hcp 38+ }');
+  const pack = open('extends: sayc\nrules:\n  - { id: mine, auction: start, call: 7NT, when: [spades 7+, hcp 30+] }');
   expect(warnings(pack, 3)).toEqual(['4 never-applies mine']);
 });
 

@@ -15,8 +15,12 @@ export function check(name: string, sampling: Sampling): void {
   const warnings = found.filter(({ kind }) => kind !== 'never-arises');
   const untried = found.flatMap(({ kind, rules }) => (kind === 'never-arises' ? rules : []));
   for (const warning of warnings) console.log(warningLine(warning));
-  if (untried.length > 0)
-    console.log(`No turn arose in ${counted(sampling.deals, 'deal')} for: ${untried.join(', ')}.`);
+  if (untried.length > 0) {
+    const cause = 'the auction did not arise, or the call or the condition was impossible there';
+    console.log(
+      `These rules never had a turn in ${counted(sampling.deals, 'deal')} (${cause}): ${untried.join(', ')}.`,
+    );
+  }
   const counts = `${counted(pack.written.size, 'rule')}, ${counted(warnings.length, 'warning')}`;
   console.log(`${name} is a valid ${pack.game} pack: ${counts}.`);
 }
