@@ -47,6 +47,7 @@ async function expectAccessible(page: Page) {
 test('the auction fits every screen, and is accessible', async ({ table, page }) => {
   await table.open(BOARDS.afterTransfer);
   await table.call('3S').click();
+  await expect(table.button('North: 2 hearts, alerted')).toBeVisible();
   await expectAccessible(page);
   await expectFit(page);
 });
@@ -83,7 +84,7 @@ test('the play and its menu are accessible', async ({ table, page }) => {
 
 test('the result fits every screen; it and the home page are accessible', async ({ table, page }) => {
   await table.open(BOARDS.passedOut);
-  await expect(table.result()).toBeVisible();
+  await expect(table.result()).toContainText('Par');
   await expectAccessible(page);
   await expectFit(page);
   await page.goto('/');

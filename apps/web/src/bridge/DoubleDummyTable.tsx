@@ -18,7 +18,7 @@ const DECLARERS: readonly Seat[] = ['N', 'S', 'E', 'W'];
 export function DoubleDummyTable({ analysis, side }: { readonly analysis: Analysis; readonly side: Side }): ReactNode {
   const outcomes = analysis.par_contracts.flatMap(({ contract, declarer, tricks }) => {
     const named = parseContract(contract);
-    return named ? displayOutcome({ ...named, declarer }, tricks).replaceAll(' ', '\u00a0') : [];
+    return named ? displayOutcome({ ...named, declarer }, tricks) : [];
   });
   return (
     <div className="double-dummy">
@@ -49,7 +49,10 @@ export function DoubleDummyTable({ analysis, side }: { readonly analysis: Analys
       </table>
       <p>
         <b>Par {displaySigned(side === 'NS' ? analysis.par_ns : -analysis.par_ns)}:</b>{' '}
-        <SuitText text={outcomes.join(', ') || 'passed out'} />
+        {outcomes.length === 0 && 'passed out'}
+        {outcomes.map((outcome) => (
+          <SuitText key={outcome} text={outcome} />
+        ))}
       </p>
     </div>
   );

@@ -36,15 +36,15 @@ export function SuitSymbol({ suit }: { readonly suit: Suit }): ReactNode {
   );
 }
 
-/** Any text, with its suit symbols drawn. */
+/** Any text, with its suit symbols drawn. A line never breaks inside a bid or a range such as 15–17. */
 export function SuitText({ text }: { readonly text: string }): ReactNode {
-  const parts = text.split(/(\d?[♠♥♦♣])/).map((part, place) => {
+  const parts = text.split(/(\d?[♠♥♦♣]|\d+–\d+)/).map((part, place) => {
+    if (place % 2 === 0) return part;
     const suit = SUITS.find((each) => part.endsWith(SUIT_SYMBOLS[each]));
-    if (!suit) return part;
     return (
-      <span key={place} className="suit-word">
-        {part.slice(0, -1)}
-        <SuitSymbol suit={suit} />
+      <span key={place} className="unbroken">
+        {suit ? part.slice(0, -1) : part}
+        {suit && <SuitSymbol suit={suit} />}
       </span>
     );
   });

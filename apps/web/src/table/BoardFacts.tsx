@@ -42,6 +42,13 @@ export function BoardFacts(): ReactNode {
           </p>
         </div>
       )}
+      {progress && (
+        <ol className="facts-quitted" aria-hidden="true">
+          {progress.finished.map(({ cards, winner }) => (
+            <li key={cards[0]} data-won={winner !== null && sideOf(winner) === us} />
+          ))}
+        </ol>
+      )}
     </header>
   );
 }

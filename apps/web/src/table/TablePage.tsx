@@ -37,7 +37,7 @@ function SeatedTable({ game, state }: { readonly game: Game; readonly state: Pla
   return (
     <Table value={{ ...game, state, scene, meanings, choosing, goOn }}>
       <title>{`Board ${state.board} · Tenace`}</title>
-      <main className="table" key={replay.board} data-phase={scene.phase} data-version={state.version}>
+      <main className="table" key={replay.board} data-phase={scene.phase}>
         <BoardFacts />
         {scene.phase === 'finished' ? <ResultPanel /> : <Felt />}
         {wide && (

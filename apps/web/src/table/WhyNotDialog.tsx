@@ -22,7 +22,7 @@ export function WhyNotDialog({ index, onClose }: WhyNotDialogProps): ReactNode {
   const { reply, error } = useReply<WhyNot>(call && apiUrl('why-not', { game_id: state.game_id, index, call }));
   const made = state.auction[index];
   return (
-    <Dialog title={made ? `Instead of ${displayCall(made)}` : 'Your call now'} onClose={onClose}>
+    <Dialog title={made ? `Instead of ${displayCall(made)}` : 'Why not another call?'} onClose={onClose}>
       <div className="why-not">
         <BiddingBox
           legal={legalCalls(state.auction.slice(0, index))}
