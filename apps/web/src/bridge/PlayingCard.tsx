@@ -74,7 +74,7 @@ export function PlayingCard({ card, face = 'full' }: PlayingCardProps): ReactNod
       <svg viewBox="0 0 100 140" aria-hidden="true">
         {face === 'strip' ? (
           <>
-            <RankMark card={card} x={29} y={43} size={47} />
+            <RankMark card={card} x={29} y={43} size={48} />
             <Pip suit={suit} x={73} y={26} size={35} />
           </>
         ) : (

@@ -54,7 +54,7 @@ export function AuctionPanel(): ReactNode {
                   text={made ? `${SEAT_NAMES[caller]}’s ${displayCall(call)}` : `${displayCall(call)} would show`}
                 />
               </h2>
-              {meaning && <MeaningText meaning={meaning} />}
+              {meaning ? <MeaningText meaning={meaning} /> : <p className="quiet">…</p>}
             </>
           ) : (
             <p className="quiet">Tap any call to see what it shows.</p>

@@ -7,7 +7,8 @@ import { useEffect, useEffectEvent } from 'react';
 export function useKeys(onKey: (key: string) => boolean): void {
   const hear = useEffectEvent((event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-    const keepers = `dialog, input, textarea, select${event.key === 'Enter' ? ', button:enabled, a' : ''}`;
+    if (document.querySelector('dialog[open]')) return;
+    const keepers = `input, textarea, select${event.key === 'Enter' ? ', button:enabled, a' : ''}`;
     if (event.target instanceof Element && event.target.closest(keepers)) return;
     // A key held down must not run on into the next decision.
     if (event.repeat && !event.key.startsWith('Arrow')) return;
