@@ -1,5 +1,5 @@
 import { TOP } from './cards';
-import { afterCard, beforeLead, nodes } from './search';
+import { nodes, search } from './search';
 import { clearTable } from './table';
 import { dealHolding, FIRST_TRICK, playCard, setTrumps, tricksLeft, trumps } from './trick';
 
@@ -51,7 +51,7 @@ export function play(turn: i32, suit: i32, rank: i32): void {
 /** Can the leader's side take `need` tricks, once the first `cardCount` cards on the table have been played? */
 export function leaderTakes(cardCount: i32, need: i32): bool {
   if (need <= 0 || need > tricksLeft(FIRST_TRICK)) return need <= 0;
-  return cardCount === 0 ? beforeLead(FIRST_TRICK, need) : afterCard(FIRST_TRICK, cardCount - 1, need);
+  return search(FIRST_TRICK, cardCount, need);
 }
 
 export function nodeCount(): f64 {

@@ -1,4 +1,5 @@
 import { lowest, rankBit, runTops, suitOf } from './cards';
+import { workedWithShape } from './history';
 import {
   cardAt,
   FOURTH,
@@ -13,13 +14,12 @@ import {
   trumpsOf,
 } from './trick';
 import * as W from './weights';
+import { columnOf, count, when } from './weights';
 
 // Move ordering for the three hands that play after the lead. A card's power is its rank bit if it follows suit, and
 // that bit moved up a lane if it ruffs, so the greater power wins the trick.
 
 const RUFF: u32 = 16;
-const WINNING_RUFF: i32 = 1000;
-const WASTED_RUFF: i32 = -50;
 
 /** The powers of all the cards with which a hand could compete for the trick. */
 // @inline
@@ -67,40 +67,51 @@ export function firstFollow(trick: usize, turn: i32, cards: u64): i32 {
   return worth !== 0 ? (led << 4) + ctz(worth) : lowest(cards);
 }
 
+/** What it is worth to discard the lowest card of a holding. */
 // @inline
-function scoreDiscard(trick: usize, turn: i32, suit: i32, own: u32): i32 {
-  const length = i32(popcnt(own));
+function scoreDiscard(trick: usize, turn: i32, suit: i32, column: usize): i32 {
+  const own = holdingOf(trick, turn, suit);
   const partner = holdingOf(trick, turn ^ 2, suit);
   const enemy = holdingOf(trick, turn ^ 1, suit) | holdingOf(trick, turn ^ 3, suit);
+  const length = i32(popcnt(own));
+  const partnerLength = i32(popcnt(partner));
   const enemyLength = max(lengthOf(trick, turn ^ 1, suit), lengthOf(trick, turn ^ 3, suit));
   const higher = i32(popcnt(enemy >> (31 - clz(own))));
-  let score = length * W.DISCARD_LENGTH + i32(ctz(own)) * W.DISCARD_RANK;
-  if ((own & -own) > enemy) score += W.DISCARD_WINNER;
-  if (higher > 0 && length === higher + 1 && enemyLength >= length) score += W.DISCARD_UNGUARD;
-  if (length === enemyLength && length > i32(popcnt(partner))) score += W.DISCARD_STOPPER;
-  if (length > enemyLength) score += W.DISCARD_LONG_CARD;
-  if (length < i32(popcnt(partner)) && trumpsOf(trick, turn) !== 0) score += W.DISCARD_TOWARDS_RUFF;
-  if (length === 1 && partner > enemy) score += W.DISCARD_LAST_LINK;
-  return score;
+  return (
+    count(W.DISCARD_LENGTH, column, length) +
+    count(W.DISCARD_RANK, column, ctz(own)) +
+    count(W.DISCARD_PARTNER_LENGTH, column, partnerLength) +
+    count(W.DISCARD_ENEMY_LENGTH, column, enemyLength) +
+    when(W.DISCARD_WINNER, column, (own & -own) > enemy) +
+    when(W.DISCARD_FROM_TOP, column, own > (enemy | partner)) +
+    when(W.DISCARD_UNGUARD, column, (higher > 0) & (length === higher + 1) & (enemyLength >= length)) +
+    when(W.DISCARD_STOPPER, column, (length === enemyLength) & (length > partnerLength)) +
+    when(W.DISCARD_LONG_CARD, column, length > enemyLength) +
+    when(W.DISCARD_USELESS, column, (length <= partnerLength) & (own < partner)) +
+    when(W.DISCARD_DEAD_SUIT, column, enemy === 0) +
+    when(W.DISCARD_TOWARDS_RUFF, column, (length < partnerLength) & (trumpsOf(trick, turn) !== 0)) +
+    when(W.DISCARD_LAST_CARD, column, length === 1) +
+    when(W.DISCARD_LAST_LINK, column, (length === 1) & (partner > enemy)) +
+    when(W.DISCARD_WORKED, column, suit === suitOf(workedWithShape(trick, turn)))
+  );
 }
 
 /** Scores the ruffs and discards of a hand that cannot follow suit. */
 // @inline
 export function scoreVoid(trick: usize, turn: i32): void {
-  const led = suitOf(cardAt(trick, LEADER));
+  const column = columnOf(trick, turn);
   for (let suit = 0; suit < 4; suit++) {
-    const own = holdingOf(trick, turn, suit);
-    if (own === 0) continue;
+    const tops = u32(runTops(holdingOf(trick, turn, suit)));
+    if (tops === 0) continue;
     const scores = scoresOf(trick, turn) + (suit << 5);
-    const tops = u32(runTops(own));
-    let score = suit === trumps ? WASTED_RUFF : scoreDiscard(trick, turn, suit, own);
+    let score = suit === trumps ? count(W.OTHER_RUFF, column, 1) : scoreDiscard(trick, turn, suit, column);
     for (let rest = tops; rest !== 0; rest &= rest - 1) {
       store<i16>(scores + (ctz(rest) << 1), score);
-      score += W.DISCARD_HIGH;
+      score += count(W.DISCARD_HIGHER, column, 1);
     }
     if (suit === trumps) {
-      const worth = worthPlaying(trick, turn, led, tops << RUFF) >> RUFF;
-      if (worth !== 0) store<i16>(scores + (ctz(worth) << 1), WINNING_RUFF);
+      const worth = worthPlaying(trick, turn, suitOf(cardAt(trick, LEADER)), tops << RUFF) >> RUFF;
+      if (worth !== 0) store<i16>(scores + (ctz(worth) << 1), count(W.WINNING_RUFF, column, 1));
     }
   }
 }

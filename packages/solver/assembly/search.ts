@@ -1,4 +1,5 @@
 import { bitOf, downTo, laneOf, lowest, NO_TRUMPS, runBottom, runTops } from './cards';
+import { noteSuccess } from './history';
 import { checkIn } from './host';
 import { scoreLeads } from './leads';
 import { relied, reliedBefore, relyOn } from './proof';
@@ -24,6 +25,13 @@ import {
 
 // Every function here answers one question: can the side that leads to this trick take `need` of the tricks left?
 
+// The compiler copies a function for each type argument, but not for each constant. So that every turn gets code of
+// its own, turns 0 to 3 are also written as the types whose alignment is 0 to 3.
+type Leader = u8;
+type Second = u16;
+type Third = u32;
+type Fourth = u64;
+
 const CHECK_IN_MASK: u64 = 1023;
 
 /** The tricks begun so far. */
@@ -40,8 +48,8 @@ function bestScored(scores: usize, cards: u64): i32 {
 }
 
 /** Tries the cards of the hand on turn until one gets its side what it wants. */
-// @inline
-function tryCards(trick: usize, turn: i32, need: i32): bool {
+function tryCards<Turn>(trick: usize, need: i32): bool {
+  const turn = i32(alignof<Turn>());
   const wanted = (turn & 1) === 0;
   const hand = handOf(trick, turn);
   const following = turn === LEADER ? u64(0) : hand & laneOf(cardAt(trick, LEADER));
@@ -53,7 +61,10 @@ function tryCards(trick: usize, turn: i32, need: i32): bool {
   let card = following !== 0 ? firstFollow(trick, turn, untried) : bestScored(scoresOf(trick, turn), untried);
   while (true) {
     playCard(trick, turn, card);
-    if (afterCard(trick, turn, need) === wanted) return wanted;
+    if (afterCard<Turn>(trick, need) === wanted) {
+      if (following === 0) noteSuccess(trick, turn, card);
+      return wanted;
+    }
     refuted |= relied;
     untried ^= bitOf(card);
     // A card whose rank mattered stood for its equals, so theirs matter too. If it did not, no small card will do.
@@ -66,25 +77,11 @@ function tryCards(trick: usize, turn: i32, need: i32): bool {
   return !wanted;
 }
 
-// Each turn has a function of its own, so that the compiler can specialise it.
-
-function trySecond(trick: usize, need: i32): bool {
-  return tryCards(trick, SECOND, need);
-}
-
-function tryThird(trick: usize, need: i32): bool {
-  return tryCards(trick, THIRD, need);
-}
-
-function tryFourth(trick: usize, need: i32): bool {
-  return tryCards(trick, FOURTH, need);
-}
-
 // @inline
-export function afterCard(trick: usize, turn: i32, need: i32): bool {
-  if (turn === LEADER) return trySecond(trick, need);
-  if (turn === SECOND) return tryThird(trick, need);
-  if (turn === THIRD) return tryFourth(trick, need);
+function afterCard<Turn>(trick: usize, need: i32): bool {
+  if (alignof<Turn>() === LEADER) return tryCards<Second>(trick, need);
+  if (alignof<Turn>() === SECOND) return tryCards<Third>(trick, need);
+  if (alignof<Turn>() === THIRD) return tryCards<Fourth>(trick, need);
   return afterTrick(trick, need);
 }
 
@@ -105,7 +102,7 @@ function afterTrick(trick: usize, need: i32): bool {
 }
 
 /** `need` is at least one, and at most the tricks left. */
-export function beforeLead(trick: usize, need: i32): bool {
+function beforeLead(trick: usize, need: i32): bool {
   if ((++nodes & CHECK_IN_MASK) === 0) checkIn();
   const left = tricksLeft(trick);
   if (trumps !== NO_TRUMPS) {
@@ -117,7 +114,16 @@ export function beforeLead(trick: usize, need: i32): bool {
 
   const known = lookUp(trick, need);
   if (known !== UNKNOWN) return known === 1;
-  const takes = tryCards(trick, LEADER, need);
+  const takes = tryCards<Leader>(trick, need);
   remember(trick, takes ? need : 0, takes ? left : need - 1);
   return takes;
+}
+
+/** Starts a search with `cardCount` cards already on the table. */
+export function search(trick: usize, cardCount: i32, need: i32): bool {
+  if (cardCount === 0) return beforeLead(trick, need);
+  if (cardCount === 1) return tryCards<Second>(trick, need);
+  if (cardCount === 2) return tryCards<Third>(trick, need);
+  if (cardCount === 3) return tryCards<Fourth>(trick, need);
+  return afterTrick(trick, need);
 }

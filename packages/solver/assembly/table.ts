@@ -1,5 +1,5 @@
 import { relied, relyOn } from './proof';
-import { handOf, LEADER, SECOND, shapeOf, THIRD } from './trick';
+import { handOf, hashOf, LEADER, SECOND, shapeOf, THIRD } from './trick';
 
 // The transposition table. A directory, hashed by shape, leads to a block of patterns, the most general first.
 // A pattern says who holds the top few cards of each suit, and bounds the tricks of the side on lead. Each card takes
@@ -51,7 +51,7 @@ export function clearTable(): void {
 /** The shape's slot, or the empty one where it belongs. */
 // @inline
 function slotOf(shape: u64): usize {
-  let index = usize((shape * ((u64(0x9e3779b9) << 32) | 0x7f4a7c15)) >> (64 - slotBits));
+  let index = hashOf(shape, slotBits);
   let found = load<u64>(directory + index * SLOT_SIZE);
   while (found !== shape && found !== 0) {
     index = (index + 1) & ((1 << slotBits) - 1);

@@ -49,6 +49,11 @@ export function shapeOf(trick: usize): u64 {
   return load<u64>(trick, SHAPE);
 }
 
+// @inline
+export function hashOf(shape: u64, bits: i32): usize {
+  return usize((shape * ((u64(0x9e3779b9) << 32) | 0x7f4a7c15)) >> (64 - bits));
+}
+
 /** This trick included. */
 // @inline
 export function tricksLeft(trick: usize): i32 {
