@@ -6,6 +6,11 @@ const BITS: i32 = 14;
 const BY_SHAPE: usize = memory.data(1 << BITS);
 const BY_TRICK: usize = memory.data(16);
 
+export function clearHistory(): void {
+  memory.fill(BY_SHAPE, 0, 1 << BITS);
+  memory.fill(BY_TRICK, 0, 16);
+}
+
 /** A lead is filed under the shapes of the leader and partner, and a discard under the shape of the hand. */
 // @inline
 function placeOf(trick: usize, turn: i32): usize {

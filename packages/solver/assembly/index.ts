@@ -1,11 +1,10 @@
 import { TOP } from './cards';
+import { clearHistory } from './history';
 import { nodes, search } from './search';
 import { clearTable } from './table';
 import { dealHolding, FIRST_TRICK, playCard, setTrumps, tricksLeft, trumps } from './trick';
 
 // What ../src/kernel.ts calls. It speaks of real ranks, which become relative here.
-
-export { clearTable };
 
 /** Sixteen 13-bit holdings, from the leader's spades to the fourth hand's clubs, as they were before the lead. */
 export const HOLDINGS: usize = memory.data(32, 16);
@@ -13,7 +12,12 @@ export const HOLDINGS: usize = memory.data(32, 16);
 /** The cards of each suit that any hand holds. */
 const LIVE: usize = memory.data(8, 8);
 
-clearTable();
+forget();
+
+export function forget(): void {
+  clearTable();
+  clearHistory();
+}
 
 // @inline
 function givenHolding(turn: i32, suit: i32): u32 {
@@ -28,7 +32,7 @@ function placeOf(suit: i32, rank: i32): i32 {
 
 /** Takes up the position in HOLDINGS. What the table knows stays true for as long as the trumps are the same. */
 export function setUp(newTrumps: i32): i32 {
-  if (newTrumps !== trumps) clearTable();
+  if (newTrumps !== trumps) forget();
   setTrumps(newTrumps);
   store<u64>(LIVE, load<u64>(HOLDINGS) | load<u64>(HOLDINGS, 8) | load<u64>(HOLDINGS, 16) | load<u64>(HOLDINGS, 24));
   for (let turn = 0; turn < 4; turn++) {

@@ -55,7 +55,7 @@ function worthPlaying(trick: usize, turn: i32, led: i32, own: u32): u32 {
   const winners = beating(own, enemy);
   if (winners !== 0) return winners;
   // The trick cannot be won, but it can be made to cost more.
-  if (turn === THIRD) return partnerHolds && best > (next & -next) ? 0 : beating(own, best | (next & -next));
+  if (turn === THIRD) return partnerHolds && best > (next & -next) ? 0 : beating(own, best);
   return partner > best ? 0 : beating(own, best);
 }
 

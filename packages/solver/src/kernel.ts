@@ -8,7 +8,7 @@ export interface Kernel {
   setUp(trumps: number): number;
   play(turn: number, suit: number, rank: number): void;
   leaderTakes(cardCount: number, need: number): number;
-  clearTable(): void;
+  forget(): void;
   nodeCount(): number;
 }
 

@@ -84,9 +84,9 @@ export class Solver {
     return cards.map((card) => this.#atMost(best, card));
   }
 
-  /** Empties the table, in about a microsecond. */
+  /** Drops all that it has learnt. This costs about a microsecond. */
   forget(): void {
-    this.#kernel.clearTable();
+    this.#kernel.forget();
   }
 
   #atMost(ceiling: number, card: number | undefined): number {
