@@ -8,6 +8,8 @@ import {
   formatHand,
   getPartner,
   InputError,
+  MOST_SAMPLES,
+  MOST_THINK_MS,
   mixSeed,
   SCORINGS,
   STRATEGY_NAMES,
@@ -25,9 +27,6 @@ import {
   seatInput,
   vulInput,
 } from './notation.ts';
-
-export const MOST_THINK_MS = 60_000;
-export const MOST_SAMPLES = 10_000;
 
 const SCORING_WORDS: ReadonlyMap<string, string> = new Map([
   ['imp', 'imps'],

@@ -9,6 +9,10 @@ import type { Side } from './seats.ts';
 export const SCORINGS = ['imps', 'matchpoints', 'rubber'] as const;
 export type Scoring = (typeof SCORINGS)[number];
 
+export const DEFAULT_THINK_MS = 1000;
+export const MOST_THINK_MS = 60_000;
+export const MOST_SAMPLES = 10_000;
+
 /** A built-in system's name, or a pack's files: file name to text. */
 export type SystemSource = string | Readonly<Record<string, string>>;
 

@@ -5,3 +5,4 @@ export * from './pool.ts';
 export * from './remote-strategy.ts';
 export * from './robot-responder.ts';
 export * from './system-errors.ts';
+export * from './threaded-strategy.ts';

@@ -1,5 +1,7 @@
 import { callReplySchema, cardReplySchema, toRequestBody } from '@tenace/api';
 import type { BotContext, BotStrategy, Call, Card, Hand, StrategyName } from '@tenace/domain';
+import { BaselineBotStrategy } from '@tenace/robots';
+import type { Strategies } from './threaded-strategy.ts';
 
 /** After a timeout the service is left alone for this long, so that a hung one does not hold up every move. */
 const REST_MS = 10_000;
@@ -62,3 +64,9 @@ export class RemoteBotStrategy implements BotStrategy {
     }
   }
 }
+
+/** The searching levels think at the service; `baseline` needs none. */
+export const remoteStrategies = (baseUrl: string): Strategies => ({
+  baseline: new BaselineBotStrategy(),
+  expert: new RemoteBotStrategy(baseUrl, 'expert'),
+});

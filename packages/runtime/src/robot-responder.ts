@@ -8,18 +8,12 @@ import {
   toBotRequest,
 } from '@tenace/api';
 import { chooseCall, whyNot } from '@tenace/bidding';
-import {
-  type BotRequest,
-  type BotStrategy,
-  botContext,
-  type Call,
-  isAuctionOver,
-  type StrategyName,
-} from '@tenace/domain';
+import { type BotRequest, botContext, type Call, isAuctionOver, type StrategyName } from '@tenace/domain';
 import { systemsOf } from '@tenace/robots';
+import type { Strategies } from './threaded-strategy.ts';
 
 export interface Responder {
-  readonly strategies: Readonly<Record<StrategyName, BotStrategy>>;
+  readonly strategies: Strategies;
   /** For requests that name none. */
   readonly strategy: StrategyName;
   readonly defaults: RobotDefaults;

@@ -1,4 +1,6 @@
+import { expertCard } from '@tenace/robots';
 import { type Limit, solveCards, solvePlay, solveTable } from '@tenace/solver';
+import { cardSearch } from './card-search.ts';
 
 /**
  * The work that a thread can do. Inputs and outputs are copied between threads, so they are plain data.
@@ -8,6 +10,7 @@ export const TASKS = {
   solveTable,
   solveCards,
   solvePlay,
+  expertCard: cardSearch(expertCard),
 } satisfies Record<string, (input: never, limit: Limit) => unknown>;
 
 export type TaskName = keyof typeof TASKS;

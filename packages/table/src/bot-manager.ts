@@ -1,4 +1,4 @@
-import { type BotStrategy, isRobotTurn, type StrategyName } from '@tenace/domain';
+import { type BotStrategy, DEFAULT_THINK_MS, isRobotTurn, type StrategyName } from '@tenace/domain';
 import type { Game } from './game.ts';
 import { robotMove, robotRequest } from './robot-move.ts';
 import type { Tables } from './tables.ts';
@@ -100,7 +100,9 @@ export class BotManager {
     const fields = { game: game.id, version, strategy: settings.strategy };
     const controller = new AbortController();
     loop.thinking = { version, controller };
-    const move = await robotMove(robotRequest(game), {
+    // A short timeout shortens the thinking too, or every search would run into it.
+    const request = { ...robotRequest(game), thinkMs: Math.min(DEFAULT_THINK_MS, Math.ceil(timeoutMs / 2)) };
+    const move = await robotMove(request, {
       strategies: [strategies[settings.strategy], ...(fallback ? [fallback] : [])],
       timeoutMs,
       signal: controller.signal,

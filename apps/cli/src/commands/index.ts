@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { bidCommand } from './bid.ts';
 import { matchCommand } from './match.ts';
 import { robotCommand } from './robot.ts';
+import { robotServiceCommand } from './robot-service.ts';
 import { rulesCommand } from './rules.ts';
 import { serveCommand } from './serve.ts';
 import { solveCommand } from './solve.ts';
@@ -10,6 +11,7 @@ import { solveCommand } from './solve.ts';
 export const COMMANDS: readonly ((program: Command) => void)[] = [
   serveCommand,
   robotCommand,
+  robotServiceCommand,
   solveCommand,
   rulesCommand,
   bidCommand,

@@ -1,16 +1,22 @@
 import { fileURLToPath } from 'node:url';
 import type { Server } from '@tenace/server';
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
 import { renderUnicodeCompact } from 'uqr';
 import { example, wholeNumber } from '../options.ts';
+import { type AddressOptions, closeOnSignal, withAddressOptions } from '../serving.ts';
 
-interface ServeOptions {
-  readonly port: number;
-  readonly host: string;
+interface ServeOptions extends AddressOptions {
   readonly data: string;
+  readonly robotUrl?: string;
   readonly robotTimeout: number;
   readonly robotFallback: 'baseline' | 'random';
+}
+
+function httpUrl(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : null;
+  if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password) return text;
+  throw new InvalidArgumentError('It must be an http or https URL with no user name, as in http://127.0.0.1:5214.');
 }
 
 function announce({ url, networkUrls }: Server): void {
@@ -23,11 +29,10 @@ function announce({ url, networkUrls }: Server): void {
 
 async function serve(options: ServeOptions): Promise<void> {
   const { startServer } = await import('@tenace/server');
-  const { BaselineBotStrategy } = await import('@tenace/robots');
-  const { ThreadPool } = await import('@tenace/runtime');
+  const { localStrategies, remoteStrategies, ThreadPool } = await import('@tenace/runtime');
   const { pino } = await import('pino');
-  const baseline = new BaselineBotStrategy();
   const pool = new ThreadPool();
+  const strategies = options.robotUrl ? remoteStrategies(options.robotUrl) : localStrategies(pool);
   const server = await startServer({
     host: options.host,
     port: options.port,
@@ -37,22 +42,20 @@ async function serve(options: ServeOptions): Promise<void> {
     log: pino(process.stderr),
     pool,
     robots: {
-      strategies: { baseline },
-      fallback: options.robotFallback === 'baseline' ? baseline : null,
+      strategies,
+      fallback: options.robotFallback === 'baseline' ? strategies.baseline : null,
       timeoutMs: options.robotTimeout,
     },
   });
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => server.close().then(() => pool.close()));
+  closeOnSignal(server, pool);
   announce(server);
 }
 
 export function serveCommand(program: Command): void {
-  program
-    .command('serve')
+  withAddressOptions(program.command('serve'), 5213)
     .description('Serve the game and print its URL.')
-    .option('--port <number>', 'the port to listen on; 0 picks a free one', wholeNumber(0, 65535), 5213)
-    .option('--host <address>', 'the address to listen on; 0.0.0.0 lets a tablet in', '127.0.0.1')
     .option('--data <folder>', 'where games are kept', envPaths('tenace', { suffix: '' }).data)
+    .option('--robot-url <url>', 'a robot service, to think for the searching levels', httpUrl)
     .option('--robot-timeout <ms>', 'how long a robot may take over a move', wholeNumber(1, 3_600_000), 5000)
     .addOption(
       new Option('--robot-fallback <kind>', 'what moves when a robot fails')

@@ -1,4 +1,4 @@
-import { type BotRequest, type Card, seededRandom } from '@tenace/domain';
+import { type BotRequest, type Card, DEFAULT_THINK_MS, seededRandom } from '@tenace/domain';
 import { checkLimit, type Limit, SearchStopped } from '@tenace/solver';
 import { habitsOf } from '../carding/habits.ts';
 import { type Knowledge, knowledgeOf } from '../knowledge.ts';
@@ -12,7 +12,6 @@ export interface Analysis extends Choice {
   readonly evaluation: Evaluation;
 }
 
-const DEFAULT_THINK_MS = 1000;
 /** More layouts than this hardly ever change the card. */
 const MOST_LAYOUTS = 600;
 const LAYOUTS_BETWEEN_LOOKS = 4;

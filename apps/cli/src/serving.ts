@@ -1,0 +1,22 @@
+import type { Command } from 'commander';
+import { wholeNumber } from './options.ts';
+
+export interface AddressOptions {
+  readonly port: number;
+  readonly host: string;
+}
+
+export const withAddressOptions = (command: Command, port: number): Command =>
+  command
+    .option('--port <number>', 'the port to listen on; 0 picks a free one', wholeNumber(0, 65535), port)
+    .option('--host <address>', 'the address to listen on; 0.0.0.0 lets other devices in', '127.0.0.1');
+
+/** Closes each in turn when asked to stop. A second signal ends the process at once. */
+export function closeOnSignal(...parts: readonly { close(): Promise<void> }[]): void {
+  const signals = ['SIGINT', 'SIGTERM'];
+  async function closeAll(): Promise<void> {
+    for (const signal of signals) process.off(signal, closeAll);
+    for (const part of parts) await part.close();
+  }
+  for (const signal of signals) process.on(signal, closeAll);
+}
