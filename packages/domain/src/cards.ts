@@ -18,12 +18,18 @@ export const SUIT_NAMES: Readonly<Record<Suit, string>> = { S: 'spades', H: 'hea
 /** The 52 cards, in the order that hands are written. */
 export const PACK: readonly Card[] = SUITS.flatMap((suit) => RANKS.map((rank): Card => `${suit}${rank}`));
 
-const PACK_INDEX: ReadonlyMap<string, number> = new Map(PACK.map((card, index) => [card, index]));
+const CARDS: ReadonlySet<string> = new Set(PACK);
 
-export const isCard = (text: string): text is Card => PACK_INDEX.has(text);
+export const isCard = (text: string): text is Card => CARDS.has(text);
+
+/** By character code, what a suit or a rank adds to a card's place: much faster than a map of cards. */
+const OFFSETS = new Uint8Array(128);
+for (const [index, suit] of SUITS.entries()) OFFSETS[suit.charCodeAt(0)] = 13 * index;
+for (const [index, rank] of RANKS.entries()) OFFSETS[rank.charCodeAt(0)] = index;
 
 /** The card's place in `PACK`. */
-export const cardIndex = (card: Card): number => PACK_INDEX.get(card) as number;
+export const cardIndex = (card: Card): number =>
+  (OFFSETS[card.charCodeAt(0)] as number) + (OFFSETS[card.charCodeAt(1)] as number);
 
 export const suitOf = (card: Card): Suit => card[0] as Suit;
 

@@ -45,7 +45,7 @@ export function pokerContext(hand: Hand): HandContext {
   // The ace also counts low, in A-2-3-4-5, but no straight goes round the corner.
   const isWheel = isUnpaired && highest === ACE && ranks[1] === 5;
   const straight = isWheel || (isUnpaired && highest - (ranks[4] as number) === 4);
-  const flush = suitCounts.includes(HAND_SIZE);
+  const flush = suitCounts.some((count) => count === HAND_SIZE);
   return new HandContext(FACTS, [ranks, rankCounts, suitCounts, sets, isWheel ? 5 : highest, flush, straight]);
 }
 
