@@ -21,9 +21,9 @@ function parseJson(line: string): unknown {
 export function parseJsonLine<T>(schema: z.ZodType<T>, line: string): T {
   const parsed = schema.safeParse(parseJson(line));
   if (!parsed.success) {
-    const causes = parsed.error.issues.map(
-      ({ path, message }) => `${path.length > 0 ? quoted(path.join('.')) : 'The line'} ${message}.`,
-    );
+    const causes = parsed.error.issues
+      .slice(0, 3)
+      .map(({ path, message }) => `${path.length > 0 ? quoted(path.join('.')) : 'The line'} ${message}.`);
     throw new InputError(causes.join(' '));
   }
   return parsed.data;

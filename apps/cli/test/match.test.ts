@@ -14,7 +14,7 @@ test('a system plays a command on the chosen deals, and the log keeps each swing
   const folder = scratchFolder();
   const [system, log] = [join(folder, 'bold.yaml'), join(folder, 'log.jsonl')];
   writeFileSync(system, 'format: 1\nrules: [{ id: gamble, auction: start, call: 3NT, when: hcp 19+ }]');
-  const deals = [line('skipped', 0), line('made', 9), '', line('down', 0), 'never read'].join('\r\n');
+  const deals = [line('skipped', 0), line('made', '9'), '', line('down', 0), 'never read'].join('\r\n');
   const args = ['match', '-', '--a', system, '--b', always('{"call": "Pass"}'), '--skip', '1', '--boards', '2'];
   const { status, stdout } = await runTenace([...args, '--log', log], deals);
   // 400 is 9 IMPs, and −450 is −10.

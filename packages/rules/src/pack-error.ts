@@ -39,6 +39,9 @@ export const LIMITS = { bytes: 5_000_000, rules: 20_000, levels: 32 } as const;
 export const tooLarge = (place: Place): PackError =>
   new PackError(place, `The pack is over ${LIMITS.bytes / 1e6} MB, counted after aliases and names expand.`);
 
+export const tooManyRules = (place: Place): PackError =>
+  new PackError(place, `The pack has more than ${LIMITS.rules} rules.`);
+
 export const tooDeep = (place: Place): PackError =>
   new PackError(
     place,

@@ -34,6 +34,7 @@ export class PackNode {
   }
 
   number(): number {
+    if (typeof this.value === 'string' && /^-?\d+$/.test(this.value)) this.fail('Write this number without quotes.');
     return typeof this.value === 'number' && Number.isFinite(this.value) ? this.value : this.fail('Expected a number.');
   }
 

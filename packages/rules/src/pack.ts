@@ -1,7 +1,7 @@
 import { ConditionReader } from './condition-reader.ts';
 import { ALWAYS, type RuleCondition } from './conditions.ts';
 import type { Game } from './game.ts';
-import { LIMITS, PackError, type Place, quote } from './pack-error.ts';
+import { LIMITS, PackError, type Place, quote, tooManyRules } from './pack-error.ts';
 import { type PackFields, PackNode } from './pack-node.ts';
 import { fileBudget, parseFile } from './parse-file.ts';
 import { type Rule, RuleSet } from './rule-set.ts';
@@ -36,7 +36,7 @@ export function gatherPack(texts: PackFiles): PackSource {
     const file = parseFile(name, texts[name] ?? '', budget);
     if (!file.isMap) file.fail(`A pack's file starts with "format: ${PACK_FORMAT}".`);
     const format = file.required('format');
-    if (format.value !== PACK_FORMAT) format.fail(`This version reads only packs of format ${PACK_FORMAT}.`);
+    if (format.number() !== PACK_FORMAT) format.fail(`This version reads only packs of format ${PACK_FORMAT}.`);
     files.set(name, file);
     for (const [key, node] of file.field('conditions')?.fields() ?? [])
       addOnce(conditions, 'name', key, node, node.keyPlace);
@@ -60,7 +60,7 @@ export function parsePack(game: Game, texts: PackFiles, extraFields: readonly st
 }
 
 export function checkRuleCount(count: number, last: PackNode): void {
-  if (count > LIMITS.rules) last.fail(`The pack has more than ${LIMITS.rules} rules.`);
+  if (count > LIMITS.rules) throw tooManyRules(last.place);
 }
 
 /** Loads one text or several files, whose rules have only the engine's own fields. Throws a PackError at a fault. */

@@ -1,46 +1,10 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, type Node, parseDocument } from 'yaml';
-import { LIMITS, type Measured, PackError, type Place, quote, SizeBudget, tooDeep, tooLarge } from './pack-error.ts';
+import { isAlias, isMap, isNode, isScalar, isSeq, type Node } from 'yaml';
+import { LIMITS, type Measured, PackError, type Place, quote, SizeBudget, tooLarge } from './pack-error.ts';
 import { PackNode, type Scalar } from './pack-node.ts';
-
-/** Each level of a condition can take a map and a list, inside the file's own few levels. */
-const DEEPEST_NODE = 2 * LIMITS.levels + 4;
+import { DEEPEST_NODE, parseYaml } from './parse-yaml.ts';
 
 /** One budget serves all the files of a pack. */
 export const fileBudget = (): SizeBudget => new SizeBudget(DEEPEST_NODE);
-
-/** The parser takes seconds over a megabyte of open brackets or dashes, so the lexer looks for them first. */
-function checkNesting(file: string, text: string): void {
-  let [brackets, dashes, offset] = [0, 0, 0];
-  for (const token of new Lexer().lex(text)) {
-    if (token === '[' || token === '{') brackets++;
-    else if (token === ']' || token === '}') brackets--;
-    else if (token === '-' || token === '?') dashes++;
-    else if (token === '\n') dashes = 0;
-    if (brackets + dashes > DEEPEST_NODE) {
-      const lines = text.slice(0, offset).split('\n');
-      throw tooDeep({ file, line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 });
-    }
-    // The lexer adds markers of its own, which are not in the text.
-    if (text.startsWith(token, offset)) offset += token.length;
-  }
-}
-
-function parseYaml(file: string, text: string): { root: unknown; placeAt: (offset: number) => Place } {
-  checkNesting(file, text);
-  const lineCounter = new LineCounter();
-  const placeAt = (offset: number): Place => {
-    const { line, col } = lineCounter.linePos(offset);
-    return { file, line, column: col };
-  };
-  const options = { lineCounter, prettyErrors: false, uniqueKeys: false, resolveKnownTags: false, schema: 'core' };
-  const { contents, errors } = parseDocument(text, options);
-  const [error] = errors;
-  if (!error) return { root: contents, placeAt };
-  const place = placeAt(error.pos[0]);
-  if (error.code === 'RESOURCE_EXHAUSTION') throw tooDeep(place);
-  if (error.code === 'MULTIPLE_DOCS') throw new PackError(place, 'A file holds one document: remove this "---".');
-  throw new PackError(place, `This is not valid YAML. ${error.message.replace(/\s+/g, ' ').slice(0, 200)}.`);
-}
 
 /** Reads one YAML or JSON file, with its aliases expanded. */
 export function parseFile(file: string, source: string, budget: SizeBudget): PackNode {

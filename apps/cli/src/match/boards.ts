@@ -13,7 +13,11 @@ export interface BoardChoice {
 const SEEDED_BOARDS = 200;
 
 const FROM_0_TO_13 = 'must be a whole number from 0 to 13';
-const tricks = z.int(FROM_0_TO_13).min(0, FROM_0_TO_13).max(13, FROM_0_TO_13);
+const tricks = z.preprocess(
+  // A spreadsheet may save numbers as text.
+  (value) => (typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value),
+  z.int(FROM_0_TO_13).min(0, FROM_0_TO_13).max(13, FROM_0_TO_13),
+);
 const byDeclarer = z.object(
   byStrain(() => tricks),
   'must give the tricks in C, D, H, S and NT',
