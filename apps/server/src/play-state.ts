@@ -1,4 +1,4 @@
-import type { GameSummary, PlayState } from '@tenace/api';
+import { type GameSummary, gameSummarySchema, type PlayState } from '@tenace/api';
 import {
   contractOf,
   formatContract,
@@ -13,7 +13,7 @@ import {
 import type { Game } from '@tenace/table';
 
 /** The one way out: all that a reply or an event says of a game's cards comes from here. */
-export function playStateOf({ id, version, settings, state }: Game): PlayState {
+export function playStateOf({ id, version, settings, state, sitting }: Game): PlayState {
   const display = getUiDisplayInfo(state);
   const phase = phaseOf(state);
   const result = resultOf(state);
@@ -34,12 +34,12 @@ export function playStateOf({ id, version, settings, state }: Game): PlayState {
     legal_calls: display.is_user_turn ? legalCalls(state.auction) : [],
     legal_cards: display.is_user_turn ? legalCards(state) : [],
     result: result && { tricks: result.tricks, score_ns: result.scoreNS },
+    assisted: state.assisted,
+    can_undo: sitting.decisions.length > 0,
     ...display,
   };
 }
 
-export function summaryOf(game: Game): Omit<GameSummary, 'updated_at'> {
-  const { game_id, version, mode, strategy, user_position, phase, board, contract, declarer, result, display_message } =
-    playStateOf(game);
-  return { game_id, version, mode, strategy, user_position, phase, board, contract, declarer, result, display_message };
-}
+const storedSummary = gameSummarySchema.omit({ updated_at: true });
+
+export const summaryOf = (game: Game): Omit<GameSummary, 'updated_at'> => storedSummary.parse(playStateOf(game));

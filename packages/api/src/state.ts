@@ -24,6 +24,8 @@ export const stateSchema = z.object({
   legal_calls: z.array(callSchema),
   legal_cards: z.array(cardSchema),
   result: resultSchema.nullable(),
+  assisted: z.boolean().describe('The person has had help on this board: an undo, a hint or a robot playing for them'),
+  can_undo: z.boolean(),
   visible_hands: z.array(seatSchema),
   controllable_positions: z.array(seatSchema),
   is_user_turn: z.boolean(),
@@ -49,6 +51,7 @@ export const gameSummarySchema = stateSchema
     contract: true,
     declarer: true,
     result: true,
+    assisted: true,
     display_message: true,
   })
   .extend({ updated_at: z.string().describe('ISO 8601') });

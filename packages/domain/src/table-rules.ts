@@ -11,10 +11,12 @@ import { getPartner, type Position, SEAT_NAMES, SEATS, sideOf } from './seats.ts
 /** A board, and where the person sits. */
 export interface GameState extends Board {
   readonly userPosition: Position;
+  /** The person has asked the robots to play the rest of their cards. */
+  readonly handedOver?: boolean;
 }
 
 /** The table rules never depend on the cards, so the page can ask them too. */
-export type OpenGameState = OpenBoard & Pick<GameState, 'userPosition'>;
+export type OpenGameState = OpenBoard & Pick<GameState, 'userPosition' | 'handedOver'>;
 
 export const PLAYER_ROLES = ['declarer', 'dummy', 'defender'] as const;
 export type PlayerRole = (typeof PLAYER_ROLES)[number];
@@ -49,7 +51,9 @@ export function getVisibleHands(state: OpenGameState): Set<Position> {
 export function getControllablePositions(state: OpenGameState): Set<Position> {
   const phase = phaseOf(state);
   const awaitingLead = phase === 'play' && !isDummyRevealed(state) && getPlayerRole(state) !== 'defender';
-  return new Set(phase === 'finished' || awaitingLead ? [] : [state.userPosition, ...partnersHand(state)]);
+  return new Set(
+    phase === 'finished' || awaitingLead || state.handedOver ? [] : [state.userPosition, ...partnersHand(state)],
+  );
 }
 
 export function isUserTurn(state: OpenGameState): boolean {
@@ -61,8 +65,9 @@ export const isRobotTurn = (state: OpenGameState): boolean => phaseOf(state) !==
 
 /** Whether a robot makes this seat's moves at the present stage, on turn or not. */
 export const isRobotSeat = (state: OpenGameState, position: Position): boolean =>
-  position !== state.userPosition &&
-  (position !== getPartner(state.userPosition) || (getPlayerRole(state) ?? 'defender') === 'defender');
+  state.handedOver === true ||
+  (position !== state.userPosition &&
+    (position !== getPartner(state.userPosition) || (getPlayerRole(state) ?? 'defender') === 'defender'));
 
 /** Whether the person may now play from `position`, and, when it is given, that card. */
 export function validatePlayRequest(state: GameState, position: Position, card?: Card): Validation {

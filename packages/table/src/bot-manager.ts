@@ -1,6 +1,7 @@
 import { type BotStrategy, DEFAULT_THINK_MS, isRobotTurn, type StrategyName } from '@tenace/domain';
 import type { Game } from './game.ts';
 import { robotMove, robotRequest } from './robot-move.ts';
+import { rememberedMove } from './sitting.ts';
 import type { Tables } from './tables.ts';
 import { DEFAULT_TIMEOUT_MS } from './with-timeout.ts';
 
@@ -102,12 +103,14 @@ export class BotManager {
     loop.thinking = { version, controller };
     // A short timeout shortens the thinking too, or every search would run into it.
     const request = { ...robotRequest(game), thinkMs: Math.min(DEFAULT_THINK_MS, Math.ceil(timeoutMs / 2)) };
-    const move = await robotMove(request, {
-      strategies: [strategies[settings.strategy], ...(fallback ? [fallback] : [])],
-      timeoutMs,
-      signal: controller.signal,
-      onFailure: (error) => log.warn({ ...fields, cause: String(error) }, 'A robot failed, so its fallback moves'),
-    });
+    const move =
+      rememberedMove(game) ??
+      (await robotMove(request, {
+        strategies: [strategies[settings.strategy], ...(fallback ? [fallback] : [])],
+        timeoutMs,
+        signal: controller.signal,
+        onFailure: (error) => log.warn({ ...fields, cause: String(error) }, 'A robot failed, so its fallback moves'),
+      }));
     loop.thinking = null;
     const outcome = move && (await this.#tables.act(game, version, () => ({ kind: 'move', move })));
     if (outcome?.valid) return outcome.game;

@@ -14,7 +14,9 @@ import {
 import { dealBoard } from './dealer.ts';
 import type { Action, Game } from './game.ts';
 
-export type TableRefusal = Refusal<RefusalCode | 'stale-version' | 'board-not-over' | 'not-a-robot'>;
+export type TableRefusal = Refusal<
+  RefusalCode | 'stale-version' | 'board-not-over' | 'not-a-robot' | 'nothing-to-undo'
+>;
 
 /** Decides what someone's request does to the game as it stands. */
 export type Command = (game: Game) => Action | TableRefusal;
@@ -37,6 +39,11 @@ export const nextBoard =
     phaseOf(state) === 'finished'
       ? { kind: 'deal', board: dealBoard(state.board + 1, settings.seed, random) }
       : refuse('board-not-over', 'Finish this board before you deal the next.');
+
+export const replayBoard: Command = ({ sitting }) =>
+  sitting.decisions.length > 0
+    ? { kind: 'replay' }
+    : refuse('nothing-to-undo', 'You have not yet made a move on this board.');
 
 export const staleVersion = (version: number): TableRefusal =>
   refuse('stale-version', `The game is not at version ${version}. Fetch its state and try again.`);

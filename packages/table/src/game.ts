@@ -1,13 +1,5 @@
-import {
-  afterMove,
-  type Board,
-  type GameMode,
-  type GameState,
-  type Move,
-  type Seat,
-  type StrategyName,
-  seatOnTurn,
-} from '@tenace/domain';
+import type { Board, GameMode, Seat, StrategyName } from '@tenace/domain';
+import { afterBoardAction, type BoardAction, type BoardInPlay, sitDown, type TableState } from './sitting.ts';
 
 /** Fixed when the game starts. Stored as JSON. */
 export interface GameSettings {
@@ -20,7 +12,7 @@ export interface GameSettings {
 }
 
 /** One entry of a game's log. Stored as JSON. */
-export type Action = { readonly kind: 'move'; readonly move: Move } | { readonly kind: 'deal'; readonly board: Board };
+export type Action = BoardAction | { readonly kind: 'deal'; readonly board: Board };
 
 export interface GameHeader {
   readonly id: string;
@@ -29,43 +21,34 @@ export interface GameHeader {
 }
 
 /** What a game's settings and its log add up to. */
-export interface Game extends GameHeader {
+export interface Game extends GameHeader, BoardInPlay {
   /** How many actions the log holds. */
   readonly version: number;
-  readonly state: GameState;
   /** The boards before the current one. */
-  readonly earlier: readonly Board[];
-  /** The version that each seat's last move on this board produced. */
-  readonly lastMoved: Readonly<Partial<Record<Seat, number>>>;
+  readonly earlier: readonly TableState[];
 }
-
-const seated = (board: Board, settings: GameSettings): GameState => ({ ...board, userPosition: settings.seat });
 
 export const newGame = (header: GameHeader): Game => ({
   ...header,
+  ...sitDown(header.settings.firstBoard, header.settings.seat, 0),
   version: 0,
-  state: seated(header.settings.firstBoard, header.settings),
   earlier: [],
-  lastMoved: {},
 });
 
 /** The game after an action that has been validated. */
 export function afterAction(game: Game, action: Action): Game {
   const version = game.version + 1;
-  switch (action.kind) {
-    case 'move': {
-      const lastMoved = { ...game.lastMoved, [seatOnTurn(game.state) as Seat]: version };
-      return { ...game, version, state: afterMove(game.state, action.move), lastMoved };
-    }
-    case 'deal': {
-      const state = seated(action.board, game.settings);
-      return { ...game, version, state, earlier: [...game.earlier, game.state], lastMoved: {} };
-    }
-  }
+  if (action.kind !== 'deal') return { ...game, ...afterBoardAction(game, action, version), version };
+  return {
+    ...game,
+    ...sitDown(action.board, game.settings.seat, version),
+    version,
+    earlier: [...game.earlier, game.state],
+  };
 }
 
 /** The board with this number, as last played; the current board when none is named. */
-export const boardOf = (game: Game, number?: number): Board | undefined =>
+export const boardOf = (game: Game, number?: number): TableState | undefined =>
   number === undefined || number === game.state.board
     ? game.state
     : game.earlier.findLast((board) => board.board === number);

@@ -4,6 +4,8 @@ export * from './commands.ts';
 export * from './dealer.ts';
 export * from './game.ts';
 export * from './robot-move.ts';
+export * from './sitting.ts';
 export * from './store.ts';
 export * from './tables.ts';
+export * from './undo.ts';
 export * from './with-timeout.ts';

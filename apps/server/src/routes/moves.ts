@@ -1,7 +1,7 @@
 import { aiPlayBody, makeCallBody, type PlayState, playCardBody, stateSchema, versionedBody } from '@tenace/api';
 import type { App } from '@tenace/http';
 import { replies } from '@tenace/http';
-import { awaitRobot, type Command, makeCall, nextBoard, playCard } from '@tenace/table';
+import { awaitRobot, type Command, makeCall, nextBoard, playCard, replayBoard, undo } from '@tenace/table';
 import type { FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import { ownGame } from '../identity.ts';
@@ -31,6 +31,21 @@ export function moveRoutes(app: App, services: Services): void {
     '/api/next-board',
     { schema: { summary: 'Deal the next board', body: versionedBody, response } },
     (request) => act(request, nextBoard(services.random)),
+  );
+
+  app.post(
+    '/api/undo',
+    { schema: { summary: "Go back to the person's last decision", body: versionedBody, response } },
+    async (request) => {
+      const game = await ownGame(services, request, request.body.game_id);
+      return playStateOf(gameFrom(await undo(services.tables, game, request.body.version)));
+    },
+  );
+
+  app.post(
+    '/api/replay-board',
+    { schema: { summary: 'Play this board again', body: versionedBody, response } },
+    (request) => act(request, replayBoard),
   );
 
   app.post(
