@@ -68,9 +68,9 @@ export function readPattern(node: PackNode, binding: Binding): Pattern {
   return { steps: oursWasLast ? [...steps, PASS] : steps, isOpen };
 }
 
-/** `takeout` names the rule of that id, and every rule whose id starts with `takeout-`. */
-export const isInFamily = (id: string, family: string): boolean =>
-  id.startsWith(family) && (id.length === family.length || id[family.length] === '-');
+/** `takeout*` stands for every id that starts with `takeout`. */
+export const isNamedBy = (id: string, name: string): boolean =>
+  name.endsWith('*') ? id.startsWith(name.slice(0, -1)) : id === name;
 
 export function matchesPattern({ steps, isOpen }: Pattern, readings: readonly Reading[]): boolean {
   const start = readings.length - steps.length;
@@ -79,7 +79,7 @@ export function matchesPattern({ steps, isOpen }: Pattern, readings: readonly Re
   return steps.every((choices, index) => {
     const { call, rules } = readings[start + index] as Reading;
     return choices.some(
-      ({ calls, rule }) => calls.includes(call) && (rule === undefined || rules.some((id) => isInFamily(id, rule))),
+      ({ calls, rule }) => calls.includes(call) && (rule === undefined || rules.some((id) => isNamedBy(id, rule))),
     );
   });
 }

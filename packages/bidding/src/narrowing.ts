@@ -1,3 +1,4 @@
+import type { Call } from '@tenace/domain';
 import { IsCondition, RangeCondition, type RuleCondition, type Term } from '@tenace/rules';
 import type { HandFact } from './hand-facts.ts';
 import { type HandSet, MOST_HCP, TOP_BIT } from './hand-set.ts';
@@ -9,6 +10,8 @@ import { SHAPES } from './shapes.ts';
 interface LeafMasks {
   readonly canPass: Int32Array;
   readonly canFail: Int32Array;
+  /** Some hands cannot fail. */
+  readonly isEverSure: boolean;
 }
 
 /** The bits for `from` to `to` points. */
@@ -37,7 +40,7 @@ function rangeMasks(terms: readonly Term[], min: number, max: number): LeafMasks
     masks.canPass[shape] = solve(perHcp, min - most, max - least);
     masks.canFail[shape] = solve(perHcp, -Infinity, min - 1 - least) | solve(perHcp, max + 1 - most, Infinity);
   }
-  return masks;
+  return { ...masks, isEverSure: masks.canFail.some((mask) => mask !== -1) };
 }
 
 const LEAF_MASKS = new WeakMap<RuleCondition, LeafMasks>();
@@ -94,18 +97,32 @@ export function narrow(hands: HandSet, condition: RuleCondition, wanted: boolean
 
 const [LEFT, TAKEN, TRIAL] = [0, 1, 2].map(() => new Int32Array(SHAPES.length)) as [Int32Array, Int32Array, Int32Array];
 
-/** Runs `hands` down rules in order of precedence: those that can reach a chosen rule and pass it, and which rules. */
-export function sift<R extends { readonly condition: RuleCondition }>(
-  hands: HandSet,
-  rules: readonly R[],
-  isChosen: (rule: R) => boolean,
-): { hands: HandSet; rules: R[] } {
+interface Sieve {
+  readonly call: Call;
+  readonly condition: RuleCondition;
+  readonly needs: RuleCondition;
+  readonly outcome: { readonly source: string };
+}
+
+/** False when every hand can fail the condition, so that a failure would tell nothing. */
+function canTell(condition: RuleCondition): boolean {
+  if (condition instanceof RangeCondition || condition instanceof IsCondition) return leafMasks(condition).isEverSure;
+  if (condition.kind === 'all') return condition.children.every(canTell);
+  return condition.kind === 'not' || condition.children.some(canTell);
+}
+
+/**
+ * Runs `hands` down rules in order of precedence. Gives those that can reach a rule for the call and pass it, and
+ * those rules.
+ */
+export function sift<R extends Sieve>(hands: HandSet, rules: readonly R[], call: Call): { hands: HandSet; rules: R[] } {
   const { shapes } = hands;
   const reached: R[] = [];
+  const chosen = rules.filter((rule) => rule.call === call);
   LEFT.set(hands.masks);
   TAKEN.fill(0);
-  for (const rule of rules.slice(0, rules.findLastIndex(isChosen) + 1)) {
-    if (isChosen(rule)) {
+  for (const rule of chosen.length === 0 ? [] : rules) {
+    if (rule.call === call) {
       TRIAL.set(LEFT);
       join(TRIAL, true, shapes, rule.condition, true, 0);
       let any = 0;
@@ -114,8 +131,11 @@ export function sift<R extends { readonly condition: RuleCondition }>(
         (TAKEN[at] as number) |= TRIAL[at] as number;
       }
       if (any !== 0) reached.push(rule);
+      if (rule === chosen.at(-1)) break;
     }
-    join(LEFT, true, shapes, rule.condition, false, 0);
+    // When none of a rule's suits was bid, it does not matter which of them would have been preferred.
+    const denied = chosen.some(({ outcome }) => outcome.source === rule.outcome.source) ? rule.condition : rule.needs;
+    if (canTell(denied)) join(LEFT, true, shapes, denied, false, 0);
   }
   return { hands: hands.withMasks(TAKEN), rules: reached };
 }

@@ -12,7 +12,7 @@ import {
 import { SYSTEMS } from '../generated/systems.ts';
 import { BRIDGE } from './auction-facts.ts';
 import { type BiddingRule, expandRule } from './bidding-rule.ts';
-import { isInFamily, type Pattern } from './call-notation.ts';
+import { isNamedBy, type Pattern } from './call-notation.ts';
 import { type Freezer, freezerOf } from './freezing.ts';
 import { renamer } from './variables.ts';
 
@@ -124,7 +124,7 @@ function conventionsOf(pack: PackSource): Convention[] {
 
 function checkRuleNames(node: PackNode, { outcome }: BiddingRule, pack: PackSource): void {
   for (const { rule } of outcome.patterns.flatMap((pattern) => pattern.steps.flat())) {
-    if (rule !== undefined && ![...pack.rules.keys()].some((id) => isInFamily(id, rule)))
+    if (rule !== undefined && ![...pack.rules.keys()].some((id) => isNamedBy(id, rule)))
       throw unknownWord(node.required('auction').place, 'rule', rule, pack.rules.keys());
   }
 }

@@ -58,7 +58,7 @@ export class Turn {
 
   /** A call shows that some rule for it matched, and that no better rule did. */
   #sift(hands: HandSet, call: Call): { hands: HandSet; rules: Candidate[] } {
-    return sift(hands, this.candidates, (candidate) => candidate.call === call);
+    return sift(hands, this.candidates, call);
   }
 
   #read(call: Call): MadeCall {

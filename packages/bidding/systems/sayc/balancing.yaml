@@ -12,7 +12,7 @@ rules:
     auction: (1x) P
     call: 1NT
     when: hcp 10-15, hcp >= 11, balanced, stopped
-    priority: 300
+    priority: 308
 
   - id: balance-2nt
     description: Balancing notrump.
@@ -37,11 +37,12 @@ rules:
       - not x.theirs
       - not lho.balanced or lho.hcp <= 14
       - x >= 5
-      - hcp 7-17
+      - x.major or x >= 6 or not takeout_shape
+      - hcp 6-17
       - any:
           - x.level = 1
           - x.level = 2 and points >= 9 and they.fit >= 8
-          - x.level = 2 and points >= 10 and level = 1 and lho.hcp + rho.hcp <= 13
+          - x.level = 2 and points + x >= 14 and level = 1 and lho.hcp + rho.hcp <= 13
           - x.level <= 3 and points >= 13 and lho.hcp + rho.hcp <= 17
           - x.level = 3 and x >= 6 and points >= 10 and they.fit >= 8
     priority: 310

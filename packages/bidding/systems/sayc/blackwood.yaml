@@ -6,10 +6,9 @@ description: With a suit in view, 4NT asks for aces, and 5NT then asks for kings
 rules:
   - id: blackwood
     description: "Blackwood: asks for aces."
-    auction: ... bid (any)
     call: 4NT
     for: x
-    when: slam_in_view, not notrump.standing or artificial_bid, slam_values_in_x, x.major or aces >= 2
+    when: slam_in_view, level <= 4, not notrump.standing or artificial_bid, slam_values_in_x, x.major or aces >= 2
     forcing: round
     alert: true
     priority: 405
@@ -60,7 +59,7 @@ rules:
     description: At most one ace is missing.
     auction: ... 4NT:blackwood (P/X) bid (any)
     call: 6x
-    when: x.major, fit_in_x, aces + partner.steps >= 3
+    when: x.major, fit_in_x, aces + partner.steps >= 3 or partner.steps = 0 and aces = 0 and partner.hcp >= 18
     forcing: sign-off
     priority: 484
 

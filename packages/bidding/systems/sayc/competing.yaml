@@ -4,6 +4,11 @@ name: Competing
 description: "General principles: compete to the level of the trump fit, and double when the opponents have gone too far."
 
 conditions:
+  trump_stack: x >= 4, x.hcp >= 3, not major_fit or level >= 3, hcp + partner.hcp.low + 2 * level >= 27
+  balance_of_power:
+    - level >= 3
+    - x >= 2 or level >= 5
+    - hcp + partner.hcp.low + x >= 26 or level >= 4 and hcp + partner.hcp.low + x + level >= 28
   fit_in_last_suit:
     - spades.standing and spades + partner.spades >= 7 or hearts.standing and hearts + partner.hearts >= 8
 
@@ -16,12 +21,9 @@ rules:
       - their_bid
       - not artificial_bid
       - x.standing
-      - we_have_bid
+      - partner.actions >= 1 or level >= 4 and me.actions >= 1
       - level >= 2
-      - any:
-          - x >= 4 and x.hcp >= 3 and hcp + partner.hcp.likely + 2 * level >= 27
-          - level >= 3 and x >= 2 and hcp + partner.hcp.likely + level >= 27
-          - level >= 4 and hcp + partner.hcp.likely >= 22
+      - trump_stack or balance_of_power
     forcing: sign-off
     priority: 60
 
@@ -41,7 +43,7 @@ rules:
       - not x.theirs or partner.bid.x
       - x + partner.x >= 8
       - any:
-          - x.level <= 2 and x.points + partner.x.points.likely >= 17
+          - x.level <= 2 and x.points + partner.x.points.likely >= 16
           - x.level = 3 and x + partner.x >= 9 and x.points + partner.x.points.likely >= 18
           - x.level = 3 and x.points + partner.x.points.likely >= 23
           - x.level = 4 and x + partner.x >= 10 and x.points + partner.x.points.likely >= 20
@@ -69,9 +71,11 @@ rules:
       - their_bid
       - we_have_bid
       - x.unbid
-      - x >= 5 or x = 4 and x.level = 1
+      - x >= 5 or x = 4 and x.level = 1 or x = 4 and x.level = 2 and hcp >= 16 and not balanced
       - any:
-          - x.level <= 2 and points + partner.hcp.likely >= 20
+          - x.level = 1 and points + partner.hcp.likely >= 17
+          - x.level = 2 and points + partner.hcp.likely >= 19
+          - x.level = 3 and x.major and points + partner.hcp.likely >= 24
           - x.level = 3 and second >= 5 and points + partner.hcp.likely >= 22
     priority: 48
 
@@ -86,9 +90,9 @@ rules:
       - me.actions >= 1
       - partner.actions = 0
       - takeout_shape
-      - hcp >= me.hcp + 4
+      - hcp >= me.hcp + 3
       - hcp >= 13 + level
-    priority: 46
+    priority: 52
 
   - id: compete-notrump
     description: Natural.

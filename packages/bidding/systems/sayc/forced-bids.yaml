@@ -7,13 +7,24 @@ rules:
   - id: forced-fit
     description: Shows the fit.
     call: cheapest x
-    when: forced, not x.theirs or partner.bid.x, x + partner.x >= 8, x.level <= 6
+    when:
+      - forced
+      - not x.theirs or partner.bid.x
+      - x + partner.x >= 8
+      - x.level <= 6
+      - x.major or x.level != 4 or not stopped or notrump.level > 3 or shortest <= 1
     priority: 18
+
+  - id: forced-return
+    description: Returns to the agreed suit.
+    call: cheapest x
+    when: forced, artificial_bid, x.ours, me.x + partner.x >= 8, x.level <= 6
+    priority: 19
 
   - id: forced-long-suit
     description: A long suit.
     call: cheapest x
-    when: forced, not x.theirs, x >= 6, x.level <= 5
+    when: forced, not x.theirs, x >= 6, x.level <= 5, x.major or x.level != 4 or notrump.level > 3 or x >= 7
     priority: 17
 
   - id: forced-notrump

@@ -4,7 +4,7 @@ name: Fourth suit forcing
 description: Responder's bid of the only unbid suit is artificial, and asks opener to describe further.
 
 conditions:
-  fourth_suit_values: hcp >= 12, not me.passed_hand, not major_fit, not game_force
+  fourth_suit_values: hcp >= 12 or hcp = 11 and not x.stopper, not me.passed_hand, not major_fit, not game_force
 
 rules:
   - id: fourth-suit-spades
@@ -25,7 +25,7 @@ rules:
       - not notrump.standing
       - x.level 2-3
       - fourth_suit_values
-      - not x.stopper or hcp >= 17 or spades = 5 and me.bid.spades or hearts = 5 and me.bid.hearts
+      - not x.stopper or hcp >= 17 or spades >= 5 and me.bid.spades or hearts >= 5 and me.bid.hearts
     forcing: round
     alert: true
     priority: 330

@@ -13,6 +13,7 @@ conditions:
         - invited and hcp + texture + partner.hcp.likely >= 25
         - invited and points + partner.hcp.likely >= 26
         - notrump.level = 3 and hcp + partner.hcp.likely >= 25 and hcp + partner.hcp.low >= 23
+        - hcp + texture + partner.hcp.likely >= 26 and hcp + partner.hcp.low >= 24
   game_values_in_M:
     - any:
         - game_force
@@ -20,6 +21,7 @@ conditions:
         - M.points + texture + partner.M.points.likely >= 26 and invited
         - M.points + texture + partner.M.points.likely >= 27 and M.level = M.game
         - M.points + texture + partner.M.points.likely >= 28
+        - hcp + partner.hcp.low >= 25
   heard_from_partner: partner.actions >= 1 or hcp >= 20
 
 rules:
@@ -53,7 +55,9 @@ rules:
       - below_our_game
       - partner.actions >= 1
       - game_values
+      - not invited or M >= 5 or M.level = 2
       - M.unbid
+      - not major_fit
       - M.level <= 3
       - M >= 5 and me.M <= 4 or M = 4 and partner.M.high >= 4 and me.M <= 3 and not partner.bid.notrump
     forcing: round
@@ -71,6 +75,29 @@ rules:
       - M >= 6 and me.M <= 5 or M = 5 and me.M <= 4 and partner.M.max >= 3 and M.level = 2
     priority: 83
 
+  - id: offer-major
+    description: Five cards, and a choice of games.
+    call: 3M
+    when:
+      - our_bid
+      - level <= 3
+      - notrump.standing
+      - game_values
+      - me.bid.M
+      - M = 5
+      - me.M <= 4
+      - partner.M.max >= 3
+      - partner.M.high >= 3
+    forcing: game
+    priority: 82
+
+  - id: offer-delayed-support
+    description: Three-card support, and a choice of games.
+    call: 3M
+    when: our_bid, notrump.standing, game_values, partner.bid.M, partner.M = 4, partner.M.high >= 5, M = 3, me.M <= 2
+    forcing: game
+    priority: 81
+
   - id: game-notrump
     description: Enough for game.
     call: game NT
@@ -78,6 +105,7 @@ rules:
       - below_our_game
       - heard_from_partner
       - game_values
+      - not major_fit or notrump.game < 3 or me.spades + partner.spades <= 7 and me.hearts + partner.hearts <= 7
       - stopped or partner.bid.notrump
       - unbid_suits_held or partner.bid.notrump or notrump.level = 3 or balanced
     priority: 80
@@ -94,7 +122,10 @@ rules:
           - m.points + partner.m.points.low >= 28
           - game_force and notrump.level > 3
           - m.points + partner.m.points.likely >= 28 and m.level >= 4
-      - notrump.level > 3 or shortest <= 1 and m + partner.m >= 9 or not stopped and level = 3
+      - any:
+          - notrump.level > 3
+          - shortest <= 1 and m + partner.m >= 9 and hcp + partner.hcp.likely >= 24
+          - not stopped and level = 3
     priority: 78
 
   - id: show-second-suit
@@ -142,10 +173,12 @@ rules:
       - below_our_game
       - our_bid or M.level <= 2
       - not M.theirs
-      - fit_in_M or M >= 6 and M.honours >= 3
+      - fit_in_M or M >= 6 and M.honours >= 2
       - M.points + texture + partner.M.points.likely >= 24
       - M.points + partner.M.points.high >= 26
       - M.points + partner.M.points.low >= 22
+      - hcp + partner.hcp.likely >= 20
+      - partner.M >= 3 or M + partner.M >= 8 and partner.bid.M or hcp + partner.hcp.likely >= 22
     forcing: invitational
     priority: 70
 
@@ -162,6 +195,7 @@ rules:
       - hcp + partner.hcp.likely >= 23
       - hcp + partner.hcp.high >= 25
       - shortest >= 1
+      - partner.hcp.low >= 5
     forcing: invitational
     priority: 66
 

@@ -6,7 +6,7 @@ description: With trumps agreed, a jump to 5NT asks for seven with two of the to
 rules:
   - id: grand-slam-force
     description: "Grand slam force: bid seven with two of the top three trumps."
-    auction: ... 3x/4x
+    auction: ... 1x/2x/3x/4x
     call: 5NT
     when:
       - slam_in_view
@@ -22,7 +22,7 @@ rules:
 
   - id: grand-slam-force-seven
     description: Two of the top three trumps.
-    auction: ... 3x/4x 5NT:grand-slam-force
+    auction: ... ?x 5NT:grand-slam-force
     call: 7x
     when: x.tops >= 2
     forcing: sign-off
@@ -30,7 +30,7 @@ rules:
 
   - id: grand-slam-force-six
     description: Fewer than two of the top three trumps.
-    auction: ... 3x/4x 5NT:grand-slam-force
+    auction: ... ?x 5NT:grand-slam-force
     call: 6x
     forcing: sign-off
     priority: 480

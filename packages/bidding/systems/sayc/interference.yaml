@@ -25,7 +25,7 @@ rules:
     description: Competitive raise.
     auction: 1M (bid)
     call: cheapest M
-    when: M >= 3, hcp >= 5, M.level = 2 and M.points 6-10 or M.level = 3 and M.points 8-12
+    when: M >= 3, hcp >= 4, M.level = 2 and M.points 5-10 or M.level = 3 and M.points 8-12
     priority: 338
 
   - id: overcalled-one-level

@@ -8,7 +8,7 @@ rules:
     description: "Jacoby 2NT: a strong raise, which asks for a short suit."
     auction: 1M
     call: 2NT
-    when: M >= 4, M.points >= 13, hcp >= 10, not me.passed_hand
+    when: M >= 4, M.points >= 13, hcp >= 11, not me.passed_hand
     forcing: game
     alert: true
     priority: 410

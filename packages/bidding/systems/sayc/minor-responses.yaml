@@ -34,7 +34,7 @@ rules:
     description: Single raise, with no four-card major.
     auction: 1m
     call: 2m
-    when: minor_support, hcp 6-10, m >= 5 or not balanced, not four_card_major
+    when: minor_support, hcp 6-10, m >= 5 or not balanced or not unbid_suits_held, not four_card_major
     priority: 220
 
   - id: minor-1nt
@@ -48,6 +48,6 @@ rules:
     description: A waiting bid, with no four-card major.
     auction: 1m
     call: cheapest om
-    when: hcp >= 11, om >= 3
+    when: hcp >= 11, om >= 3 or hcp >= 13
     forcing: round
     priority: 190

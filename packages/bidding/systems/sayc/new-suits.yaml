@@ -8,7 +8,7 @@ rules:
     description: Strong jump shift, with slam in mind.
     auction: 1x
     call: jump y
-    when: points >= 19, hcp >= 17, y >= 5, y.honours >= 3, second <= 3 or x >= 4, y >= longest
+    when: points >= 18, hcp >= 16, y >= 5, y.honours >= 3, y.tops >= 2, second <= 3 or x >= 4, y >= longest
     forcing: game
     priority: 360
 
@@ -16,7 +16,7 @@ rules:
     description: A new suit.
     auction: 1x
     call: 1M
-    when: hcp >= 6 or hcp = 5 and points >= 6, M >= 5, M >= longest or hcp <= 11
+    when: hcp >= 5, M >= 5, M >= longest or hcp <= 11
     forcing: round
     priority: 310
 
@@ -26,8 +26,7 @@ rules:
     call: 2y
     when:
       - y.level = 2
-      - hcp >= 10
-      - points >= 11
+      - hcp >= 11 or hcp = 10 and y >= 6 or hcp = 10 and y.major or hcp = 10 and x.major and x >= 3
       - y >= 5
       - hcp >= 12 or spades <= 3 or x.rank = 4
       - hcp >= 12 or hearts <= 3 or x.major
@@ -39,7 +38,7 @@ rules:
     description: A new suit.
     auction: 1C
     call: 1D
-    when: hcp >= 6, diamonds >= 5, hcp >= 11 or not four_card_major
+    when: hcp >= 6 or hcp = 5 and diamonds >= 6, diamonds >= 5
     forcing: round
     priority: 304
 

@@ -52,9 +52,9 @@ rules:
     call: 2NT
     when:
       - notrump.game = 3
-      - hcp + partner.hcp 23-24
+      - hcp + partner.hcp <= 24
       - hcp + partner.hcp.max >= 25
-      - points + texture + partner.hcp >= 24
+      - points + texture + partner.hcp.likely >= 25 or hcp + partner.hcp = 24
     forcing: invitational
     priority: 190
 
@@ -126,3 +126,29 @@ rules:
     auction: ... 3x:notrump-overcalled-cue
     call: 3NT
     priority: 470
+
+  - id: notrump-opener-doubles
+    description: Penalty double.
+    auction: ... 1NT:open-1nt (any) 2C/2D/2H (bid)
+    call: X
+    for: x
+    when: x.standing, x >= 4, x.honours >= 3 or x.hcp >= 6, partner.alerted
+    priority: 300
+
+  - id: notrump-opener-supports
+    description: Good support.
+    auction: ... 1NT:open-1nt (any) 2D/2H (bid)
+    call: cheapest M
+    when:
+      - partner.alerted
+      - partner.M >= 5
+      - M >= 4 or M = 3 and M.level = 2 or M = 3 and hcp > me.hcp + 1
+      - M.level <= 3
+    priority: 310
+
+  - id: notrump-opener-waits
+    description: Leaves the decision to partner.
+    auction: ... 1NT:open-1nt (any) 2C/2D/2H (bid)
+    call: Pass
+    when: partner.alerted
+    priority: 200

@@ -3,6 +3,9 @@ game: bridge
 name: Opener's rebids
 description: Minimum is 13–15 points, medium 16–18 and maximum 19–21.
 
+conditions:
+  game_try_values: M.points + texture >= 17, M.points >= 16, not game_bid
+
 rules:
   # After a new suit at the one level
   - id: rebid-raise-game
@@ -35,11 +38,19 @@ rules:
     forcing: invitational
     priority: 360
 
+  - id: rebid-2nt-over-1nt
+    description: Bid game with more than a minimum.
+    auction: 1x (any) 1NT
+    call: 2NT
+    when: hcp 17-18, semi_balanced, longest <= 5, second <= 3 or balanced, hcp + partner.hcp.low <= 25
+    forcing: invitational
+    priority: 345
+
   - id: rebid-jump-shift
     description: "Jump shift: 19–21 points."
     auction: 1x (any) 1D/1H/1S/1NT
     call: jump z
-    when: points >= 19, hcp >= 18, z >= 4, z.level = 1 or z.rank < x.rank, z.unbid
+    when: points >= 19, hcp >= 18 or hcp = 17 and z >= 5, z >= 4, z.level = 1 or z.rank < x.rank, z.unbid
     forcing: game
     priority: 355
 
@@ -62,7 +73,15 @@ rules:
     description: "Reverse: the first suit is longer."
     auction: 1x (any) 1D/1H/1S/1NT (any)
     call: 2z
-    when: z.rank > x.rank, z.level = 2, points >= 17, hcp >= 16, z >= 4, x > z, x >= 5, z.unbid
+    when:
+      - z.rank > x.rank
+      - z.level = 2
+      - points >= 17
+      - hcp >= 16 or z >= 5 and hcp >= 14
+      - z >= 4
+      - x > z
+      - x >= 5
+      - z.unbid
     forcing: round
     priority: 335
 
@@ -70,7 +89,7 @@ rules:
     description: Maximum, with a long strong suit.
     auction: 1M (any) 1S/1NT (any)
     call: game M
-    when: M >= 7 and points >= 18 or M >= 6 and points >= 19 and hcp >= 17
+    when: M >= 7 and points >= 19 or M >= 6 and hcp >= 18
     priority: 332
 
   - id: rebid-3nt
@@ -84,7 +103,7 @@ rules:
     description: Medium, with a good long suit.
     auction: 1x (any) 1D/1H/1S/1NT (any)
     call: 3x
-    when: x >= 6, points >= 17, hcp 14-18
+    when: x >= 6, points >= 17, hcp 15-18 or hcp = 14 and x >= 7, second <= 4
     forcing: invitational
     priority: 330
 
@@ -99,7 +118,7 @@ rules:
     description: A second suit.
     auction: 1x (any) 1D/1H/1S/1NT (any)
     call: 2z
-    when: z.rank < x.rank, z >= 4, hcp <= 18, not balanced, z.unbid, rho.passed or z >= 5 or hcp >= 14
+    when: z.rank < x.rank, z >= 4, hcp <= 18, not balanced, z.unbid, rho.passed or rho.doubled or z >= 5 or hcp >= 14
     priority: 320
 
   - id: rebid-diamond-jump
@@ -122,7 +141,7 @@ rules:
     auction: 1x (any) 1M
     call: 2M
     when: M = 3, shortest <= 1, hcp <= 15, x <= 5
-    priority: 315
+    priority: 311
 
   - id: rebid-suit
     description: Minimum, with a long suit.
@@ -135,8 +154,8 @@ rules:
     description: Too weak to open 1NT.
     auction: 1x (any) 1y
     call: 1NT
-    when: hcp 11-14, longest = 4
-    priority: 305
+    when: hcp 11-14, longest = 4 or x = 5 and y = 1 and second = 4 and x.honours <= 2 and hcp >= 11
+    priority: 312
 
   - id: rebid-off-shape-2nt
     description: Too strong to open 1NT.
@@ -196,7 +215,13 @@ rules:
     description: A second suit, with extra values.
     auction: 1x 2y
     call: cheapest z
-    when: y.rank < x.rank, z.rank > x.rank or z.level = 3, z >= 4, points >= 16, hcp >= 15, x >= 5 or not balanced
+    when:
+      - y.rank < x.rank
+      - z.rank > x.rank or z.level = 3
+      - z >= 4
+      - points >= 16 or hcp >= 15
+      - hcp >= 14
+      - x >= 5 or not balanced
     forcing: game
     priority: 350
 
@@ -212,7 +237,12 @@ rules:
     description: Support.
     auction: 1x 2m
     call: 3m
-    when: m.rank < x.rank, m >= 4, not x.major or x = 5, not partner.passed_hand
+    when:
+      - m.rank < x.rank
+      - m >= 4
+      - not x.major or x = 5 or m.points >= 16
+      - m.points >= 14 or x <= 4 and not balanced
+      - not partner.passed_hand
     forcing: round
     priority: 345
 
@@ -220,7 +250,7 @@ rules:
     description: A minimum.
     auction: 1x 2y
     call: 2NT
-    when: y.rank < x.rank, hcp 11-14, balanced or longest = 4, not partner.passed_hand
+    when: y.rank < x.rank, hcp 10-14, balanced or longest = 4, not partner.passed_hand
     forcing: round
     priority: 340
 
@@ -232,12 +262,19 @@ rules:
     forcing: round
     priority: 330
 
+  - id: two-over-one-off-shape
+    description: Extra values, and no long suit.
+    auction: 1x 2y
+    call: 3NT
+    when: y.rank < x.rank, hcp >= 15, longest = 4
+    priority: 320
+
   # After a single raise
   - id: raise-game
     description: To play.
     auction: 1M (any) 2M (any)
     call: game M
-    when: M.points >= 19 or M.points + texture >= 19, hcp >= 12, not game_bid or their_bid
+    when: M.points >= 20 or M.points + texture >= 19, hcp >= 12, not game_bid or their_bid
     forcing: sign-off
     priority: 350
 
@@ -245,6 +282,38 @@ rules:
     description: "Game try: bid game with 8–10 points."
     auction: 1M (any) 2M (P/X)
     call: 3M
-    when: M.points + texture >= 17, M.points >= 16, not game_bid
+    when: game_try_values
     forcing: invitational
+    priority: 335
+
+  - id: raise-try-suit
+    description: Game try in a second suit.
+    auction: 1M (any) 2M
+    call: cheapest x
+    when: game_try_values, x >= 4, not x.theirs, M = 5
+    forcing: round
+    prefer: [longer, cheaper]
     priority: 340
+
+  - id: raise-try-notrump
+    description: Game try with a balanced hand.
+    auction: 1M (any) 2M
+    call: 2NT
+    when: hcp 17-18, balanced, stopped, not game_bid
+    forcing: invitational
+    priority: 338
+
+  - id: raise-try-accept
+    description: Accepts the game try.
+    auction: ... 2M ?x:raise-try-suit (P/X)
+    call: 4M
+    when: M.points >= 9 or M.points >= 8 and x.hcp >= 2 or M.points >= 7 and x.hcp >= 4 or M.points >= 8 and x <= 2
+    forcing: sign-off
+    priority: 340
+
+  - id: raise-try-decline
+    description: Declines the game try.
+    auction: ... 2M ?x:raise-try-suit (P/X)
+    call: 3M
+    forcing: sign-off
+    priority: 330

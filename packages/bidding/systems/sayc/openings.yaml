@@ -8,9 +8,11 @@ conditions:
   opening_values:
     - any:
         - hcp >= 13
+        - hcp = 12 and texture >= 0
+        - hcp = 11 and longest >= 5 and texture >= 1
         - hcp >= 11 and hcp + longest + second >= 20
-        - hcp >= 10 and second >= 5 and texture >= 0
-        - hcp = 12 and texture >= 1
+        - hcp >= 10 and second >= 5
+        - hcp >= 10 and longest >= 6 and second >= 4
         - light_opening
   light_opening:
     - any:
@@ -46,6 +48,13 @@ rules:
     call: 1M
     when: hcp 10-21, opening_values, M >= 5, M >= longest
     priority: 250
+
+  - id: open-fourth-seat-two
+    description: A long suit and a minimum opening.
+    auction: start
+    call: 2x
+    when: seat = 4, x.rank >= 2, x >= 6, hcp 10-13, second <= 3, x.honours >= 3
+    priority: 255
 
   - id: open-diamond
     description: Opening bid in the longer minor.

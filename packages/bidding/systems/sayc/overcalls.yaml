@@ -24,7 +24,7 @@ rules:
       - (2D/2H/2S)
       - (2D/2H/2S) P
     call: 2NT
-    when: hcp 15-18, semi_balanced, spades <= 5, hearts <= 5, stopped
+    when: hcp 15-19, semi_balanced, spades <= 4 or balanced, hearts <= 4 or balanced, stopped
     priority: 330
 
   - id: overcall-3nt
@@ -36,7 +36,7 @@ rules:
     call: 3NT
     when:
       - x.theirs
-      - hcp >= 19 or hcp >= 16 and level = 3
+      - hcp >= 19 and longest >= 6 or hcp >= 16 and level = 3
       - hcp <= 24
       - shortest >= 2 or longest >= 6
       - spades <= 5
@@ -53,8 +53,8 @@ rules:
       - first_to_act
       - not x.theirs
       - x >= 5
-      - hcp 8-16 or hcp = 7 and x.honours >= 3 or hcp = 17
-      - x.honours >= 2 or hcp >= 10 or x.major and x.tops >= 1
+      - hcp 8-16 or hcp = 7 and x.hcp >= 5 or hcp = 17
+      - x.honours >= 2 or hcp >= 9 or x.major and x.tops >= 1 or x >= 6
     priority: 310
 
   - id: overcall-two
@@ -69,7 +69,12 @@ rules:
       - x >= 5
       - hcp 10-17
       - points >= 12
-      - x >= 6 or x.honours >= 3 or x.honours >= 2 and hcp >= 12 and not balanced or x.major and hcp >= 13
+      - any:
+          - x >= 6
+          - x.honours >= 3
+          - x.honours >= 2 and hcp >= 12 and not balanced
+          - hcp >= 13 and x.honours >= 2
+          - x.major and hcp >= 13
     priority: 309
 
   - id: overcall-three
@@ -118,8 +123,20 @@ rules:
     description: Preemptive overcall.
     auction: ...
     call: 4M
-    when: first_to_act, M.level <= 3, not M.theirs, hcp 5-13, M >= 8 or M = 7 and tricks >= 7 and M.honours >= 2
+    when:
+      - first_to_act
+      - M.level <= 3
+      - not M.theirs
+      - hcp 5-13
+      - M >= 8 or M = 7 and tricks >= 7 and M.honours >= 2 and shortest <= 1 and second >= 3
     priority: 320
+
+  - id: jump-overcall-four
+    description: Preemptive overcall.
+    auction: ...
+    call: 4m
+    when: first_to_act, m.level <= 3, not m.theirs, hcp 4-10, m >= 8
+    priority: 318
 
   - id: jump-overcall-three
     description: Weak jump overcall.
@@ -144,21 +161,21 @@ rules:
   # Advancing partner's overcall
   - id: advance-preemptive-game
     description: Preemptive raise.
-    auction: ... ?M:overcall/?M:jump-overcall (any)
+    auction: ... ?M:overcall*/?M:jump-overcall* (any)
     call: 4M
     when: M + partner.M >= 10, hcp <= 10, M.points >= 6, not balanced or not vulnerable
     priority: 345
 
   - id: advance-cue
     description: "Cue bid: a good raise of partner's suit."
-    auction: ... 1x:overcall/2x:overcall (any)
+    auction: ... 1x:overcall*/2x:overcall* (any)
     call: cheapest y
     when:
       - y.theirs
       - y.level <= 2 or y.level = 3 and y.rank < x.rank
       - x >= 3
       - x.points >= 11
-      - hcp >= 9
+      - hcp >= 8
       - x.major or hcp >= 11 and not stopped
     forcing: round
     alert: true
@@ -167,40 +184,43 @@ rules:
 
   - id: advance-preemptive-raise
     description: Preemptive raise.
-    auction: ... 1x:overcall (any)
+    auction: ... 1x:overcall* (any)
     call: 3x
     when: x >= 4, x.level = 2, hcp 3-7, x.points >= 5, not vulnerable or shortest <= 1
     priority: 335
 
   - id: advance-raise
     description: Single raise.
-    auction: ... 1x:overcall/2x:overcall (any)
+    auction: ... 1x:overcall*/2x:overcall* (any)
     call: cheapest x
     when: x >= 3, x.level = 2 and x.points 6-10 or x.level = 3 and x.points 8-12, hcp >= 5
     priority: 330
 
   - id: advance-new-suit
     description: A good suit of my own.
-    auction: ... 1x:overcall/2x:overcall (any)
+    auction: ... 1x:overcall*/2x:overcall* (any)
     call: cheapest y
     when:
       - not y.theirs
       - y >= 5
       - x <= 2 or not x.major and y.major
       - hcp <= 15
-      - y.level = 1 and hcp >= 8 or y.level = 2 and points >= 11 and hcp >= 9 and y.honours >= 2
+      - any:
+          - y.level = 1 and hcp >= 8
+          - y.level = 2 and points >= 11 and hcp >= 9 and y.honours >= 2
+          - y.level = 3 and y >= 6 and points >= 12
     priority: 300
 
   - id: advance-1nt
     description: Their suit stopped.
-    auction: ... 1x:overcall (any)
+    auction: ... 1x:overcall* (any)
     call: 1NT
     when: hcp 8-11, stopped, not major_fit
     priority: 290
 
   - id: advance-cue-minimum
     description: A minimum overcall.
-    auction: ... ?x:overcall (any) bid:advance-cue (P/X)
+    auction: ... ?x:overcall* (any) bid:advance-cue (P/X)
     call: cheapest x
     when: x.points <= 13 or x.points <= 14 and not x.major, x.level <= 3
     priority: 300

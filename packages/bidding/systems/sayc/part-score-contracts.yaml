@@ -33,7 +33,7 @@ rules:
       - not notrump.standing
       - not major_fit or x.major
       - partner.bid.x
-      - x + partner.x >= 7
+      - x + partner.x >= 7 or x + partner.x.likely >= 7 and x >= 2
       - better_than_standing
       - x.level = level or x.level <= 2 or x + partner.x >= 8 and not fit_in_last_suit and x.level = 3
     priority: 42

@@ -63,6 +63,13 @@ rules:
     forcing: round
     priority: 310
 
+  - id: responder-raise-minor
+    description: Prefers this suit.
+    auction: 1x 1y 1S/2C/2D
+    call: cheapest m
+    when: partner.bid.m, m >= 4, m.level = 2, hcp 6-10, not major_fit, not balanced or m + partner.m >= 8
+    priority: 250
+
   - id: reverse-preference
     description: A minimum, which prefers the first suit.
     auction: 1x (any) bid (any) 2z:rebid-reverse

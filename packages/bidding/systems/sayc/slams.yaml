@@ -12,9 +12,12 @@ conditions:
   slam_values_in_x:
     - fit_in_x
     - not x.theirs
-    - x.points + texture + partner.x.points.low >= 32
-    - hcp + partner.hcp.low >= 26
-    - x.major or x.points + partner.x.points.low >= 33
+    - me.x + partner.x >= 8 or me.actions >= 2 or level >= 3 or partner.hcp.max <= partner.hcp + 7
+    - hcp + partner.hcp.likely >= 26
+    - hcp + partner.hcp.low >= 24
+    - any:
+        - x.points + texture + partner.x.points.low >= 32
+        - x.points + texture + partner.x.points.low >= 30 and x.points + texture + partner.x.points.likely >= 33
 
 rules:
   - id: grand-slam-notrump
@@ -31,7 +34,7 @@ rules:
       - slam_in_view
       - slam_values_in_x
       - aces >= 2 or hcp + partner.hcp.low >= 31
-      - x.points + partner.x.points.low >= 33
+      - x.points + partner.x.points.likely >= 33
     forcing: sign-off
     priority: 402
 
@@ -40,7 +43,7 @@ rules:
     call: 6NT
     when:
       - slam_in_view
-      - hcp + partner.hcp.low >= 33 or points + partner.hcp.low >= 34
+      - hcp + partner.hcp.low >= 33 or points + partner.hcp.likely >= 34 and hcp + partner.hcp.low >= 31
       - stopped
       - partner.bid.notrump or notrump.level >= 4
     forcing: sign-off
@@ -50,8 +53,8 @@ rules:
     description: "Quantitative: bid 6NT with more than a minimum."
     auction:
       - ... 1NT/2NT/3NT
-      - ... 2C:stayman/3C:stayman bid
-      - ... ?D:transfer/?H:transfer 2H/2S/3H/3S
+      - ... 2C:stayman-ask*/3C:stayman-ask* bid
+      - ... ?D:transfer-hearts/?H:transfer-spades 2H/2S/3H/3S
     call: 4NT
     when:
       - slam_in_view
@@ -66,7 +69,7 @@ rules:
     description: Accepts the invitation.
     auction: ... 4NT:quantitative
     call: 6NT
-    when: points + partner.hcp.likely >= 33
+    when: points + partner.hcp.likely >= 32, points > me.hcp
     forcing: sign-off
     priority: 470
 
@@ -74,6 +77,29 @@ rules:
     description: Declines the invitation.
     auction: ... 4NT:quantitative
     call: Pass
+    priority: 460
+
+  - id: quantitative-grand
+    description: Bid 7NT with a maximum, and otherwise 6NT.
+    auction: 1NT/2NT
+    call: 5NT
+    when: hcp + partner.hcp 35-36, balanced
+    forcing: round
+    priority: 403
+
+  - id: quantitative-grand-accept
+    description: Accepts the invitation.
+    auction: ... 5NT:quantitative-grand
+    call: 7NT
+    when: hcp >= me.hcp.max
+    forcing: sign-off
+    priority: 470
+
+  - id: quantitative-grand-decline
+    description: Declines the invitation.
+    auction: ... 5NT:quantitative-grand
+    call: 6NT
+    forcing: sign-off
     priority: 460
 
   - id: slam-try-raise

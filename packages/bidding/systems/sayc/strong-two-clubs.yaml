@@ -18,7 +18,7 @@ rules:
     auction: 2C:strong-2c (any)
     call: cheapest x
     when:
-      - hcp >= 8
+      - hcp >= 8 or hcp = 7 and x.tops >= 2
       - x >= 5
       - x.tops >= 2 or x.honours >= 3 or x.major and x.tops >= 1
       - not x.theirs
@@ -55,7 +55,7 @@ rules:
     description: Too strong to open 2NT.
     auction: 2C:strong-2c (P/X) 2D
     call: 2NT
-    when: hcp 22-24, balanced
+    when: hcp 22-24, balanced or semi_balanced and spades <= 4 and hearts <= 4 and longest = 5
     priority: 480
 
   - id: strong-2c-rebid-3nt

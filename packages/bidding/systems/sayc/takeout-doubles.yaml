@@ -18,6 +18,7 @@ rules:
       - not notrump.standing
       - level <= 3 or level = 4 and hearts.level = 4
       - hcp >= 18
+    shares: true
     priority: 325
 
   - id: takeout-one-suit
@@ -38,11 +39,25 @@ rules:
       - level <= 2 or hcp >= 14 or hcp >= 12 and shortest <= 1
     priority: 305
 
+  - id: takeout-both-majors
+    description: Takeout double, or a very strong hand.
+    auction: (1m)
+    call: X
+    when: spades = 4, hearts = 4, m <= 1, hcp >= 11
+    priority: 312
+
+  - id: takeout-long-minor
+    description: Takeout double, or a very strong hand.
+    auction: (1M/2M)
+    call: X
+    when: oM = 4, M <= 1, longest = 5, second = 4, diamonds >= 3, clubs >= 3, hcp >= 12
+    priority: 312
+
   - id: takeout-off-shape
     description: Takeout double, or a very strong hand.
     auction: (1x/2x)
     call: X
-    when: x.theirs, x = 3, support_for_unbid_suits, hcp >= 13, hcp >= 15 or level = 1 and four_card_major
+    when: x.theirs, x = 3, support_for_unbid_suits, hcp >= 13, hcp >= 14 or level = 1 and four_card_major
     priority: 304
 
   - id: takeout-two-suits
@@ -65,7 +80,16 @@ rules:
       - (1NT) P
     call: X
     when: hcp >= 16
+    forcing: sign-off
     priority: 325
+
+  - id: double-notrump-rescue
+    description: Too weak to defend.
+    auction: (1NT) X
+    call: 2x
+    when: hcp <= 4, x >= 6 or x >= 5 and hcp <= 3
+    forcing: sign-off
+    priority: 445
 
   - id: double-game-preempt
     description: "A strong hand: pass, or bid a long suit."
@@ -77,10 +101,19 @@ rules:
     when: hcp >= 16
     priority: 300
 
+  - id: lead-directing-double
+    description: Asks for a lead of {x}.
+    auction: ... (2C/2D/2H/3C/3D/3H/4C/4D/5C/5D/5H)
+    call: X
+    for: x
+    when: artificial_bid, x.standing, not we_have_bid, lho.actions >= 1, x >= 5, x.honours >= 3, x.tops >= 2
+    forcing: sign-off
+    priority: 300
+
   # Partner must answer, unless the next opponent has bid.
   - id: takeout-penalty-pass
     description: Turns the double into a penalty double.
-    auction: ... X:takeout
+    auction: ... X:takeout*
     call: Pass
     for: x
     when:
@@ -95,7 +128,7 @@ rules:
 
   - id: takeout-game
     description: To play.
-    auction: ... X:takeout (any)
+    auction: ... X:takeout* (any)
     call: game M
     when:
       - not M.theirs
@@ -109,16 +142,22 @@ rules:
 
   - id: takeout-3nt
     description: Their suit stopped, and enough for game.
-    auction: ... X:takeout (any)
+    auction: ... X:takeout* (any)
     call: 3NT
-    when: hcp + partner.hcp >= 23, hcp <= 17, stopped, spades.theirs or spades <= 3, hearts.theirs or hearts <= 3
+    when:
+      - hcp + partner.hcp.low >= 24
+      - hcp 10-17
+      - hcp >= 13 or level >= 2 or partner.hcp >= 13
+      - stopped
+      - spades.theirs or spades <= 3
+      - hearts.theirs or hearts <= 3
     priority: 372
 
   - id: takeout-cue
     description: "Cue bid: enough for game, and asks for partner's best suit."
-    auction: ... X:takeout (P/XX)
+    auction: ... X:takeout* (P/XX)
     call: cheapest x
-    when: x.theirs, x.level <= 3, hcp + partner.hcp >= 23
+    when: x.theirs, x.level <= 3, hcp + partner.hcp.low >= 24, hcp >= 10
     forcing: game
     alert: true
     prefer: cheaper
@@ -126,45 +165,52 @@ rules:
 
   - id: takeout-jump-major
     description: A jump, with about 9–11 points.
-    auction: ... X:takeout (any)
+    auction: ... X:takeout* (any)
     call: jump M
-    when: not M.theirs, M.level <= 2, M >= 4, points + partner.hcp >= 19, hcp >= 8
+    when:
+      - not M.theirs
+      - M.level <= 2
+      - M >= 4
+      - points + partner.hcp.low >= 21
+      - points >= 9
+      - hcp >= 8
+      - M.level = 1 and rho.passed or M >= 5 or hcp >= 10
     forcing: invitational
     priority: 360
 
   - id: takeout-2nt
     description: Their suit stopped.
-    auction: ... X:takeout
+    auction: ... X:takeout*
     call: 2NT
-    when: hcp + partner.hcp >= 21, stopped, semi_balanced
+    when: hcp + partner.hcp.low >= 22, hcp >= 9, stopped, semi_balanced
     forcing: invitational
     priority: 355
 
   - id: takeout-major
     description: My best suit, and perhaps no points at all.
-    auction: ... X:takeout (P/XX)
+    auction: ... X:takeout* (P/XX)
     call: cheapest M
     when: not M.theirs, M >= 4, M.level <= 4
     priority: 350
 
   - id: takeout-1nt
     description: Their suit stopped.
-    auction: ... X:takeout
+    auction: ... X:takeout*
     call: 1NT
     when: hcp >= 6, stopped, semi_balanced
     priority: 345
 
   - id: takeout-jump-minor
     description: A jump, with about 9–11 points.
-    auction: ... X:takeout
+    auction: ... X:takeout*
     call: jump m
-    when: not m.theirs, m.level <= 2, m >= 4, points + partner.hcp >= 20, hcp >= 9
+    when: not m.theirs, m.level <= 2, m >= 4, points + partner.hcp.low >= 22, hcp >= 9
     forcing: invitational
     priority: 342
 
   - id: takeout-answer
     description: My best suit, and perhaps no points at all.
-    auction: ... X:takeout
+    auction: ... X:takeout*
     call: cheapest x
     when: not x.theirs, x >= 3 or x >= 2 and longest >= 6
     prefer: [longer, cheaper]
@@ -172,7 +218,7 @@ rules:
 
   - id: takeout-free-bid
     description: A free bid, with some values.
-    auction: ... X:takeout (bid)
+    auction: ... X:takeout* (bid)
     call: cheapest x
     when:
       - not x.theirs
@@ -183,22 +229,46 @@ rules:
 
   - id: doubler-raise
     description: Extra values, with four-card support.
-    auction: ... X:takeout (any) ?x:takeout-major/?x:takeout-answer
+    auction: ... X:takeout* (any) ?x:takeout-major/?x:takeout-answer
     call: cheapest x
-    when: x >= 4, x.level <= 3, x.points 17-21, hcp >= 15
+    when: x >= 4, x.major or hcp <= 17 or not balanced or not stopped, x.level <= 3, x.points 17-21, hcp >= 14
     forcing: invitational
-    priority: 90
+    priority: 300
+
+  - id: doubler-jump-raise
+    description: A very strong hand, with four-card support.
+    auction: ... X:takeout* (any) ?x:takeout-major/?x:takeout-answer
+    call: 3x
+    when: x >= 4, x.major or not balanced or not stopped, x.level = 2, x.points 22-24, hcp >= 17
+    forcing: invitational
+    priority: 300
 
   - id: doubler-suit
     description: Too strong for an overcall.
-    auction: ... X:takeout (any) any (any)
+    auction: ... X:takeout* (any) bid:takeout-major/bid:takeout-answer
     call: cheapest x
-    when: not x.theirs, not partner.bid.x, x >= 5, hcp >= 18, x.level <= 3
-    priority: 74
+    when: x.unbid, x >= 5, hcp 17-20, x.level <= 3, not major_fit
+    priority: 290
+
+  - id: doubler-jump-suit
+    description: A very strong hand with a long suit.
+    auction: ... X:takeout* (any) bid:takeout-major/bid:takeout-answer
+    call: jump x
+    when: x.unbid, x >= 6, hcp 21-22, x.level <= 2, not major_fit
+    forcing: invitational
+    priority: 290
 
   - id: doubler-notrump
     description: Too strong for a notrump overcall.
-    auction: ... X:takeout (any) any (any)
+    auction: ... X:takeout* (any) bid:takeout-major/bid:takeout-answer
     call: cheapest NT
-    when: hcp >= 18, stopped, semi_balanced, notrump.level <= 2, notrump.level = 1 or hcp >= 19
-    priority: 73
+    when: hcp 18-20 and notrump.level = 1 or hcp 19-21 and notrump.level = 2, stopped, semi_balanced, not major_fit
+    priority: 280
+
+  - id: doubler-jump-notrump
+    description: Too strong for a notrump overcall.
+    auction: ... X:takeout* (any) bid:takeout-major/bid:takeout-answer
+    call: 2NT
+    when: hcp 21-22, notrump.level = 1, stopped, semi_balanced, not major_fit
+    forcing: invitational
+    priority: 280

@@ -7,24 +7,34 @@ conditions:
   two_suited_values: hcp >= 8 or hcp >= 6 and not vulnerable and texture >= 0
 
 rules:
-  - id: michaels-minor
+  - id: michaels-over-minor
     description: "Michaels cue bid: both majors."
     auction:
       - (1m)
       - (1m) P (1NT)
+      - (1m) P
     call: 2m
     when: spades >= 5, hearts >= 5, two_suited_values
     forcing: round
     alert: true
     priority: 350
 
-  - id: michaels-major
+  - id: michaels-over-major
     description: "Michaels cue bid: {oM} and a minor."
     auction:
       - (1M)
       - (1M) P (1NT)
     call: 2M
     when: oM >= 5, clubs >= 5 or diamonds >= 5, hcp >= 8
+    forcing: round
+    alert: true
+    priority: 350
+
+  - id: michaels-over-weak-two
+    description: "Michaels cue bid: {oM} and a minor."
+    auction: (2M)
+    call: 3M
+    when: oM >= 5, clubs >= 5 or diamonds >= 5, hcp >= 13
     forcing: round
     alert: true
     priority: 350
@@ -51,27 +61,42 @@ rules:
 
   - id: two-suiter-game
     description: To play, whether to make or to preempt.
-    auction: ... bid:michaels/2NT:unusual (any)
+    auction: ... bid:michaels-over*/2NT:unusual* (any)
     call: game M
-    when: partner.M >= 5, M >= 3 and M.points >= 13 or M >= 4 and M.points >= 9 or M >= 5
+    when: partner.M >= 5, M >= 3 and M.points >= 14 or M >= 4 and M.points >= 11 or M >= 5
     priority: 350
+
+  - id: two-suiter-invite
+    description: A good fit.
+    auction: ... bid:michaels-over*/2NT:unusual* (P/X)
+    call: 3M
+    when: partner.M >= 5, M.level = 2, M >= 4 and M.points >= 7 or M = 3 and M.points >= 11
+    forcing: invitational
+    priority: 340
 
   - id: michaels-ask
     description: Asks for the minor.
-    auction: ... 2M:michaels (P/X)
+    auction: ... 2M:michaels-over-major (P/X)
     call: 2NT
-    when: oM <= 1 or oM = 2 and clubs >= 4 and diamonds >= 4, clubs >= 2, diamonds >= 2
+    when: oM <= 1 or oM = 2 and clubs >= 3 and diamonds >= 3
     forcing: round
     alert: true
     priority: 330
 
   - id: two-suiter-preference
     description: Chooses one of partner's suits.
-    auction: ... bid:michaels/2NT:unusual (P/X)
+    auction: ... bid:michaels-over*/2NT:unusual* (P/X)
     call: cheapest x
-    when: partner.x >= 5
+    when: partner.x >= 5, me.actions = 0
     prefer: [longer, cheaper]
     priority: 320
+
+  - id: two-suiter-major
+    description: Chooses one of partner's suits.
+    auction: ... 2NT:unusual* (P/X)
+    call: 3H
+    when: partner.hearts >= 5, hearts >= 3
+    priority: 325
 
   - id: michaels-minor-shown
     description: The minor.
@@ -79,3 +104,18 @@ rules:
     call: 3m
     when: m >= 5
     priority: 480
+
+  - id: michaels-minor-chosen
+    description: Content to play here.
+    auction: ... 2NT:michaels-ask (P/X) 3m
+    call: Pass
+    when: hcp <= 11, m >= 3
+    priority: 200
+
+  - id: michaels-minor-strong
+    description: The minor, with a strong hand.
+    auction: ... 2NT:michaels-ask (P/X)
+    call: 4m
+    when: m >= 5, hcp >= 16
+    forcing: invitational
+    priority: 485

@@ -14,9 +14,8 @@ rules:
       - hcp 5-11
       - x = 6
       - second <= 4
-      - x.honours >= 2
-      - x.hcp >= 3
-      - not vulnerable or x.hcp >= 5 or x.honours >= 3
+      - x.honours >= 2 or not vulnerable and x.hcp >= 3
+      - not vulnerable or x.hcp >= 4 or x.honours >= 3
       - seat = 3 or x.rank = 4 or spades <= 3
       - seat = 3 or x.rank = 3 or hearts <= 3
     priority: 200
@@ -58,7 +57,7 @@ rules:
     description: Raises the preempt, and does not invite.
     auction: 2x:weak-two (any)
     call: 3x
-    when: x >= 3, hcp <= 15
+    when: x >= 3, hcp <= 15, not balanced or x >= 4 or hcp >= 6
     forcing: sign-off
     priority: 300
 
@@ -66,7 +65,7 @@ rules:
     description: A maximum, with a high card in {y}.
     auction: ... 2x 2NT:weak-two-ask
     call: 3y
-    when: hcp >= 8, y.hcp >= 3, y.tops >= 1
+    when: hcp >= 8, y.hcp >= 3 or y.tops = 1 and y >= 3 and hcp >= 9, y.tops >= 1
     forcing: round
     alert: true
     priority: 480
@@ -75,7 +74,7 @@ rules:
     description: A maximum with no side feature.
     auction: ... 2x 2NT:weak-two-ask
     call: 3NT
-    when: hcp >= 9
+    when: hcp >= 9, x.tops >= 2
     priority: 475
 
   - id: weak-two-minimum
