@@ -1,6 +1,6 @@
 import { STRAINS, type Suit } from '@tenace/domain';
 import { ALWAYS, type ConditionReader, type PackNode, type Rule } from '@tenace/rules';
-import { type CallChooser, type Pattern, readCall, readPattern, variablesIn } from './call-notation.ts';
+import { type CallChooser, located, type Pattern, readCall, readPattern, variablesIn } from './call-notation.ts';
 import { FORCINGS, type Forcing } from './standpoint.ts';
 import { type Binding, bindingsOf, fillIn, renamer, VARIABLES } from './variables.ts';
 
@@ -66,7 +66,7 @@ export function expandRule(node: PackNode, reader: ConditionReader): BiddingRule
     .sort((a, b) => rank(b) - rank(a))
     .map((binding, index) => ({
       id: `${source} ${String(index).padStart(2, '0')}`,
-      condition: when ? reader.read(when, renamer(binding)) : ALWAYS,
+      condition: when ? located(when, () => reader.read(when, renamer(binding))) : ALWAYS,
       enabled: fields.get('enabled')?.boolean() ?? true,
       priority: fields.get('priority')?.number() ?? DEFAULT_PRIORITY,
       dominanceGroup: TURN,

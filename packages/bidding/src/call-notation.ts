@@ -6,7 +6,7 @@ import { type Binding, isVariable, type Variable } from './variables.ts';
 // How a rule writes its auction and its call. docs/systems.md describes both.
 
 /** Runs one of the domain's parsers, and gives its complaint a place in the pack. */
-function located<T>(node: PackNode, parse: () => T): T {
+export function located<T>(node: PackNode, parse: () => T): T {
   try {
     return parse();
   } catch (error) {
@@ -76,12 +76,17 @@ export function matchesPattern({ steps, isOpen }: Pattern, readings: readonly Re
   const start = readings.length - steps.length;
   if (start < 0) return false;
   if (!isOpen) for (let index = 0; index < start; index++) if (readings[index]?.call !== 'Pass') return false;
-  return steps.every((choices, index) => {
-    const { call, rules } = readings[start + index] as Reading;
-    return choices.some(
-      ({ calls, rule }) => calls.includes(call) && (rule === undefined || rules.some((id) => isNamedBy(id, rule))),
-    );
-  });
+  for (let index = 0; index < steps.length; index++) {
+    if (!isStep(readings[start + index] as Reading, steps[index] as readonly Step[])) return false;
+  }
+  return true;
+}
+
+function isStep({ call, rules }: Reading, choices: readonly Step[]): boolean {
+  for (const { calls, rule } of choices) {
+    if (calls.includes(call) && (rule === undefined || rules.some((id) => isNamedBy(id, rule)))) return true;
+  }
+  return false;
 }
 
 /** The call that a rule makes at a turn, legal or not. `isTaken` tells the calls that belong to conventions. */

@@ -40,11 +40,16 @@ const LAST_RESORT: Candidate = {
   },
 };
 
-/** 0 for a rule that names the whole auction, 1 for one that names its end, 2 for a principle; −1 for no match. */
-function tierOf({ outcome: { patterns } }: BiddingRule, at: Standpoint): number {
-  if (patterns.length === 0) return 2;
-  const pattern = patterns.find((each) => matchesPattern(each, at.readings));
-  return pattern ? Number(pattern.isOpen) : -1;
+const TIERS = 6;
+
+/**
+ * Rules that name the whole auction come first, then those that name its end, then the principles; within each, the
+ * conventional calls come before the natural ones. −1 when the auction does not match.
+ */
+function tierOf({ outcome: { patterns, alert } }: BiddingRule, at: Standpoint): number {
+  const natural = alert ? 0 : 1;
+  for (const pattern of patterns) if (matchesPattern(pattern, at.readings)) return (pattern.isOpen ? 2 : 0) + natural;
+  return patterns.length === 0 ? 4 + natural : -1;
 }
 
 const LONGER = new Map<string, RuleCondition>();
@@ -95,45 +100,51 @@ function candidateOf(
   return { id, call, condition, needs, enabled: true, priority, dominanceGroup: TURN, description, outcome };
 }
 
+/** The rules that apply, each in the place that it has in `rules`. A call belongs to the first tier that names it. */
+function applicable(rules: readonly LoadedRule[], at: Standpoint): (Candidate | undefined)[] {
+  const values = auctionValues(at);
+  const open = new Set(legalCalls(at.auction));
+  if (at.isForced) open.delete('Pass');
+  const { isInArtificialBid } = at;
+  const taken = new Set<Call>();
+  const isTaken = (call: Call): boolean => taken.has(call) || !open.has(call);
+  const isBarred = (call: Call, { toPlay, shares }: CallOutcome): boolean =>
+    !open.has(call) || (call === 'Pass' ? isInArtificialBid && !toPlay : !shares && taken.has(call));
+  const tiers = rules.map(({ rule }) => tierOf(rule, at));
+  const found = new Array<Candidate | undefined>(rules.length);
+  for (let tier = 0; tier < TIERS; tier++) {
+    const named: Candidate[] = [];
+    for (let index = tiers.indexOf(tier); index >= 0; index = tiers.indexOf(tier, index + 1)) {
+      const { rule, freeze } = rules[index] as LoadedRule;
+      const call = rule.outcome.call(at, isTaken);
+      const needs = call && !isBarred(call, rule.outcome) ? freeze(values) : NEVER;
+      if (!call || needs === NEVER) continue;
+      const candidate = candidateOf(rule, rule.id, call, needs, needs);
+      found[index] = candidate;
+      named.push(candidate);
+    }
+    for (const { call, outcome } of named) {
+      if (outcome.alert && call !== 'Pass') open.delete(call);
+      else if (!outcome.shares) taken.add(call);
+    }
+  }
+  return found;
+}
+
 /**
  * The rules that can make a call at this turn, in order of precedence. A call belongs to the most exact rules that
  * name it, so that a principle never bids a natural 2♣ where 2♣ is Stayman. A forcing call cannot be passed.
  */
 export function candidatesAt(system: BiddingSystem, at: Standpoint): Candidate[] {
-  const values = auctionValues(at);
-  const legal = new Set(legalCalls(at.auction));
-  if (at.isForced) legal.delete('Pass');
-  const { isInArtificialBid } = at;
-  const rules = system.rulesAfter(at.auction);
-  const tiers = rules.map(({ rule }) => tierOf(rule, at));
-  const found = new Array<Candidate | undefined>(rules.length);
-  /** For each call that a more exact rule has taken, whether it is artificial. */
-  const taken = new Map<Call, boolean>();
-  const isTaken = (call: Call): boolean => taken.has(call);
-  for (let tier = 0; tier < 3; tier++) {
-    for (let index = tiers.indexOf(tier); index >= 0; index = tiers.indexOf(tier, index + 1)) {
-      const { rule, freeze } = rules[index] as LoadedRule;
-      const call = rule.outcome.call(at, isTaken);
-      if (!call || !legal.has(call)) continue;
-      const barred =
-        call === 'Pass'
-          ? isInArtificialBid && !rule.outcome.toPlay
-          : rule.outcome.shares
-            ? taken.get(call)
-            : taken.has(call);
-      const needs = barred ? NEVER : freeze(values);
-      if (needs !== NEVER) found[index] = candidateOf(rule, rule.id, call, needs, needs);
-    }
-    for (const each of found) {
-      if (each && !each.outcome.shares) taken.set(each.call, each.outcome.alert || taken.get(each.call) === true);
-    }
-  }
-  const bySource = new Map<string, Candidate[]>();
-  for (const each of found) {
-    if (each) bySource.set(each.outcome.source, [...(bySource.get(each.outcome.source) ?? []), each]);
+  const bySource: Candidate[][] = [];
+  for (const each of applicable(system.rulesAfter(at.auction), at)) {
+    if (!each) continue;
+    const expansions = bySource.at(-1);
+    if (expansions?.[0]?.outcome.source === each.outcome.source) expansions.push(each);
+    else bySource.push([each]);
   }
   const candidates: Candidate[] = [];
-  for (const expansions of bySource.values()) candidates.push(...inPreference(expansions));
+  for (const expansions of bySource) candidates.push(...inPreference(expansions));
   candidates.push(LAST_RESORT);
   return candidates;
 }

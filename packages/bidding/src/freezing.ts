@@ -84,9 +84,26 @@ function branchFreezer(condition: RuleCondition): Freezer {
   };
 }
 
+const NAMED = new WeakMap<RuleCondition, Freezer>();
+
+/** Many rules use the same named condition, so it is frozen only once a turn. */
+function namedFreezer(condition: RuleCondition): Freezer {
+  const known = NAMED.get(condition);
+  if (known) return known;
+  const freeze = freezerOf(condition);
+  let turn: AuctionValues | undefined;
+  let frozen = NEVER;
+  const once: Freezer = (values) => {
+    if (values !== turn) [turn, frozen] = [values, freeze(values)];
+    return frozen;
+  };
+  NAMED.set(condition, once);
+  return once;
+}
+
 export function freezerOf(condition: RuleCondition): Freezer {
   if (condition instanceof RangeCondition) return rangeFreezer(condition);
-  if (condition instanceof NamedCondition) return freezerOf(condition.child);
+  if (condition instanceof NamedCondition) return namedFreezer(condition.child);
   if (condition instanceof IsCondition) {
     const { fact, value } = condition;
     if (!isOfHand(fact)) return (values) => (values(fact) === value ? ALWAYS : NEVER);

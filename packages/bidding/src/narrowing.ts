@@ -71,7 +71,7 @@ function join(
   const { kind, children } = condition;
   const count = shapes.length;
   if (condition instanceof RangeCondition || condition instanceof IsCondition) {
-    const masks = leafMasks(condition)[wanted ? 'canPass' : 'canFail'];
+    const masks = wanted ? leafMasks(condition).canPass : leafMasks(condition).canFail;
     if (byAnd) for (let at = 0; at < count; at++) (into[at] as number) &= masks[shapes[at] as number] as number;
     else for (let at = 0; at < count; at++) (into[at] as number) |= masks[shapes[at] as number] as number;
     return;

@@ -9,6 +9,7 @@ import {
   type Vulnerability,
   validateCall,
 } from '@tenace/domain';
+import { LRUCache } from 'lru-cache';
 import type { BiddingSystem } from './system.ts';
 import { type Partnership, Turn } from './turn.ts';
 
@@ -23,8 +24,7 @@ export interface Situation {
 export type Systems = Readonly<Record<Side, BiddingSystem>>;
 
 /** Turns depend on the calls alone, so the recent ones are kept: an auction then costs one new turn for each call. */
-const MOST_TURNS = 400;
-const TURNS = new Map<string, Turn>();
+const TURNS = new LRUCache<string, Turn>({ max: 400 });
 const SYSTEM_NUMBERS = new WeakMap<BiddingSystem, number>();
 let systemsSeen = 0;
 
@@ -35,9 +35,7 @@ function keyOf({ system, vulnerable, partScore }: Partnership): string {
 
 function recall(key: string, make: () => Turn): Turn {
   const turn = TURNS.get(key) ?? make();
-  TURNS.delete(key);
   TURNS.set(key, turn);
-  if (TURNS.size > MOST_TURNS) TURNS.delete(TURNS.keys().next().value as string);
   return turn;
 }
 

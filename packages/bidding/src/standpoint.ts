@@ -120,7 +120,7 @@ export class Standpoint {
   get isForced(): boolean {
     if (this.auction.at(-1) !== 'Pass') return false;
     const forcing = this.last('partner')?.forcing;
-    if (forcing === 'round' || (forcing === 'game' && !this.isGame)) return true;
+    if (forcing === 'round' || forcing === 'game') return true;
     return this.isGameForce && this.isOurs(this.bidAt) && !this.isGame && !this.isDoubled;
   }
 

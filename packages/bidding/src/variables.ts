@@ -1,4 +1,4 @@
-import { SUIT_NAMES, SUITS, type Suit } from '@tenace/domain';
+import { InputError, SUIT_NAMES, SUITS, type Suit } from '@tenace/domain';
 import type { Rename } from '@tenace/rules';
 
 /** As in bridge books: M is a major and oM the other one, m and om are the minors, and x, y and z any suits. */
@@ -37,15 +37,21 @@ export function bindingsOf(variables: ReadonlySet<Variable>): Binding[] {
 }
 
 function nameOf(word: string, binding: Binding): string {
-  const suit = isVariable(word) ? binding[word] : undefined;
-  return suit ? SUIT_NAMES[suit] : word;
+  if (!isVariable(word)) return word;
+  const suit = binding[word];
+  if (!suit) throw new InputError(`The suit ${word} must appear in the rule's auction, its call or its "for".`);
+  return SUIT_NAMES[suit];
 }
 
-/** `partner.M.points` becomes `partner.hearts.points`. */
-export const renamer =
-  (binding: Binding): Rename =>
-  (word) =>
-    word.replace(/[^.]+/g, (part) => nameOf(part, binding));
+const RENAMERS = new Map<string, Rename>();
+
+/** `partner.M.points` becomes `partner.hearts.points`. Equal bindings share one, so a named condition is read once. */
+export function renamer(binding: Binding): Rename {
+  const key = VARIABLES.map((variable) => binding[variable]).join();
+  const rename: Rename = RENAMERS.get(key) ?? ((word) => word.replace(/[^.]+/g, (part) => nameOf(part, binding)));
+  RENAMERS.set(key, rename);
+  return rename;
+}
 
 /** `Four {M}` becomes `Four hearts`. */
 export const fillIn = (text: string, binding: Binding): string =>

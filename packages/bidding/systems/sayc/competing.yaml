@@ -4,11 +4,18 @@ name: Competing
 description: "General principles: compete to the level of the trump fit, and double when the opponents have gone too far."
 
 conditions:
-  trump_stack: x >= 4, x.hcp >= 3, not major_fit or level >= 3, hcp + partner.hcp.low + 2 * level >= 27
+  trump_stack:
+    - x >= 4
+    - x.hcp >= 3 or level >= 3 and x.hcp >= 1
+    - not major_fit or level >= 3
+    - hcp + partner.hcp.likely >= 21 and level >= 3 or hcp + partner.hcp.low >= 23
   balance_of_power:
     - level >= 3
-    - x >= 2 or level >= 5
-    - hcp + partner.hcp.low + x >= 26 or level >= 4 and hcp + partner.hcp.low + x + level >= 28
+    - x >= 2 or level >= 4
+    - any:
+        - hcp + partner.hcp.low + x >= 26
+        - level >= 4 and hcp + partner.hcp.low + x + level >= 28
+        - level >= 5 and x >= 1 and hcp + partner.hcp.likely >= 20
   fit_in_last_suit:
     - spades.standing and spades + partner.spades >= 7 or hearts.standing and hearts + partner.hearts >= 8
 
@@ -49,6 +56,18 @@ rules:
           - x.level = 4 and x + partner.x >= 10 and x.points + partner.x.points.likely >= 20
     priority: 55
 
+  - id: compete-five-level
+    description: Competes, with a fit.
+    call: 5x
+    when:
+      - their_bid
+      - x.level = 5
+      - partner.bid.x
+      - x + partner.x >= 10
+      - x.points + partner.x.points.likely >= 27
+      - shortest <= 1
+    priority: 62
+
   - id: compete-long-suit
     description: Competes, with a long suit.
     call: cheapest x
@@ -61,7 +80,9 @@ rules:
       - any:
           - x.level <= 2 and points + partner.hcp.likely >= 17
           - x.level = 3 and points + partner.hcp.likely + x >= 28
+          - x.level = 3 and x.points + partner.x.points.likely >= 25
           - x.level = 4 and x >= 7 and points + partner.hcp.likely >= 23
+          - x.level = 4 and x.points + partner.x.points.likely >= 28
     priority: 50
 
   - id: compete-new-suit
@@ -92,6 +113,7 @@ rules:
       - takeout_shape
       - hcp >= me.hcp + 3
       - hcp >= 13 + level
+      - longest <= 5 or hcp >= 18
     priority: 52
 
   - id: compete-notrump

@@ -9,6 +9,7 @@ conditions:
     - any:
         - game_force
         - hcp + partner.hcp.low >= 25
+        - hcp >= 13 and partner.opened and partner.hcp >= 10 and not partner.passed
         - points + partner.hcp.low >= 26
         - invited and hcp + texture + partner.hcp.likely >= 25
         - invited and points + partner.hcp.likely >= 26
@@ -17,6 +18,8 @@ conditions:
   game_values_in_M:
     - any:
         - game_force
+        - M + partner.M >= 9 and M.points + texture + partner.M.points.low >= 25 and M.points + partner.M.points.likely >= 26
+        - vulnerable and M.points + texture + partner.M.points.likely >= 25 and invited
         - M.points + texture + partner.M.points.low >= 26
         - M.points + texture + partner.M.points.likely >= 26 and invited
         - M.points + texture + partner.M.points.likely >= 27 and M.level = M.game
@@ -48,13 +51,19 @@ rules:
       - me.M + partner.M <= 7
     priority: 87
 
+  - id: game-long-major
+    description: Enough for game.
+    call: game M
+    when: below_our_game, game_values, partner.M >= 6, M >= 1, not stopped or not unbid_suits_held
+    priority: 86
+
   - id: show-major
     description: A new suit, looking for the best game.
     call: cheapest M
     when:
       - below_our_game
       - partner.actions >= 1
-      - game_values
+      - game_values or M.level <= 2 and our_bid and hcp >= 11 and hcp + partner.hcp.likely >= 24
       - not invited or M >= 5 or M.level = 2
       - M.unbid
       - not major_fit
@@ -136,13 +145,25 @@ rules:
     prefer: [longer, cheaper]
     priority: 77
 
+  - id: show-support
+    description: Shows the fit.
+    call: cheapest m
+    when: game_force, our_bid, m.level <= 3, m + partner.m >= 8, me.m + partner.m <= 7
+    priority: 77
+
+  - id: show-long-minor
+    description: Extra length.
+    call: cheapest m
+    when: game_force, our_bid, m.level <= 3, m >= 6, me.m <= 5
+    priority: 77
+
   - id: ask-for-stopper
     description: "Cue bid: enough for game, and asks for a stopper."
     call: cheapest x
     when:
       - below_our_game
       - partner.actions >= 1
-      - game_values
+      - game_values or hcp + partner.hcp.likely >= 25 and hcp + partner.hcp.low >= 23
       - not game_force
       - x.theirs
       - not x.ours
@@ -160,7 +181,7 @@ rules:
       - below_our_game
       - heard_from_partner
       - game_values
-      - stopped or game_force and notrump.level = 3 and semi_balanced
+      - stopped or game_force and notrump.level = 3 and semi_balanced and not contested
     priority: 75
 
   - id: invite-major

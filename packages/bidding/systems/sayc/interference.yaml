@@ -8,7 +8,7 @@ rules:
     description: "Cue bid: a raise to game or beyond."
     auction: 1M (1x/2x)
     call: cheapest x
-    when: x.theirs, M >= 3, M.points >= 13, hcp >= 11
+    when: x.theirs, M >= 3, M.points >= 13 and hcp >= 11 or M.level = 3 and M.points >= 12 and hcp >= 9
     forcing: game
     alert: true
     priority: 342
@@ -25,8 +25,15 @@ rules:
     description: Competitive raise.
     auction: 1M (bid)
     call: cheapest M
-    when: M >= 3, hcp >= 4, M.level = 2 and M.points 5-10 or M.level = 3 and M.points 8-12
+    when: M >= 3, hcp >= 4, M.level = 2 and M.points 5-10 or M.level = 3 and M.points 8-11
     priority: 338
+
+  - id: overcalled-weak-game
+    description: Preemptive raise.
+    auction: 1M (bid)
+    call: 4M
+    when: M >= 4, M.points >= 11, hcp <= 10
+    priority: 337
 
   - id: overcalled-one-level
     description: A new suit.
@@ -103,6 +110,14 @@ rules:
     when: hcp >= 9
     forcing: sign-off
     priority: 350
+
+  - id: overcalled-notrump-suit
+    description: To play.
+    auction: 1x (1NT)
+    call: 2y
+    when: y >= 6 or y = 5 and y.honours >= 3, hcp 5-8
+    forcing: sign-off
+    priority: 300
 
   - id: doubled-jordan
     description: "Jordan 2NT: a limit raise or better."

@@ -18,7 +18,7 @@ rules:
     description: "Limit raise: 10–12 points with distribution."
     auction: 1M
     call: 3M
-    when: M >= 3, M.points >= 10, M.points 11-12 or M.points >= 11 and hcp <= 10 or passed_limit_raise, hcp 8-12
+    when: M >= 3, M.points >= 10, M.points 11-12 or M.points >= 11 and hcp <= 10 or passed_limit_raise, hcp 6-12
     forcing: invitational
     priority: 340
 

@@ -19,7 +19,7 @@ rules:
     description: Nothing to say for now.
     auction: 1x (1y/2y)
     call: Pass
-    when: y.theirs, y >= 5, y.honours >= 2, hcp 8-14, not major_fit
+    when: y.theirs, y >= 5, y.honours >= 2, hcp 8-14, y.honours >= 3 or y.hcp >= 5, not major_fit
     priority: 333
 
   - id: negative-spades

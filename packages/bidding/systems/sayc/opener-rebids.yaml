@@ -63,10 +63,10 @@ rules:
     priority: 350
 
   - id: rebid-1nt
-    description: Too weak to open 1NT.
+    description: Outside the range of a 1NT opening.
     auction: 1x (any) 1y (any)
     call: 1NT
-    when: hcp 11-14, balanced, forced or stopped
+    when: hcp 11-17, balanced, forced or stopped
     priority: 340
 
   - id: rebid-reverse
@@ -84,6 +84,14 @@ rules:
       - z.unbid
     forcing: round
     priority: 335
+
+  - id: rebid-jump-reverse
+    description: "Jump shift: 19–21 points."
+    auction: 1x 1NT
+    call: 3z
+    when: z.rank > x.rank, hcp >= 19, z >= 4, x >= 5
+    forcing: game
+    priority: 336
 
   - id: rebid-game
     description: Maximum, with a long strong suit.
@@ -151,7 +159,7 @@ rules:
     priority: 310
 
   - id: rebid-off-shape-1nt
-    description: Too weak to open 1NT.
+    description: Outside the range of a 1NT opening.
     auction: 1x (any) 1y
     call: 1NT
     when: hcp 11-14, longest = 4 or x = 5 and y = 1 and second = 4 and x.honours <= 2 and hcp >= 11
@@ -219,8 +227,8 @@ rules:
       - y.rank < x.rank
       - z.rank > x.rank or z.level = 3
       - z >= 4
-      - points >= 16 or hcp >= 15
-      - hcp >= 14
+      - points >= 16 or hcp >= 15 or z.level = 2 and points >= 14
+      - hcp >= 13
       - x >= 5 or not balanced
     forcing: game
     priority: 350
@@ -247,10 +255,10 @@ rules:
     priority: 345
 
   - id: two-over-one-2nt
-    description: A minimum.
+    description: No fit, and no long suit.
     auction: 1x 2y
     call: 2NT
-    when: y.rank < x.rank, hcp 10-14, balanced or longest = 4, not partner.passed_hand
+    when: y.rank < x.rank, hcp <= 17 and balanced or hcp <= 14 and longest = 4, not partner.passed_hand
     forcing: round
     priority: 340
 

@@ -18,7 +18,7 @@ conditions:
     - any:
         - seat = 3 and hcp >= 11
         - seat = 3 and hcp >= 10 and longest >= 5 and texture >= 0
-        - seat = 4 and hcp >= 11 and hcp + spades >= 15
+        - seat = 4 and hcp >= 10 and hcp + spades >= 15
 
 rules:
   - id: open-3nt
@@ -46,7 +46,7 @@ rules:
     description: Opening bid.
     auction: start
     call: 1M
-    when: hcp 10-21, opening_values, M >= 5, M >= longest
+    when: hcp 10-21, opening_values, M >= 5, M >= longest or longest = 6 and hcp <= 13 and spades + hearts <= 7
     priority: 250
 
   - id: open-fourth-seat-two

@@ -87,8 +87,8 @@ rules:
       - not x.theirs
       - lho.hcp + rho.hcp <= 19
       - x >= 5
-      - hcp 11-18
-      - points >= 14
+      - hcp 10-18
+      - points >= 14 or x >= 6 and x.points >= 15
       - x >= 6 or x.honours >= 3 and hcp >= 14 or second >= 5
     priority: 308
 
@@ -102,7 +102,7 @@ rules:
       - not x.theirs
       - x >= 6 or x >= 5 and second >= 5
       - hcp >= 10
-      - points >= 15 or x.major and x >= 7
+      - x.points >= 15 or x.major and x >= 7
       - x.honours >= 2
     priority: 307
 

@@ -38,6 +38,19 @@ rules:
       - x.level = level or x.level <= 2 or x + partner.x >= 8 and not fit_in_last_suit and x.level = 3
     priority: 42
 
+  - id: second-suit
+    description: "A second suit: choose one."
+    call: cheapest x
+    when:
+      - free_to_correct
+      - x.unbid
+      - not major_fit
+      - x >= 5
+      - partner.actions >= 1
+      - not balanced
+      - x.level = 1 and hcp >= 6 or x.level = 2 and notrump.standing and me.actions >= 1
+    priority: 41
+
   - id: rebid-own-suit
     description: A long suit, to play.
     call: cheapest x
@@ -47,7 +60,11 @@ rules:
       - x >= 6
       - x > me.x or not notrump.standing
       - better_than_standing
-      - x.level <= 2 or x.level = 3 and x >= 7 or x.level = 3 and invited and shortest <= 1
+      - any:
+          - x.level <= 2
+          - x.level = 3 and x >= 7
+          - x.level = 3 and not notrump.standing and x.points + partner.x.points.likely >= 24
+          - x.level = 3 and invited and shortest <= 1
     priority: 45
 
   - id: pass

@@ -20,7 +20,7 @@ rules:
       - no_slam
       - me.actions >= 1 or hcp <= 16
       - notrump.standing and shortest >= 1 and longest <= 5 or x.standing and x + partner.x >= 7
-    priority: 399
+    priority: 415
 
   - id: part-score-game
     description: Enough for game, with our part-score.
@@ -35,7 +35,7 @@ rules:
       - x + partner.x >= 8
       - x.points + partner.x.points.low >= 3 * x.game + 13
     shares: true
-    priority: 398
+    priority: 414
 
   - id: part-score-notrump
     description: Enough for game, with our part-score.
@@ -53,4 +53,4 @@ rules:
       - not partner.alerted
       - hcp + partner.hcp.low >= 3 * notrump.game + 17
     shares: true
-    priority: 397
+    priority: 413

@@ -34,7 +34,13 @@ rules:
     description: To play, whether to make or to preempt.
     auction: 3M:open-preempt* (any)
     call: 4M
-    when: M >= 1 and hcp >= 16 or M >= 2 and M.points >= 15 or M >= 3 and M.points >= 12 or M >= 4
+    when:
+      - any:
+          - M >= 1 and hcp >= 16
+          - M >= 2 and M.points >= 15
+          - M >= 3 and M.points >= 12
+          - M >= 4
+          - M = 3 and not vulnerable
     forcing: sign-off
     priority: 330
 
@@ -50,7 +56,7 @@ rules:
     description: To play.
     auction: 3x:open-preempt* (any)
     call: 3NT
-    when: hcp >= 16, x >= 2 or hcp >= 19, stopped
+    when: hcp >= 16 or hcp >= 15 and x >= 3, x >= 2 or hcp >= 19, stopped
     forcing: sign-off
     priority: 310
 

@@ -51,7 +51,7 @@ rules:
     description: To play.
     auction: 1x 1M 1NT
     call: 2M
-    when: M >= 5, M.points <= 10, hcp <= 10, M >= 6 or not balanced
+    when: M >= 5, M.points <= 10 or hcp <= 8, hcp <= 10, M >= 6 or not balanced
     forcing: sign-off
     priority: 290
 
@@ -69,6 +69,14 @@ rules:
     call: cheapest m
     when: partner.bid.m, m >= 4, m.level = 2, hcp 6-10, not major_fit, not balanced or m + partner.m >= 8
     priority: 250
+
+  - id: responder-invite-minor
+    description: Bid game with more than a minimum.
+    auction: 1x 1y/2y 2m
+    call: 3m
+    when: m.rank != x.rank, m.rank != y.rank, m >= 4, hcp 10-11, not major_fit, not balanced, m.points >= 11
+    forcing: invitational
+    priority: 335
 
   - id: reverse-preference
     description: A minimum, which prefers the first suit.

@@ -8,15 +8,22 @@ conditions:
     - partner.actions >= 1
     - not partner.misbid
     - level <= 5
-    - me.actions >= 1 or partner.hcp.max - partner.hcp <= 7
+    - unlimited
+    - any:
+        - me.actions >= 1
+        - partner.hcp.max - partner.hcp <= 7 and not partner.balanced and hcp >= 20
+        - partner.balanced and balanced and not four_card_major
+  # A player who has limited the hand leaves the slam to partner.
+  unlimited: not game_bid or their_bid or me.hcp.max - me.hcp >= 5 and hcp >= me.hcp.likely or artificial_bid
   slam_values_in_x:
     - fit_in_x
     - not x.theirs
     - me.x + partner.x >= 8 or me.actions >= 2 or level >= 3 or partner.hcp.max <= partner.hcp + 7
     - hcp + partner.hcp.likely >= 26
+    - x.major or not notrump.standing or x + partner.x >= 9 or x >= 6
     - hcp + partner.hcp.low >= 24
     - any:
-        - x.points + texture + partner.x.points.low >= 32
+        - x.points + texture + partner.x.points.low >= 32 and hcp + partner.hcp.likely + x + partner.x >= 36
         - x.points + texture + partner.x.points.low >= 30 and x.points + texture + partner.x.points.likely >= 33
 
 rules:
@@ -33,7 +40,7 @@ rules:
     when:
       - slam_in_view
       - slam_values_in_x
-      - aces >= 2 or hcp + partner.hcp.low >= 31
+      - aces >= 2 and hcp + partner.hcp.low >= 28 or hcp + partner.hcp.low >= 31 or aces >= 3
       - x.points + partner.x.points.likely >= 33
     forcing: sign-off
     priority: 402
@@ -69,7 +76,7 @@ rules:
     description: Accepts the invitation.
     auction: ... 4NT:quantitative
     call: 6NT
-    when: points + partner.hcp.likely >= 32, points > me.hcp
+    when: points + partner.hcp.likely >= 32, hcp > me.hcp
     forcing: sign-off
     priority: 470
 
@@ -104,10 +111,30 @@ rules:
 
   - id: slam-try-raise
     description: Sets trumps, with slam in mind.
-    call: 3M
-    when: game_force, our_bid, M + partner.M >= 8, M.points + partner.M.points.low >= 29
+    call: 3x
+    when:
+      - game_force
+      - our_bid
+      - x + partner.x >= 8
+      - x.points + partner.x.points.low >= 29
+      - x.major or not major_fit and me.x + partner.x <= 7
     forcing: game
     priority: 96
+
+  - id: slam-try-minor
+    description: Sets trumps, with slam in mind.
+    call: 4m
+    when:
+      - slam_in_view
+      - our_bid
+      - level = 3
+      - not major_fit
+      - m + partner.m >= 9 or m + partner.m = 8 and shortest <= 1
+      - me.m + partner.m <= 7
+      - m.points + partner.m.points.low >= 30
+      - hcp + partner.hcp.low >= 27
+    forcing: game
+    priority: 94
 
   - id: slam-try-control
     description: Slam try, with strength in {x}.
@@ -120,6 +147,7 @@ rules:
       - M.standing or game_force
       - me.M + partner.M >= 8
       - x.rank < M.rank
+      - not x.major or not x.ours
       - x.hcp >= 4
       - x.tops >= 1
       - aces >= 1

@@ -55,7 +55,7 @@ rules:
     description: Too strong to open 2NT.
     auction: 2C:strong-2c (P/X) 2D
     call: 2NT
-    when: hcp 22-24, balanced or semi_balanced and spades <= 4 and hearts <= 4 and longest = 5
+    when: hcp 22-24, balanced or semi_balanced and spades <= 4 and hearts <= 4
     priority: 480
 
   - id: strong-2c-rebid-3nt
@@ -64,6 +64,14 @@ rules:
     call: 3NT
     when: hcp >= 25, balanced
     priority: 478
+
+  - id: strong-2c-jump
+    description: A solid suit, which sets trumps.
+    auction: 2C:strong-2c (P/X) 2D
+    call: 3M
+    when: M >= 7, M.tops = 3, tricks >= 10
+    forcing: game
+    priority: 476
 
   - id: strong-2c-rebid-suit
     description: My real suit.

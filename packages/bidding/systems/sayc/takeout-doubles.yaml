@@ -121,6 +121,7 @@ rules:
       - x.theirs
       - any:
           - x >= 5 and x.honours >= 3
+          - x >= 5 and hcp >= 8 and partner.opened
           - level >= 2 and x >= 5 and x.hcp >= 3
           - level >= 3 and x >= 4 and x.hcp >= 2
           - level >= 4 and balanced

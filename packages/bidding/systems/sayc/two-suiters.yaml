@@ -63,7 +63,7 @@ rules:
     description: To play, whether to make or to preempt.
     auction: ... bid:michaels-over*/2NT:unusual* (any)
     call: game M
-    when: partner.M >= 5, M >= 3 and M.points >= 14 or M >= 4 and M.points >= 11 or M >= 5
+    when: partner.M >= 5, M >= 3 and M.points >= 14 or M >= 2 and hcp >= 16 or M >= 4 and M.points >= 11 or M >= 5
     priority: 350
 
   - id: two-suiter-invite

@@ -24,7 +24,7 @@ rules:
     description: To play, whether to make or to preempt.
     auction: 2M:weak-two (any)
     call: 4M
-    when: M >= 2 and M.points >= 17 or M >= 3 and M.points >= 16 or M >= 4 and M.points >= 8 or M >= 5
+    when: M >= 2 and M.points >= 17 or M >= 3 and M.points >= 15 or M >= 4 and M.points >= 8 or M >= 5
     forcing: sign-off
     priority: 330
 

@@ -1,0 +1,114 @@
+import {
+  type Call,
+  callerAt,
+  type Deal,
+  dealCards,
+  formatHand,
+  type Hand,
+  highCardPoints,
+  holdingOf,
+  isAuctionOver,
+  isBid,
+  legalCalls,
+  type Random,
+  randomItem,
+  SEATS,
+  type Seat,
+  SUITS,
+  VULNERABILITIES,
+} from '@tenace/domain';
+import {
+  type Choice,
+  chooseCall,
+  explainAuction,
+  loadSystem,
+  type Ranges,
+  type Situation,
+  type Systems,
+} from '../src/index.ts';
+
+export const bothPlay = (source: Parameters<typeof loadSystem>[0]): Systems => {
+  const system = loadSystem(source);
+  return { NS: system, EW: system };
+};
+
+export interface Table extends Situation {
+  readonly deal: Deal;
+  /** One for each call; null for those made at random. */
+  readonly choices: readonly (Choice | null)[];
+}
+
+/** Mostly passes and low calls, so that the robots still have room to answer. */
+function randomCall(auction: readonly Call[], random: Random): Call {
+  const legal = legalCalls(auction);
+  const draw = random();
+  return draw < 0.35 ? 'Pass' : randomItem(draw < 0.95 ? legal.slice(0, 8) : legal, random);
+}
+
+export function bidOut(
+  systems: Systems,
+  deal: Deal,
+  start: Omit<Situation, 'auction'>,
+  wild?: { seat: Seat; random: Random },
+): Table {
+  const auction: Call[] = [];
+  const choices: (Choice | null)[] = [];
+  while (!isAuctionOver(auction)) {
+    const seat = callerAt(start.dealer, auction.length);
+    const choice = seat === wild?.seat ? null : chooseCall(systems, { ...start, auction }, deal[seat]);
+    choices.push(choice);
+    auction.push(choice?.call ?? randomCall(auction, wild?.random as Random));
+  }
+  return { ...start, deal, auction, choices };
+}
+
+/** Every third table has a seat that calls at random, and every tenth has part-scores. */
+export function* randomTables(systems: Systems, count: number, random: Random): Generator<Table> {
+  const belowTheLine = (): number => randomItem([0, 30, 40, 60, 70, 90], random);
+  for (let table = 0; table < count; table++) {
+    const start = {
+      dealer: randomItem(SEATS, random),
+      vul: randomItem(VULNERABILITIES, random),
+      partScore: table % 10 === 9 ? { NS: belowTheLine(), EW: belowTheLine() } : undefined,
+    };
+    yield bidOut(
+      systems,
+      dealCards(random),
+      start,
+      table % 3 === 0 ? { seat: randomItem(SEATS, random), random } : undefined,
+    );
+  }
+}
+
+export function fitsRanges(hand: Hand, { hcp, lengths }: Ranges): boolean {
+  const within = (value: number, [min, max]: readonly [number, number]): boolean => value >= min && value <= max;
+  return (
+    within(highCardPoints(hand), hcp) && SUITS.every((suit) => within(holdingOf(hand, suit).length, lengths[suit]))
+  );
+}
+
+/** Each way in which a robot broke what must always be true. It reads only what a player is told. */
+export function faultsOf(systems: Systems, table: Table): string[] {
+  const { auction, choices, deal, dealer } = table;
+  const meanings = explainAuction(systems, table);
+  const lastBid = auction.findLastIndex(isBid);
+  return choices.flatMap((choice, index) => {
+    if (!choice) return [];
+    const hand = deal[callerAt(dealer, index)];
+    const passes = choice.call === 'Pass' && auction[index - 1] === 'Pass';
+    const isLastOfSide = index > lastBid && (index - lastBid) % 2 === 0 && index >= auction.length - 2;
+    const mayRest = systems.NS.rules.some(({ outcome }) => outcome.toPlay && outcome.source === choice.rule);
+    const faults = {
+      'is illegal': !legalCalls(auction.slice(0, index)).includes(choice.call),
+      'does not fit its meaning': !fitsRanges(hand, choice.meaning),
+      'is explained differently later': meanings[index]?.text !== choice.meaning.text,
+      'passes a force': passes && ['round', 'game'].includes(meanings[index - 2]?.forcing ?? ''),
+      'rests in an artificial bid': passes && isLastOfSide && meanings[lastBid]?.alert && !mayRest,
+      'is natural, but alerted':
+        choice.meaning.alert &&
+        !systems.NS.rules.some(({ outcome }) => outcome.alert && outcome.source === choice.rule),
+    };
+    const where = `${formatHand(hand)} after [${auction.slice(0, index).join(' ')}]: ${choice.call} (${choice.rule})`;
+    return Object.entries(faults).flatMap(([fault, found]) => (found ? `${where} ${fault}` : []));
+  });
+}
