@@ -1,3 +1,4 @@
+export * from './annotations.ts';
 export * from './auction.ts';
 export * from './board.ts';
 export * from './boards.ts';
