@@ -12,7 +12,7 @@ import {
 } from '@tenace/domain';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { makeCall, playCard } from '../src/index.ts';
+import { makeCall, playCard, undo } from '../src/index.ts';
 import { casualCall, casualMove, setUp, sleep, strategyOf } from './helpers.ts';
 import { memoryStore } from './memory-store.ts';
 
@@ -48,11 +48,13 @@ it('loses, doubles and stalls no move, and no robot moves for the person, whatev
       const acknowledged = new Map();
 
       for (let game = first; phaseOf(game.state) !== 'finished'; game = await tables.open('game')) {
+        const undoing = random() < 0.1;
         // An impatient person taps twice, and sometimes out of turn.
-        const taps = [0, 1].map(() => tables.act(game, game.version, personsMove(game, random)));
-        const accepted = (await Promise.all(taps)).filter((outcome) => outcome.valid);
-        expect(accepted).toHaveLength(Number(isUserTurn(game.state)));
-        for (const outcome of accepted) acknowledged.set(game.version, outcome.game.state);
+        const tap = () =>
+          undoing ? undo(tables, game, game.version) : tables.act(game, game.version, personsMove(game, random));
+        const accepted = (await Promise.all([tap(), tap()])).filter((outcome) => outcome.valid);
+        expect(accepted).toHaveLength(Number(undoing ? game.sitting.decisions.length > 0 : isUserTurn(game.state)));
+        for (const outcome of accepted) acknowledged.set(outcome.game.version, outcome.game.state);
         if (random() < 0.5) await tick();
         else {
           await robots.idle();
@@ -61,11 +63,16 @@ it('loses, doubles and stalls no move, and no robot moves for the person, whatev
       }
 
       let { state } = first;
-      for (const [version, { move }] of store.logOf('game').entries()) {
-        expect(validateMove(state, move).valid).toBe(true);
-        expect(acknowledged.has(version)).toBe(isUserTurn(state));
-        state = afterMove(state, move);
-        if (acknowledged.has(version)) expect(state).toEqual(acknowledged.get(version));
+      const decisions = [];
+      for (const [index, { kind, move }] of store.logOf('game').entries()) {
+        expect(acknowledged.has(index + 1)).toBe(kind === 'undo' || isUserTurn(state));
+        if (kind === 'undo') state = { ...decisions.pop(), assisted: true };
+        else {
+          expect(validateMove(state, move).valid).toBe(true);
+          if (isUserTurn(state)) decisions.push(state);
+          state = afterMove(state, move);
+        }
+        if (acknowledged.has(index + 1)) expect(state).toEqual(acknowledged.get(index + 1));
       }
       expect(phaseOf(state)).toBe('finished');
     }),

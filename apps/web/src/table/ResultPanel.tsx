@@ -14,6 +14,7 @@ import { Icon } from '../ui/Icon.tsx';
 import { useKeys } from '../ui/useKeys.ts';
 import { type TableContext, useTable } from './context.ts';
 import { Trouble } from './Prompt.tsx';
+import { ReplayButton } from './UndoTool.tsx';
 import './ResultPanel.css';
 
 function summaryOf({ state, scene: { contract, role } }: TableContext): string {
@@ -47,7 +48,10 @@ export function ResultPanel(): ReactNode {
           <h2>
             <SuitText text={scene.message} />
           </h2>
-          <p>{summaryOf(table)}</p>
+          <p>
+            {summaryOf(table)}
+            {state.assisted && <span className="quiet"> Assisted.</span>}
+          </p>
         </div>
         {state.deal && (
           <DealDiagram deal={parseDeal(state.deal)} bottom={state.user_position}>
@@ -65,6 +69,7 @@ export function ResultPanel(): ReactNode {
         </div>
         <div className="result-actions">
           <Trouble />
+          <ReplayButton />
           <Button kind="primary" disabled={!settled} onClick={() => send('next-board')}>
             Next board <Icon name="next" />
           </Button>

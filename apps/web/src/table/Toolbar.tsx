@@ -9,6 +9,7 @@ import { AuctionPanel } from './AuctionPanel.tsx';
 import { useTable } from './context.ts';
 import { Tool } from './Tool.tsx';
 import { TrickCards } from './TrickCards.tsx';
+import { UndoTool } from './UndoTool.tsx';
 import './Toolbar.css';
 
 interface DialogToolProps {
@@ -39,6 +40,7 @@ export function Toolbar(): ReactNode {
   const last = scene.progress?.finished.at(-1);
   return (
     <nav className="toolbar" aria-label="Tools">
+      <UndoTool />
       {!wide && (
         <DialogTool icon="auction" label="Auction" disabled={scene.phase === 'bidding'}>
           <AuctionPanel />

@@ -8,6 +8,7 @@ const ICONS = {
   menu: 'M4 6h16M4 12h16M4 18h16',
   next: 'M5 12h14M13 6l6 6-6 6',
   trick: 'M10 4h10v15H10zM10 6.5L3.5 8.5l3.7 12.5 5.8-1.8',
+  undo: 'M9 4L4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H8',
 } as const;
 
 export type IconName = keyof typeof ICONS;
