@@ -68,5 +68,6 @@ export class RemoteBotStrategy implements BotStrategy {
 /** The searching levels think at the service; `baseline` needs none. */
 export const remoteStrategies = (baseUrl: string): Strategies => ({
   baseline: new BaselineBotStrategy(),
+  mcts: new RemoteBotStrategy(baseUrl, 'mcts'),
   expert: new RemoteBotStrategy(baseUrl, 'expert'),
 });

@@ -1,4 +1,4 @@
-import { expertCard } from '@tenace/robots';
+import { expertCard, mctsCard } from '@tenace/robots';
 import { type Limit, solveCards, solvePlay, solveTable } from '@tenace/solver';
 import { cardSearch } from './card-search.ts';
 
@@ -10,6 +10,7 @@ export const TASKS = {
   solveTable,
   solveCards,
   solvePlay,
+  mctsCard: cardSearch(mctsCard),
   expertCard: cardSearch(expertCard),
 } satisfies Record<string, (input: never, limit: Limit) => unknown>;
 

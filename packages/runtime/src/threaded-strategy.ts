@@ -12,7 +12,7 @@ import type { ThreadPool } from './pool.ts';
 
 export type Strategies = Readonly<Record<StrategyName, BotStrategy>>;
 
-type SearchTask = 'expertCard';
+type SearchTask = 'mctsCard' | 'expertCard';
 
 /** Bids from the rules, which is quick, and searches for its cards on a thread. */
 class ThreadedBotStrategy extends BaselineBotStrategy {
@@ -36,5 +36,6 @@ class ThreadedBotStrategy extends BaselineBotStrategy {
 /** Every level, thinking on this machine. */
 export const localStrategies = (pool: ThreadPool): Strategies => ({
   baseline: new BaselineBotStrategy(),
+  mcts: new ThreadedBotStrategy(pool, 'mctsCard'),
   expert: new ThreadedBotStrategy(pool, 'expertCard'),
 });

@@ -1,0 +1,89 @@
+import { type BotRequest, type Card, cardIndex, DEFAULT_THINK_MS, seededRandom, sideOf } from '@tenace/domain';
+import { checkLimit, type Limit, SearchStopped } from '@tenace/solver';
+import { type Habit, habitsOf } from '../carding/habits.ts';
+import { signalWith } from '../carding/signals.ts';
+import { worthOf } from '../expert/worth.ts';
+import { equalsOf, type Knowledge, knowledgeOf } from '../knowledge.ts';
+import { sampleLayouts } from '../sampler/sampler.ts';
+import { fromCardIndex, Playout } from './playout.ts';
+import { finish, TreeNode } from './tree.ts';
+
+/** Beyond this many layouts, the playouts' own mistakes outweigh the sampling noise. */
+const MOST_LAYOUTS = 300;
+/** A layout costs more to draw than to play, so each card is tried on it several times. */
+const VISITS_PER_LAYOUT = 4;
+/** In tricks: how far behind the best a card may be and still tie, and how much a signal may seem to cost. */
+const TIE = 0.08;
+const SIGNAL_COST = 0.01;
+
+/** A run of equals in the hand on turn, and the tree that follows it. */
+interface Branch {
+  readonly cards: readonly Card[];
+  readonly tree: TreeNode;
+  /** To the chooser, summed over the layouts by their weights. */
+  gain: number;
+}
+
+const branchesOf = (known: Knowledge): Branch[] =>
+  known.legal
+    .map((card) => equalsOf(known, card))
+    .filter(([top], index) => top === known.legal[index])
+    .map((cards) => ({ cards, tree: new TreeNode(), gain: 0 }));
+
+/** What a finished playout is worth to North-South, by the scoring in force. */
+function scorerOf(request: BotRequest, { contract, won, finished }: Knowledge): (play: Playout) => number {
+  const worth = worthOf(request, contract);
+  const sign = sideOf(request.seat) === 'NS' ? 1 : -1;
+  const declarers = sideOf(contract.declarer);
+  const left = 13 - finished.length;
+  return ({ tricksNS }) => sign * (worth[won[declarers] + (declarers === 'NS' ? tricksNS : left - tricksNS)] as number);
+}
+
+/** Tries every branch on the same layouts, so that their luck cancels. Gives the layouts' total weight. */
+function search(request: BotRequest, known: Knowledge, branches: readonly Branch[], limit: Limit): number {
+  const random = seededRandom(request.seed);
+  const layouts = sampleLayouts(request, random);
+  const score = scorerOf(request, known);
+  const sign = sideOf(request.seat) === 'NS' ? 1 : -1;
+  const play = new Playout();
+  let weights = 0;
+  try {
+    for (let count = 0; count < (request.samples ?? MOST_LAYOUTS); count++) {
+      checkLimit(limit);
+      const layout = layouts.next().value;
+      // Results are measured from an ordinary one, so that the tree does not credit a card for a kind layout.
+      play.setUp(layout);
+      finish(play, random);
+      const ordinary = score(play);
+      const gainOf = (finished: Playout): number => score(finished) - ordinary;
+      for (const branch of branches) {
+        for (let visit = 0; visit < VISITS_PER_LAYOUT; visit++) {
+          play.setUp(layout);
+          play.play(fromCardIndex(cardIndex(branch.cards[0] as Card)));
+          branch.gain += (sign * layout.weight * branch.tree.visit(play, gainOf, random)) / VISITS_PER_LAYOUT;
+        }
+      }
+      weights += layout.weight;
+    }
+  } catch (error) {
+    if (!(error instanceof SearchStopped)) throw error;
+  }
+  return weights;
+}
+
+/**
+ * Information-set Monte Carlo tree search, with no solver. With `request.samples` the card depends on the request
+ * alone. Otherwise it comes within `request.thinkMs`. A limit ends the thinking early, with the best card so far.
+ */
+export function mctsCard(request: BotRequest, limit: Limit = {}): Card {
+  const due = request.samples === undefined ? Date.now() + (request.thinkMs ?? DEFAULT_THINK_MS) : Infinity;
+  const deadline = Math.min(due, limit.deadline ?? Infinity);
+  const known = knowledgeOf(request);
+  const branches = branchesOf(known);
+  const weights = branches.length > 1 ? search(request, known, branches, { ...limit, deadline }) : 0;
+  const meanOf = (card: Card): number =>
+    (branches.find(({ cards }) => cards.includes(card)) as Branch).gain / (weights || 1);
+  const best = Math.max(...known.legal.map(meanOf));
+  const { card } = habitsOf(known, request).find((habit) => meanOf(habit.card) >= best - TIE) as Habit;
+  return signalWith(known, card)?.cards.find((spot) => meanOf(spot) >= meanOf(card) - SIGNAL_COST) ?? card;
+}
