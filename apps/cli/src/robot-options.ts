@@ -15,18 +15,24 @@ export interface RobotOptions {
   readonly seed?: number;
 }
 
+export const thinkOption = (): Option =>
+  new Option('--think <ms>', 'the longest time to think about a card (default: 1000)').argParser(
+    wholeNumber(1, MOST_THINK_MS),
+  );
+
+export const samplesOption = (): Option =>
+  new Option('--samples <number>', 'a fixed number of layouts in place of a time, for repeatable cards')
+    .argParser(wholeNumber(1, MOST_SAMPLES))
+    .conflicts('think');
+
 export const withRobotOptions = (command: Command): Command =>
   command
     .addOption(
       new Option('--strategy <name>', 'how the cards are played').choices(STRATEGY_NAMES).default(STRONGEST_STRATEGY),
     )
     .option('--system <pack>', 'the bidding system: a built-in name, a file or a folder', 'sayc')
-    .option('--think <ms>', 'the longest time to think about a card (default: 1000)', wholeNumber(1, MOST_THINK_MS))
-    .addOption(
-      new Option('--samples <number>', 'a fixed number of layouts in place of a time, for repeatable cards')
-        .argParser(wholeNumber(1, MOST_SAMPLES))
-        .conflicts('think'),
-    )
+    .addOption(thinkOption())
+    .addOption(samplesOption())
     .option(
       '--threads <number>',
       'how many requests are thought about at once',

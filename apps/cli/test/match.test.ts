@@ -50,3 +50,24 @@ test('the log never overwrites the deals', async () => {
   const { status } = await runTenace(['match', file, '--a', always(''), '--b', always(''), '--log', file]);
   expect([status, readFileSync(file, 'utf8')]).toEqual([1, line('x', 7)]);
 });
+
+test('two strategies play the same contract at both tables, and the log keeps the cards in order', async () => {
+  const log = join(scratchFolder(), 'log.jsonl');
+  const args = ['match', '--a', 'mcts', '--b', 'baseline', '--boards', '2', '--samples', '2', '--threads', '2'];
+  const { stdout } = await runTenace([...args, '--log', log]);
+  expect(stdout).toMatch(/^A against B: .* IMPs per board, over 2 boards/);
+  const boards = readFileSync(log, 'utf8').trim().split('\n').map(JSON.parse);
+  expect(boards.map(({ id }) => id)).toEqual(['1', '2']);
+  for (const { tables } of boards) {
+    expect(tables[0].auction).toEqual(tables[1].auction);
+    expect(tables.map(({ play }) => play.length)).toEqual([52, 52]);
+  }
+});
+
+test.each([
+  [['--a', 'expert'], 'A strategy can only play another (baseline, mcts, expert), but --b is "sayc".'],
+  [['--think', '5'], '--think is for card play'],
+])('bidding and card play do not mix: %s', async (args, message) => {
+  const { status, stderr } = await runTenace(['match', ...args]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining(message)]);
+});

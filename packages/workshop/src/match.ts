@@ -1,5 +1,6 @@
 import {
   type Auction,
+  type Card,
   type Contract,
   type Deal,
   dealCards,
@@ -46,6 +47,8 @@ export interface TableResult {
   readonly scoreNS: number;
   /** In the order made. */
   readonly decisions: readonly Decision[];
+  /** When the cards were really played. `tricks` is declarer's total, or null when passed out. */
+  readonly play?: { readonly cards: readonly Card[]; readonly tricks: number | null };
 }
 
 /** Plays a board with one team North-South and the other East-West. Each kind of match supplies its own. */

@@ -41,12 +41,13 @@ export function logLine({ board: { id, deal, dealer, vul }, imps, parting, table
     vul,
     imps,
     blame: parting && { A: parting.A.rule, B: parting.B.rule },
-    tables: tables.map(({ auction, decisions, contract, scoreNS }, index) => ({
+    tables: tables.map(({ auction, decisions, contract, play, scoreNS }, index) => ({
       ns: TEAMS[index],
       auction,
       rules: decisions.map((decision) => decision.rule),
       contract: formatContract(contract),
       declarer: contract?.declarer ?? null,
+      ...(play && { play: play.cards, tricks: play.tricks }),
       score_ns: scoreNS,
     })),
   });

@@ -1,26 +1,13 @@
 import { appendFileSync, statSync, writeFileSync } from 'node:fs';
-import { loadSystem } from '@tenace/bidding';
 import { InputError } from '@tenace/domain';
-import { LineProcess, namesPack, onFile, readPack } from '@tenace/runtime';
-import {
-  type Bidder,
-  type BoardResult,
-  biddingTable,
-  type MatchBoard,
-  type PlayTable,
-  playBoard,
-  summariseMatch,
-  systemBidder,
-} from '@tenace/workshop';
+import { namesPack, onFile } from '@tenace/runtime';
+import { type BoardResult, type MatchBoard, playBoard, summariseMatch } from '@tenace/workshop';
 import { progressBar } from '../progress.ts';
 import { type BoardChoice, boardsOf } from './boards.ts';
-import { commandBidder } from './command-bidder.ts';
+import { type Contest, type ContestOptions, type Started, startContest } from './contest.ts';
 import { logLine, matchJson, matchReport } from './report.ts';
 
-export interface MatchOptions extends BoardChoice {
-  readonly a: string;
-  readonly b: string;
-  readonly timeout: number;
+export interface MatchOptions extends BoardChoice, ContestOptions {
   readonly top: number;
   readonly log?: string;
   readonly json?: boolean;
@@ -39,16 +26,23 @@ function startLog(log: string, inputs: readonly string[]): void {
   onFile('write', log, () => writeFileSync(log, ''));
 }
 
-async function playBoards(boards: readonly MatchBoard[], table: PlayTable, log?: string): Promise<BoardResult[]> {
+async function playBoards(boards: readonly MatchBoard[], contest: Contest, log?: string): Promise<BoardResult[]> {
   const results: BoardResult[] = [];
   const progress = progressBar(boards.length, 'boards');
-  try {
-    for (const board of boards) {
-      const result = await playBoard(board, table);
-      if (log) onFile('write', log, () => appendFileSync(log, `${logLine(result)}\n`));
-      results.push(result);
+  const waiting = boards.entries();
+  let logged = 0;
+  const playInTurn = async (): Promise<void> => {
+    for (const [index, board] of waiting) {
+      results[index] = await playBoard(board, contest.table);
       progress.advance();
+      // The log keeps the boards' order, whichever finishes first.
+      for (; log && results[logged]; logged++) {
+        onFile('write', log, () => appendFileSync(log, `${logLine(results[logged] as BoardResult)}\n`));
+      }
     }
+  };
+  try {
+    await Promise.all(Array.from({ length: contest.boardsAtOnce }, playInTurn));
   } finally {
     progress.stop();
   }
@@ -57,19 +51,13 @@ async function playBoards(boards: readonly MatchBoard[], table: PlayTable, log?:
 
 export async function runMatch(file: string | undefined, options: MatchOptions): Promise<void> {
   const boards = await boardsOf(file, options);
-  const programs: LineProcess[] = [];
-  const bidderFor = (entrant: string): Bidder => {
-    if (namesPack(entrant)) return systemBidder(loadSystem(readPack(entrant)));
-    const program = new LineProcess(entrant);
-    programs.push(program);
-    return commandBidder(program, options.timeout);
-  };
+  const started: Started = [];
   try {
-    const table = biddingTable({ A: bidderFor(options.a), B: bidderFor(options.b) });
+    const contest = startContest(options, started);
     if (options.log) startLog(options.log, [file ?? '', ...[options.a, options.b].filter(namesPack)]);
-    const summary = summariseMatch(await playBoards(boards, table, options.log));
+    const summary = summariseMatch(await playBoards(boards, contest, options.log));
     console.log((options.json ? matchJson : matchReport)(summary, options.top));
   } finally {
-    await Promise.all(programs.map((program) => program.close()));
+    await Promise.all(started.map((each) => each.close()));
   }
 }

@@ -1,0 +1,16 @@
+import { type BoardResult, type BotStrategy, mixSeed, resultOf } from '@tenace/domain';
+import { playOut, type TableTerms } from '@tenace/robots';
+import { otherTeam, type PlayTable, type Team } from '@tenace/workshop';
+
+/** Every strategy bids from the same rules, so both tables reach the same contract, and only the play differs. */
+export const cardPlayTable =
+  (strategies: Readonly<Record<Team, BotStrategy>>, terms: Omit<TableTerms, 'seed'>): PlayTable =>
+  async ({ id, deal, dealer, vul }, northSouth) => {
+    const board = await playOut(
+      { board: 1, deal, dealer, vul, auction: [], played: [] },
+      { NS: strategies[northSouth], EW: strategies[otherTeam(northSouth)] },
+      { ...terms, seed: mixSeed('robots', id) },
+    );
+    const { contract, tricks, scoreNS } = resultOf(board) as BoardResult;
+    return { auction: board.auction, contract, scoreNS, decisions: [], play: { cards: board.played, tricks } };
+  };
