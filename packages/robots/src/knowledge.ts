@@ -11,6 +11,7 @@ import {
   type PlayProgress,
   progressOf,
   rankValue,
+  SEATS,
   type Seat,
   type SeatView,
   type Suit,
@@ -80,6 +81,13 @@ export function knowledgeOf(view: SeatView): Knowledge {
     possible,
   };
 }
+
+export const hiddenSeats = (known: Knowledge): Seat[] => SEATS.filter((seat) => !known.hands[seat]);
+
+export const playedBy = ({ finished, current }: PlayProgress): Record<Seat, Card[]> =>
+  bySeat((seat) =>
+    [...finished, current].flatMap(({ leader, cards }) => cards.filter((_, step) => seatAfter(leader, step) === seat)),
+  );
 
 export const mayHold = (known: Knowledge, seat: Seat, suit: Suit): Hand => known.possible[seat][suit];
 

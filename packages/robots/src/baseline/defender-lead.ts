@@ -3,7 +3,7 @@ import { conventionalLead, hasTouchingHonours } from '../conventional-lead.ts';
 import { bestHolding, highest, holdingsOf, lowest, suitOfHolding } from '../holdings.ts';
 import { canRuff, equalsOf, isMaster, type Knowledge, mayHold, opponentCanRuff } from '../knowledge.ts';
 
-export const hasLed = (known: Knowledge, seat: Seat, suit: Suit): boolean =>
+export const hasLed = (known: Pick<Knowledge, 'finished'>, seat: Seat, suit: Suit): boolean =>
   known.finished.some(({ leader, cards }) => leader === seat && suitOf(cards[0] as Card) === suit);
 
 function merit(known: Knowledge, holding: Hand): number {

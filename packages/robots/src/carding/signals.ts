@@ -11,7 +11,7 @@ import {
   suitOf,
   winningIndex,
 } from '@tenace/domain';
-import { highest, isHonour, lowest } from '../holdings.ts';
+import { highest, isHonour, lowest, suitOfHolding } from '../holdings.ts';
 import { canRuff, isMaster, type Knowledge, mayHold } from '../knowledge.ts';
 import type { AgreementId } from './agreements.ts';
 
@@ -21,54 +21,63 @@ export interface Signal {
   readonly cards: Hand;
 }
 
-const QUEEN = 12;
-
-const isFirstRound = (known: Knowledge, suit: Suit): boolean =>
-  known.finished.every(({ cards }) => suitOf(cards[0] as Card) !== suit);
-
-function likesLead(known: Knowledge, holding: Hand, led: Card): boolean {
-  const wantsRuff = known.trumps !== null && mayHold(known, known.turn, known.trumps).length > 0;
-  return rankValue(highest(holding)) >= QUEEN || (wantsRuff && holding.length === 2 && rankValue(led) > QUEEN);
+/** Which signal a card makes, and whether a high one is the true one. */
+export interface Message {
+  readonly agreement: AgreementId;
+  readonly isHigh: boolean;
 }
 
-function wantsHigherSuit(known: Knowledge, ruffed: Suit): boolean {
-  const [higher = 0, lower = 0] = SUITS.filter((suit) => suit !== ruffed && suit !== known.trumps).map((suit) => {
+/** What everyone knows at a turn to play. */
+export type OpenPlay = Pick<Knowledge, 'contract' | 'trumps' | 'finished' | 'current' | 'turn'>;
+
+const QUEEN = 12;
+
+export const isFirstRound = ({ finished }: OpenPlay, suit: Suit): boolean =>
+  finished.every(({ cards }) => suitOf(cards[0] as Card) !== suit);
+
+const hasDiscarded = ({ finished, turn, trumps }: OpenPlay): boolean =>
+  finished.some(({ leader, cards }) =>
+    cards.some(
+      (card, step) => seatAfter(leader, step) === turn && ![suitOf(cards[0] as Card), trumps].includes(suitOf(card)),
+    ),
+  );
+
+/** An honour, or a doubleton that can ruff the third round. */
+const likesLead = ({ trumps }: OpenPlay, holding: Hand, led: Card): boolean =>
+  rankValue(highest(holding)) >= QUEEN || (trumps !== null && holding.length === 2 && rankValue(led) > QUEEN);
+
+/** What a defender has to say with a small card from `holding`, once someone else has led. Trumps carry no message. */
+export function messageOf(play: OpenPlay, holding: Hand): Message | null {
+  const { cards } = play.current;
+  const led = cards[0] as Card;
+  const suit = suitOfHolding(holding);
+  if (suit === play.trumps) return null;
+  if (suit !== suitOf(led)) {
+    return hasDiscarded(play) ? null : { agreement: 'attitude', isHigh: rankValue(highest(holding)) > QUEEN };
+  }
+  const { strain } = play.contract;
+  const contests = cards.length > 1 && beats(lowest(holding), cards[winningIndex(cards, strain)] as Card, strain);
+  if (contests || !isFirstRound(play, suit)) return null;
+  return cards.length === 2
+    ? { agreement: 'attitude', isHigh: likesLead(play, holding, led) }
+    : { agreement: 'count', isHigh: holding.length % 2 === 0 };
+}
+
+function suitPreference(known: Knowledge, led: Suit): Message | null {
+  if (!canRuff(known, getPartner(known.turn), led)) return null;
+  const [higher = 0, lower = 0] = SUITS.filter((suit) => suit !== led && suit !== known.trumps).map((suit) => {
     const holding = mayHold(known, known.turn, suit);
     return highCardPoints(holding) + (holding.some((card) => isMaster(known, card)) ? 10 : 0);
   });
-  return higher > lower;
+  return { agreement: 'suit-preference', isHigh: higher > lower };
 }
 
-/** What the card's suit has to say, and whether a high card says it. */
-function messageOf(known: Knowledge, card: Card, holding: Hand): [AgreementId, boolean] | null {
-  const suit = suitOf(card);
-  const { cards } = known.current;
-  const [led] = cards;
-  if (!led) {
-    return canRuff(known, getPartner(known.turn), suit) ? ['suit-preference', wantsHigherSuit(known, suit)] : null;
-  }
-  if (suitOf(led) !== suit) {
-    const hasDiscarded = known.finished.some((trick) =>
-      trick.cards.some(
-        (played, step) =>
-          seatAfter(trick.leader, step) === known.turn &&
-          ![suitOf(trick.cards[0] as Card), known.trumps].includes(suitOf(played)),
-      ),
-    );
-    return hasDiscarded ? null : ['attitude', rankValue(highest(holding)) > QUEEN];
-  }
-  const { strain } = known.contract;
-  const contests = cards.length > 1 && beats(card, cards[winningIndex(cards, strain)] as Card, strain);
-  if (contests || !isFirstRound(known, suit)) return null;
-  return cards.length === 2 ? ['attitude', likesLead(known, holding, led)] : ['count', holding.length % 2 === 0];
-}
-
-/** The signal that is due from a defender who is about to play `card`, a small one. Trumps carry no message. */
+/** The signal that is due from a defender who is about to play `card`, if it is the smallest of several. */
 export function signalWith(known: Knowledge, card: Card): Signal | null {
   const holding = mayHold(known, known.turn, suitOf(card));
-  if (known.declaring || suitOf(card) === known.trumps || holding.length < 2 || card !== lowest(holding)) return null;
-  const message = isHonour(card) ? null : messageOf(known, card, holding);
+  if (known.declaring || holding.length < 2 || card !== lowest(holding) || isHonour(card)) return null;
+  const message = known.current.cards.length > 0 ? messageOf(known, holding) : suitPreference(known, suitOf(card));
   if (!message) return null;
-  const [agreement, isHigh] = message;
-  return { agreement, cards: isHigh ? holding.filter((spot) => spot !== card && !isHonour(spot)) : [] };
+  const cards = message.isHigh ? holding.filter((spot) => spot !== card && !isHonour(spot)) : [];
+  return { agreement: message.agreement, cards };
 }

@@ -25,11 +25,6 @@ const LAYOUTS_TO_SIGNAL = 6;
 
 const noiseIn = ({ error, layouts }: Estimate): number => NOISE.errors * error + NOISE.tricks / layouts;
 
-export function bestOf(evaluation: Evaluation, cards: readonly Card[]): Card {
-  const means = cards.map((card) => evaluation.estimate(card).mean);
-  return cards[means.indexOf(Math.max(...means))] as Card;
-}
-
 function canSpare(known: Knowledge, evaluation: Evaluation, high: Card, low: Card): boolean {
   const { mean, layouts } = evaluation.difference(high, low);
   return equalsOf(known, low).includes(high) || (mean >= 0 && layouts >= LAYOUTS_TO_SIGNAL);
@@ -43,9 +38,9 @@ export function choose(
   contenders: readonly Card[],
 ): Choice {
   if (known.legal.length === 1) return { card: known.legal[0] as Card, reason: { kind: 'only-card' } };
-  const best = bestOf(evaluation, contenders);
+  const best = evaluation.bestOf(contenders);
   const tied = contenders.filter((card) => {
-    const gap = evaluation.difference(best, card);
+    const gap = evaluation.advantage(best, card);
     return gap.mean <= noiseIn(gap);
   });
   const habit = habits.find(({ card }) => tied.includes(card)) as Habit;

@@ -25,6 +25,8 @@ export type Measure = (tricks: number) => number;
 /** How the cards fared on the layouts solved so far. Two cards are always compared on the same layouts. */
 export class Evaluation {
   readonly trials: Trial[] = [];
+  /** In an ending, how much of a card's worth rests on declarer's guessing right later. */
+  readonly guessCosts = new Map<Card, number>();
   readonly tricks: Measure = (tricks) => tricks;
   readonly makes: Measure;
   /** To the chooser, by the scoring in force. An ordinary overtrick counts 1. */
@@ -53,6 +55,20 @@ export class Evaluation {
     return this.#average(({ [card]: first, [other]: second }) =>
       first === undefined || second === undefined ? undefined : measure(first) - measure(second),
     );
+  }
+
+  /** The difference in worth, with no credit for later guesses. */
+  advantage(card: Card, other: Card): Estimate {
+    const difference = this.difference(card, other);
+    return {
+      ...difference,
+      mean: difference.mean - (this.guessCosts.get(card) ?? 0) + (this.guessCosts.get(other) ?? 0),
+    };
+  }
+
+  /** Of cards that have all been solved on every layout. */
+  bestOf(cards: readonly Card[]): Card {
+    return cards.reduce((best, card) => (this.advantage(card, best).mean > 0 ? card : best));
   }
 
   #average(figureOf: (tricks: CardValues) => number | undefined): Estimate {

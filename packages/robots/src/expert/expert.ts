@@ -3,8 +3,9 @@ import { checkLimit, type Limit, SearchStopped } from '@tenace/solver';
 import { habitsOf } from '../carding/habits.ts';
 import { type Knowledge, knowledgeOf } from '../knowledge.ts';
 import { sampleLayouts } from '../sampler/sampler.ts';
-import { bestOf, type Choice, choose } from './choice.ts';
+import { type Choice, choose } from './choice.ts';
 import { Evaluation } from './evaluation.ts';
+import { isDeclarersEnding, lookAhead } from './look-ahead.ts';
 import { type Run, runsOf, TrialSolver } from './trials.ts';
 import { worthOf } from './worth.ts';
 
@@ -14,49 +15,72 @@ export interface Analysis extends Choice {
 
 /** More layouts than this hardly ever change the card. */
 const MOST_LAYOUTS = 600;
+const LAYOUTS_TO_BE_ALIKE = 120;
 const LAYOUTS_BETWEEN_LOOKS = 4;
 /** A card is beaten when it is behind by so many standard errors, plus so many tricks over all the layouts. */
 const BEATEN = { errors: 2.5, tricks: 4 } as const;
 
+function untilStopped(search: () => void): void {
+  try {
+    search();
+  } catch (error) {
+    if (!(error instanceof SearchStopped)) throw error;
+  }
+}
+
 function unbeaten(evaluation: Evaluation, runs: readonly Run[]): Run[] {
-  const best = bestOf(
-    evaluation,
-    runs.map(([top]) => top),
-  );
+  const best = evaluation.bestOf(runs.map(([top]) => top));
   return runs.filter(([top]) => {
     const { mean, error, layouts } = evaluation.difference(best, top);
     return mean <= BEATEN.errors * error + BEATEN.tricks / layouts;
   });
 }
 
-function limitOf({ samples, thinkMs = DEFAULT_THINK_MS }: BotRequest, limit: Limit): Limit {
+/** The limit after a share of the thinking time, counted from `start`. */
+function limitOf(
+  { samples, thinkMs = DEFAULT_THINK_MS }: BotRequest,
+  limit: Limit,
+  start: number,
+  share: number,
+): Limit {
   if (samples !== undefined) return limit;
-  return { ...limit, deadline: Math.min(limit.deadline ?? Infinity, Date.now() + thinkMs) };
+  return { ...limit, deadline: Math.min(limit.deadline ?? Infinity, start + share * thinkMs) };
 }
 
+/** Whether more layouts are unlikely to tell the cards apart. */
+const areAlike = (evaluation: Evaluation, runs: readonly Run[]): boolean =>
+  evaluation.trials.length >= LAYOUTS_TO_BE_ALIKE &&
+  evaluation.trials.every(({ tricks }) => new Set(runs.map(([top]) => tricks[top])).size === 1);
+
 /** Adds trials until the choice is clear or the limit is reached, and gives the runs that are still in contention. */
-function race(request: BotRequest, known: Knowledge, evaluation: Evaluation, limit: Limit, solveAll: boolean): Run[] {
-  const all = runsOf(known);
+function race(request: BotRequest, known: Knowledge, evaluation: Evaluation, limit: Limit, keepAll: boolean): Run[] {
   const layouts = sampleLayouts(request, seededRandom(request.seed));
-  const solver = new TrialSolver(known, limit);
-  let runs = all;
-  try {
-    for (let count = 1; count <= (request.samples ?? MOST_LAYOUTS) && (solveAll || runs.length > 1); count++) {
+  const solver = new TrialSolver(request, known, limit);
+  let runs = runsOf(known);
+  untilStopped(() => {
+    for (let count = 1; count <= (request.samples ?? MOST_LAYOUTS); count++) {
       checkLimit(limit);
       evaluation.trials.push(solver.solve(layouts.next().value, runs));
-      if (!solveAll && count % LAYOUTS_BETWEEN_LOOKS === 0) runs = unbeaten(evaluation, runs);
+      if (count % LAYOUTS_BETWEEN_LOOKS !== 0) continue;
+      if (!keepAll) runs = unbeaten(evaluation, runs);
+      if ((!keepAll && runs.length === 1) || areAlike(evaluation, runs)) return;
     }
-  } catch (error) {
-    if (!(error instanceof SearchStopped)) throw error;
-  }
+  });
   return runs;
 }
 
-function analyse(request: BotRequest, outerLimit: Limit, solveAll: boolean): Analysis {
-  const limit = limitOf(request, outerLimit);
+function analyse(request: BotRequest, limit: Limit, solveAll: boolean): Analysis {
+  const start = Date.now();
   const known = knowledgeOf(request);
   const evaluation = new Evaluation(known.contract, worthOf(request, known.contract));
-  const runs = race(request, known, evaluation, limit, solveAll);
+  let runs = runsOf(known);
+  if (runs.length > 1 && isDeclarersEnding(known)) {
+    // No card is dropped, since the one that the solver likes best may turn out to need a guess.
+    race(request, known, evaluation, limitOf(request, limit, start, 1 / 2), true);
+    untilStopped(() => lookAhead(known, evaluation, runs, limitOf(request, limit, start, 1)));
+  } else if (runs.length > 1 || solveAll) {
+    runs = race(request, known, evaluation, limitOf(request, limit, start, 1), solveAll);
+  }
   return { ...choose(known, habitsOf(known, request), evaluation, runs.flat()), evaluation };
 }
 

@@ -1,8 +1,9 @@
-import { type Card, cardIndex, sideOf } from '@tenace/domain';
+import { type BotRequest, type Card, cardIndex, sideOf } from '@tenace/domain';
 import { type CardValues, type Limit, sharedSolver } from '@tenace/solver';
 import { equalsOf, type Knowledge } from '../knowledge.ts';
 import type { WeightedLayout } from '../sampler/sampler.ts';
 import type { Trial } from './evaluation.ts';
+import { Hindsight } from './hindsight.ts';
 
 /** Cards that are equals, highest first. One of them is solved for all. */
 export type Run = readonly [Card, ...Card[]];
@@ -12,38 +13,46 @@ export const runsOf = (known: Knowledge): Run[] =>
     .map((card) => equalsOf(known, card) as unknown as Run)
     .filter(([top], index) => top === known.legal[index]);
 
+interface Solution {
+  readonly tricks: CardValues;
+  readonly credence: number;
+}
+
 /** Solves the layouts of one turn. The runs asked about may become fewer, but never more. */
 export class TrialSolver {
   readonly #known: Knowledge;
   readonly #limit: Limit;
   /** In an ending the same few layouts keep coming back. */
-  readonly #solved = new Map<string, CardValues>();
+  readonly #solved = new Map<string, Solution>();
+  readonly #hindsight: Hindsight;
   #guess: number | undefined;
 
-  constructor(known: Knowledge, limit: Limit) {
+  constructor(request: BotRequest, known: Knowledge, limit: Limit) {
+    this.#hindsight = new Hindsight(request, known, limit);
     this.#known = known;
     this.#limit = limit;
   }
 
   solve(layout: WeightedLayout, runs: readonly Run[]): Trial {
     const key = layout.dealt.join();
-    const solved = this.#solved.get(key) ?? this.#values(layout, runs);
+    const solved = this.#solved.get(key) ?? this.#judge(layout, runs);
     this.#solved.set(key, solved);
-    const tricks = Object.fromEntries(runs.flat().map((card) => [card, solved[card]]));
-    return { layout, weight: layout.weight, tricks };
+    const tricks = Object.fromEntries(runs.flat().map((card) => [card, solved.tricks[card]]));
+    return { layout, weight: layout.weight * solved.credence, tricks };
   }
 
-  #values(layout: WeightedLayout, runs: readonly Run[]): CardValues {
+  #judge(layout: WeightedLayout, runs: readonly Run[]): Solution {
     const { declaring, won, contract } = this.#known;
     const solver = sharedSolver().setUp(layout, this.#limit);
+    const best = solver.tricks(this.#guess);
+    this.#guess = (3 * (this.#guess ?? best) + best) / 4;
     const values = solver.cardValues(
       runs.map(([top]) => cardIndex(top)),
-      this.#guess,
+      best,
     );
-    const best = Math.max(...values);
-    this.#guess = (3 * (this.#guess ?? best) + best) / 4;
     const total = (tricks: number): number =>
       won[sideOf(contract.declarer)] + (declaring ? tricks : solver.tricksLeft - tricks);
-    return Object.fromEntries(runs.flatMap((run, index) => run.map((card) => [card, total(values[index] as number)])));
+    const totals = runs.flatMap((run, index) => run.map((card) => [card, total(values[index] as number)]));
+    return { tricks: Object.fromEntries(totals), credence: this.#hindsight.credenceOf(layout, total(best)) };
   }
 }

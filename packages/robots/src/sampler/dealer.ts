@@ -1,10 +1,10 @@
-import { type Card, cardIndex, type Random, randomBelow, type Seat, seatIndex, shuffled, suitOf } from '@tenace/domain';
-import { rankBitOf, suitIndexOf } from '@tenace/solver';
-import type { Knowledge } from '../knowledge.ts';
+import { bySeat, type Card, cardIndex, type Random, randomBelow, seatIndex, shuffled, suitOf } from '@tenace/domain';
+import { holdingsOf, rankBitOf, suitIndexOf } from '@tenace/solver';
+import { hiddenSeats, type Knowledge, playedBy } from '../knowledge.ts';
 import { type Holdings, holdingAt, lengthOf } from './masks.ts';
 
-/** The logarithm of how likely a seat's thirteen cards are. It must be quick, and never minus infinity. */
-export type HandScore = (dealt: Holdings, seat: number) => number;
+/** The logarithm of how likely four hands are. It is never minus infinity. */
+export type DealScore = (dealt: Holdings) => number;
 
 const SWAPS_TO_SETTLE = 1500;
 const SWAPS_PER_CARD = 2;
@@ -18,13 +18,13 @@ export class Dealer {
   /** The cards that more than one seat could hold, and who has each at present. */
   readonly #cards: number[] = [];
   readonly #owners: number[] = [];
-  readonly #scores: number[];
-  readonly #score: HandScore;
+  readonly #score: DealScore;
   readonly #random: Random;
 
-  /** `seen` has each seat's cards that are in view or played. */
-  constructor(known: Knowledge, hidden: readonly Seat[], seen: Holdings, score: HandScore, random: Random) {
-    this.#dealt = Array.from(seen);
+  constructor(known: Knowledge, score: DealScore, random: Random) {
+    const hidden = hiddenSeats(known);
+    const played = playedBy(known);
+    this.#dealt = holdingsOf(bySeat((seat) => [...played[seat], ...(known.hands[seat] ?? [])]));
     this.#score = score;
     this.#random = random;
     // Nobody shows out before dummy is down, so a card is open either to one hidden seat or to all of them.
@@ -41,7 +41,6 @@ export class Dealer {
       this.#cards.push(card);
       this.#owners.push(seat);
     }
-    this.#scores = [0, 1, 2, 3].map((seat) => (seats.includes(seat) ? score(this.#dealt, seat) : 0));
     this.#stir(SWAPS_TO_SETTLE);
   }
 
@@ -72,22 +71,16 @@ export class Dealer {
 
   #stir(swaps: number): void {
     const count = this.#cards.length;
-    const scores = this.#scores;
+    let score = this.#score(this.#dealt);
     for (let swap = 0; swap < swaps; swap++) {
       const pair = randomBelow(count * count, this.#random);
       const one = pair % count;
       const other = Math.floor(pair / count);
-      const from = this.#owners[one] as number;
-      const to = this.#owners[other] as number;
-      if (from === to) continue;
+      if (this.#owners[one] === this.#owners[other]) continue;
       this.#swap(one, other);
-      const fromScore = this.#score(this.#dealt, from);
-      const toScore = this.#score(this.#dealt, to);
-      const gain = fromScore + toScore - (scores[from] as number) - (scores[to] as number);
-      if (gain >= 0 || this.#random() < Math.exp(gain)) {
-        scores[from] = fromScore;
-        scores[to] = toScore;
-      } else this.#swap(one, other);
+      const swapped = this.#score(this.#dealt);
+      if (swapped >= score || this.#random() < Math.exp(swapped - score)) score = swapped;
+      else this.#swap(one, other);
     }
   }
 }

@@ -1,3 +1,5 @@
+import { type Card, PACK } from '@tenace/domain';
+
 // A holding is 13 bits, with the deuce in bit 0. Four hands are sixteen of them, at `4 * seat + suit`.
 
 export type Holdings = ArrayLike<number>;
@@ -20,3 +22,7 @@ export function pointsAt(holdings: Holdings, seat: number): number {
   for (let suit = 0; suit < 4; suit++) points += pointsOf(holdingAt(holdings, seat, suit));
   return points;
 }
+
+/** Highest first. */
+export const cardsIn = (mask: number, suit: number): Card[] =>
+  PACK.slice(13 * suit, 13 * suit + 13).filter((_, place) => (mask >> (12 - place)) & 1);

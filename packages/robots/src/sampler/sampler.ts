@@ -1,8 +1,8 @@
-import { type BotRequest, bySeat, cardIndex, playersOf, type Random, SEATS, seatIndex, shuffled } from '@tenace/domain';
+import { type BotRequest, cardIndex, type Random, seatIndex, shuffled } from '@tenace/domain';
 import { holdingsOf, type Layout, trumpsIndex } from '@tenace/solver';
-import { knowledgeOf } from '../knowledge.ts';
-import { auctionEvidence } from './auction-evidence.ts';
+import { knowledgeOf, playedBy } from '../knowledge.ts';
 import { Dealer } from './dealer.ts';
+import { Likelihood } from './likelihood.ts';
 
 /** One way that the cards may lie now. */
 export interface WeightedLayout extends Layout {
@@ -36,13 +36,9 @@ function drawCounts(scores: readonly number[], random: Random): number[] {
  */
 export function* sampleLayouts(request: BotRequest, random: Random): Generator<WeightedLayout, never> {
   const known = knowledgeOf(request);
-  const players = playersOf(known.contract, request.played);
-  const playedBy = bySeat((seat) => request.played.filter((_, index) => players[index] === seat));
-  const gone = holdingsOf(playedBy);
-  const seen = holdingsOf(bySeat((seat) => [...playedBy[seat], ...(known.hands[seat] ?? [])]));
-  const hidden = SEATS.filter((seat) => !known.hands[seat]);
-  const auction = auctionEvidence(request);
-  const dealer = new Dealer(known, hidden, seen, auction.outline, random);
+  const gone = holdingsOf(playedBy(known));
+  const likelihood = new Likelihood(request, known);
+  const dealer = new Dealer(known, (dealt) => likelihood.outline(dealt), random);
   const table = {
     trumps: trumpsIndex(known.contract.strain),
     leader: seatIndex(known.current.leader),
@@ -51,7 +47,7 @@ export function* sampleLayouts(request: BotRequest, random: Random): Generator<W
   for (;;) {
     const pool = Array.from({ length: POOL }, () => dealer.next());
     const counts = drawCounts(
-      pool.map((dealt) => hidden.reduce((score, seat) => score + auction.detail(dealt, seatIndex(seat)), 0)),
+      pool.map((dealt) => likelihood.detail(dealt)),
       random,
     );
     const drawn = pool.map((dealt, index) => ({ dealt, weight: counts[index] as number }));

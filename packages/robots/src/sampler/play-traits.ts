@@ -1,0 +1,196 @@
+import {
+  beats,
+  type Card,
+  type Contract,
+  callerAt,
+  getNextPlayer,
+  getPartner,
+  type Hand,
+  holdingOf,
+  isBid,
+  PACK,
+  type PlayProgress,
+  progressOf,
+  rankOf,
+  type Seat,
+  type SeatView,
+  type Suit,
+  strainOf,
+  suitOf,
+  trumpsOf,
+  winningIndex,
+  withoutCards,
+} from '@tenace/domain';
+import { hasLed } from '../baseline/defender-lead.ts';
+import { isFirstRound, messageOf, type OpenPlay } from '../carding/signals.ts';
+import { conventionalLead, hasSequence, hasTouchingHonours } from '../conventional-lead.ts';
+import { highest, isHonour, lowest, suitOfHolding } from '../holdings.ts';
+import { above } from '../knowledge.ts';
+import type { Traits } from './traits.ts';
+
+/** An earlier turn to play, as the whole table saw it. */
+export interface Moment extends OpenPlay, PlayProgress {
+  readonly view: SeatView;
+  /** The card that was played. */
+  readonly card: Card;
+  /** The cards played before it. */
+  readonly before: Hand;
+}
+
+export const momentsOf = (view: SeatView, contract: Contract): Moment[] =>
+  view.played.map((card, index) => {
+    const before = view.played.slice(0, index);
+    return { ...progressOf(contract, before), contract, trumps: trumpsOf(contract.strain), view, card, before };
+  });
+
+/** One suit, as the player on turn saw it. */
+interface Position {
+  readonly moment: Moment;
+  readonly role: 'declarer' | 'defender';
+  readonly suit: Suit;
+  readonly holding: Hand;
+  readonly dummy: Hand;
+  /** The cards of the suit that still count and are in other hands or on the table. */
+  readonly others: Hand;
+}
+
+/** How many of the others' cards outrank it, in words. */
+const standingOf = ({ others }: Position, card: Card): string =>
+  ['master', 'second best'][above(card, others).length] ?? (isHonour(card) ? 'honour' : 'spot');
+
+function hasEqual({ holding, others }: Position, card: Card, step: -1 | 1): boolean {
+  const neighbour = holding[holding.indexOf(card) + step];
+  return neighbour !== undefined && above(neighbour, others).length === above(card, others).length;
+}
+
+function placeOf({ holding }: Position, card: Card): string {
+  if (card === lowest(holding)) return holding.length === 2 ? 'low of two' : 'lowest';
+  return ['top', 'second', 'third'][holding.indexOf(card)] ?? 'middle';
+}
+
+function headOf(holding: Hand): string {
+  const top = highest(holding);
+  if (hasTouchingHonours(holding)) return rankOf(top) + rankOf(holding[1] as Card);
+  return isHonour(top) && rankOf(top) !== 'T' ? rankOf(top) : 'small';
+}
+
+function biddersOf({ moment: { view, turn }, suit }: Position): Traits {
+  const hasBid = (seat: Seat): boolean =>
+    view.auction.some((call, index) => isBid(call) && strainOf(call) === suit && callerAt(view.dealer, index) === seat);
+  return [
+    ...(hasBid(getPartner(turn)) ? ["partner's suit"] : []),
+    ...(hasBid(getNextPlayer(turn)) || hasBid(getPartner(getNextPlayer(turn))) ? ['their suit'] : []),
+  ];
+}
+
+/** Which card is led from a fresh suit. */
+function styleOf(position: Position, card: Card): Traits {
+  const { holding, moment } = position;
+  if (holding.length === 1) return [];
+  const isUsual = card === conventionalLead(holding, moment.contract.strain);
+  const kind = isHonour(card) ? 'honour' : 'spot';
+  const top = highest(holding);
+  return [
+    `lead ${isUsual ? 'usual' : 'unusual'} ${kind}`,
+    ...(isUsual ? [] : [`lead unusual ${kind}, ${placeOf(position, card)}${isHonour(top) ? '' : ' of nothing'}`]),
+    ...(isHonour(card) && hasEqual(position, card, -1) ? [`lead lower equal, ${rankOf(card)}`] : []),
+    ...(moment.trumps && !isHonour(card) && rankOf(top) === 'A' ? ['underlead ace'] : []),
+  ];
+}
+
+function openingLead(position: Position, card: Card): Traits {
+  const { holding, suit, moment } = position;
+  const kind = moment.trumps === null ? 'notrump' : suit === moment.trumps ? 'trump' : 'side suit';
+  const choice = [
+    `length ${Math.min(5, holding.length)}`,
+    `headed ${headOf(holding)}`,
+    ...(holding.length <= 2 && isHonour(highest(holding)) ? ['short honour'] : []),
+    ...(hasSequence(holding) ? ['sequence'] : []),
+    ...(kind === 'trump' ? [] : biddersOf(position)),
+    ...(kind === 'notrump' && 'SH'.includes(suit) ? ['major'] : []),
+  ];
+  return [...choice.map((trait) => `opening lead, ${kind}, ${trait}`), ...styleOf(position, card)];
+}
+
+function historyOf({ moment, suit }: Position): string {
+  if (suit === moment.trumps) return 'trumps';
+  if (hasLed(moment, getPartner(moment.turn), suit) || hasLed(moment, moment.turn, suit)) return 'our suit';
+  return isFirstRound(moment, suit) ? 'new suit' : 'their suit';
+}
+
+function laterLead(position: Position, card: Card): Traits {
+  const { holding, role, moment, dummy, others } = position;
+  const top = highest(holding);
+  const history = historyOf(position);
+  const solid = hasEqual(position, top, 1) ? 'solid ' : '';
+  const dummyHas = dummy.length === 0 ? 'nothing' : dummy.includes(highest(others)) ? 'the best' : 'some';
+  const traits = [
+    `${history}${moment.trumps ? '' : ' at notrump'}, length ${Math.min(4, holding.length)}`,
+    `${history}, headed ${solid}${standingOf(position, top)}`,
+    `${history}, dummy has ${dummyHas}`,
+    `${standingOf(position, card)}, ${card === top ? `${solid}top` : card === lowest(holding) ? 'lowest' : 'middle'}`,
+    ...(hasEqual(position, card, -1) ? [`lower equal ${isHonour(card) ? 'honour' : 'spot'}`] : []),
+    ...(card !== top && standingOf(position, top) === 'master' ? [`under a ${solid}master`] : []),
+  ].map((trait) => `${role} leads ${trait}`);
+  return role === 'defender' && history === 'new suit' ? [...traits, ...styleOf(position, card)] : traits;
+}
+
+function follower(position: Position, card: Card): Traits {
+  const { holding, role, moment, suit, dummy } = position;
+  const { cards } = moment.current;
+  const { strain, declarer } = moment.contract;
+  const winner = winningIndex(cards, strain);
+  const best = cards[winner] as Card;
+  const wins = beats(card, best, strain);
+  const whose = winner === cards.length - 2 ? "partner's" : 'their';
+  const height = `${card === lowest(holding) ? 'lowest' : 'higher'} ${standingOf(position, card)}`;
+  const equal = hasEqual(position, card, 1) ? [`${role} plays higher equal ${isHonour(card) ? 'honour' : 'spot'}`] : [];
+  if (suit !== suitOf(cards[0] as Card)) {
+    if (suit === moment.trumps)
+      return [`${role} ${wins ? `ruffs ${whose} trick` : 'underruffs'}`, `ruff ${height}`, ...equal];
+    return [
+      `${role} discards ${height}`,
+      `${role} discards from ${Math.min(5, holding.length)}`,
+      `discard from ${Math.min(4, holding.length)} to ${standingOf(position, highest(holding))}`,
+      ...(holding.length <= dummy.length && role === 'defender' ? ["discard within dummy's length"] : []),
+      ...equal,
+    ];
+  }
+  if (card === lowest(holding) && !wins) return [];
+  if (!wins) return [`${role} wastes ${standingOf(position, card)}`, ...equal];
+  const hand = `${role} in seat ${cards.length + 1}`;
+  const cheaper = holding[holding.indexOf(card) + 1];
+  const dummyIsNext = cards.length < 3 && getNextPlayer(moment.turn) === getPartner(declarer);
+  return [
+    `${hand} beats ${whose} card, ${height}`,
+    `${hand} beats ${whose} ${standingOf(position, best)}`,
+    ...(cheaper && beats(cheaper, best, strain) && !equal.length ? [`${hand} wins dearly`] : []),
+    ...(dummyIsNext && above(card, dummy).length === 0 ? [`${hand} beats dummy`] : []),
+    ...(moment.trumps && suit !== moment.trumps ? [`${hand} beats ${whose} card in a side suit`] : []),
+    ...equal,
+  ];
+}
+
+/** Whether a high spot card tells the truth; null for a card that is no high signal. */
+export function isTrueSignal(moment: Moment, holding: Hand, card: Card): boolean | null {
+  const isDefending = moment.turn !== moment.contract.declarer;
+  if (!isDefending || moment.current.cards.length === 0 || card === lowest(holding) || isHonour(card)) return null;
+  return messageOf(moment, holding)?.isHigh ?? null;
+}
+
+/** The traits of playing each card of `holding`, which is what the player had left of one suit. Not for dummy. */
+export function playTraits(moment: Moment, holding: Hand): Traits[] {
+  const suit = suitOfHolding(holding);
+  const { before, current, view } = moment;
+  const spent = before.slice(0, before.length - current.cards.length);
+  const position: Position = {
+    moment,
+    role: moment.turn === moment.contract.declarer ? 'declarer' : 'defender',
+    suit,
+    holding,
+    dummy: withoutCards(holdingOf(view.dummy ?? [], suit), before),
+    others: withoutCards(holdingOf(PACK, suit), [...spent, ...holding]),
+  };
+  const traitsOf = current.cards.length > 0 ? follower : before.length > 0 ? laterLead : openingLead;
+  return holding.map((card) => traitsOf(position, card));
+}

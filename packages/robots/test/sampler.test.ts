@@ -1,0 +1,92 @@
+import {
+  bySeat,
+  checkPlay,
+  chooserOf,
+  contractOf,
+  highCardPoints,
+  holdingOf,
+  PACK,
+  phaseOf,
+  seatIndex,
+  seatView,
+  seededRandom,
+  sortCards,
+} from '@tenace/domain';
+import { layoutOf } from '@tenace/solver';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { anyHistory } from '../../domain/test/arbitraries.ts';
+import { sampleLayouts } from '../src/index.ts';
+import { cardsIn } from '../src/sampler/masks.ts';
+import { NOTRUMP, position, SPADES } from './positions.ts';
+
+function sample(view, count) {
+  const layouts = sampleLayouts({ ...view, scoring: 'imps', seed: 1 }, seededRandom(1));
+  return Array.from({ length: count }, () => layouts.next().value);
+}
+
+const dealOf = ({ dealt }) =>
+  bySeat((seat) => [0, 1, 2, 3].flatMap((suit) => cardsIn(dealt[4 * seatIndex(seat) + suit], suit)));
+
+function shareOf(view, isTrueOf) {
+  const layouts = sample(view, 200);
+  const weightOf = (some) => some.reduce((sum, { weight }) => sum + weight, 0);
+  return weightOf(layouts.filter((layout) => isTrueOf(dealOf(layout)))) / weightOf(layouts);
+}
+
+test('every layout fits the cards seen, however wild the auction and the play', () => {
+  fc.assert(
+    fc.property(anyHistory, fc.nat(), (stages, pick) => {
+      const playing = stages.filter((stage) => phaseOf(stage) === 'play');
+      fc.pre(playing.length > 0);
+      const board = playing[pick % playing.length];
+      const view = seatView(board, chooserOf(board));
+      for (const layout of sample(view, 3)) {
+        const deal = dealOf(layout);
+        expect(sortCards(Object.values(deal).flat())).toEqual(PACK);
+        expect(Object.values(deal).map((hand) => hand.length)).toEqual([13, 13, 13, 13]);
+        expect(deal[view.seat]).toEqual(sortCards(view.hand));
+        checkPlay(deal, contractOf(board), board.played);
+        expect(layout).toMatchObject(layoutOf(deal, contractOf(board), board.played));
+      }
+    }),
+    { numRuns: 25 },
+  );
+});
+
+test('a 1NT opener mostly has 15 to 17 points', () => {
+  const view = position(NOTRUMP, 'Q72.K9742.J83.54');
+  expect(shareOf(view, ({ S }) => Math.abs(highCardPoints(S) - 16) <= 1)).toBeGreaterThan(0.7);
+});
+
+test('a 2♣ opening is found, rare as it is', () => {
+  const view = position('2C P 2D P 2NT P 3NT P P P', 'Q72.K9742.J83.54');
+  expect(shareOf(view, ({ S }) => highCardPoints(S) >= 21)).toBeGreaterThan(0.7);
+});
+
+test('so is a two-suiter', () => {
+  const view = position('1S 2NT 4S P P P', 'AKJ52.A72.K83.54', 'QT43.KQ653.4.J72', 'DQ');
+  const minors = ({ W }) => Math.min(holdingOf(W, 'D').length, holdingOf(W, 'C').length);
+  expect(shareOf(view, (deal) => minors(deal) >= 5)).toBeGreaterThan(0.5);
+});
+
+test('a bidder who cannot have the points is given most of those that are left', () => {
+  const view = position('2C P 2D P 2NT P 3NT P P P', 'AQ2.KQ742.AJ3.K4');
+  expect(shareOf(view, ({ S }) => highCardPoints(S) > 21 / 2)).toBeGreaterThan(0.7);
+});
+
+test('the lead of a queen suggests the jack, and denies the king', () => {
+  const view = position(NOTRUMP, 'AK32.A72.K43.Q32', '654.543.AQ52.KJ5', 'HQ');
+  expect(shareOf(view, ({ W }) => W.includes('HJ'))).toBeGreaterThan(0.75);
+  expect(shareOf(view, ({ W }) => W.includes('HK'))).toBeLessThan(0.35);
+});
+
+test("partner's signal is read, but not taken for certain", () => {
+  const chanceOfQueen = (signal) =>
+    shareOf(position(SPADES, '72.AK94.J83.8654', 'KQ4.T63.AQ2.T972', `HA H3 ${signal} H5`), ({ E }) =>
+      E.includes('HQ'),
+    );
+  const [high, low] = [chanceOfQueen('H8'), chanceOfQueen('H2')];
+  expect(high).toBeGreaterThan(low + 0.15);
+  expect(low).toBeGreaterThan(0.05);
+});
