@@ -7,6 +7,7 @@ import {
   type Rank,
   rankOf,
   type Strain,
+  type StrategyName,
   SUIT_NAMES,
   strainOf,
   suitOf,
@@ -33,6 +34,12 @@ export const VULNERABILITY_WORDS: Readonly<Record<Vulnerability, string>> = {
   NS: 'N–S vulnerable',
   EW: 'E–W vulnerable',
   All: 'Both vulnerable',
+};
+
+export const LEVEL_NAMES: Readonly<Record<StrategyName, string>> = {
+  baseline: 'Beginner',
+  mcts: 'Club',
+  expert: 'Expert',
 };
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

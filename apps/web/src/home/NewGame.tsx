@@ -1,21 +1,28 @@
-import { SEAT_NAMES, SEATS, type Seat } from '@tenace/domain';
+import { SEAT_NAMES, SEATS, type Seat, STRATEGY_NAMES, STRONGEST_STRATEGY, type StrategyName } from '@tenace/domain';
 import { type ReactNode, useState } from 'react';
+import { LEVEL_NAMES } from '../bridge/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice, type Option } from '../ui/Choice.tsx';
 import { useStartGame } from './useStartGame.ts';
 
 const SEAT_OPTIONS: readonly Option<Seat>[] = SEATS.map((seat) => ({ value: seat, label: SEAT_NAMES[seat] }));
+const LEVEL_OPTIONS: readonly Option<StrategyName>[] = STRATEGY_NAMES.map((name) => ({
+  value: name,
+  label: LEVEL_NAMES[name],
+}));
 
 export function NewGame(): ReactNode {
   const [seat, setSeat] = useState<Seat>('S');
+  const [strategy, setStrategy] = useState(STRONGEST_STRATEGY);
   const { start, starting, error } = useStartGame();
   return (
     <section className="home-panel paper">
       <h2>New game</h2>
       <p className="quiet">Fresh deals, one board after another, for as long as you like.</p>
       <Choice legend="Your seat" options={SEAT_OPTIONS} value={seat} onChange={setSeat} />
+      <Choice legend="The robots' level" options={LEVEL_OPTIONS} value={strategy} onChange={setStrategy} />
       {error && <p role="alert">{error}</p>}
-      <Button kind="primary" disabled={starting} onClick={() => start({ seat })}>
+      <Button kind="primary" disabled={starting} onClick={() => start({ strategy, seat })}>
         Deal the cards
       </Button>
     </section>

@@ -5,6 +5,7 @@ import { Link } from 'wouter';
 import { apiUrl } from '../api/client.ts';
 import { useReply } from '../api/useReply.ts';
 import { SuitText } from '../bridge/Suit.tsx';
+import { LEVEL_NAMES } from '../bridge/words.ts';
 import { Icon } from '../ui/Icon.tsx';
 
 const MOST_SHOWN = 4;
@@ -37,7 +38,9 @@ export function RecentGames(): ReactNode {
                 <b>
                   <SuitText text={`Board ${game.board}: ${stageOf(game)}`} />
                 </b>
-                <span className="quiet">{WHEN.format(new Date(game.updated_at))}</span>
+                <span className="quiet">
+                  {LEVEL_NAMES[game.strategy]} robots · {WHEN.format(new Date(game.updated_at))}
+                </span>
               </span>
               <Icon name="next" />
             </Link>

@@ -2,11 +2,11 @@ import { displayContract, otherSide, SEAT_NAMES, sideOf } from '@tenace/domain';
 import type { ReactNode } from 'react';
 import { Compass } from '../bridge/Compass.tsx';
 import { SuitText } from '../bridge/Suit.tsx';
-import { VULNERABILITY_WORDS } from '../bridge/words.ts';
+import { LEVEL_NAMES, VULNERABILITY_WORDS } from '../bridge/words.ts';
 import { useTable } from './context.ts';
 import './BoardFacts.css';
 
-/** What is always in sight: board, dealer, vulnerability, contract and tricks. */
+/** What is always in sight: board, dealer, vulnerability, level, contract and tricks. */
 export function BoardFacts(): ReactNode {
   const { state, scene } = useTable();
   const { contract, progress } = scene;
@@ -23,6 +23,7 @@ export function BoardFacts(): ReactNode {
           </p>
         </div>
       </div>
+      <p className="facts-level">{LEVEL_NAMES[state.strategy]} robots</p>
       {contract && progress && (
         <div className="facts-play">
           <p className="facts-contract">

@@ -6,6 +6,7 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { Icon, type IconName } from '../ui/Icon.tsx';
 import { useMedia, WIDE } from '../ui/useMedia.ts';
 import { AuctionPanel } from './AuctionPanel.tsx';
+import { CardingButton } from './CardingButton.tsx';
 import { useTable } from './context.ts';
 import { Tool } from './Tool.tsx';
 import { TrickCards } from './TrickCards.tsx';
@@ -60,6 +61,7 @@ export function Toolbar(): ReactNode {
       </DialogTool>
       <DialogTool icon="menu" label="Menu">
         <SettingsForm />
+        <CardingButton />
         <Link href="/" className="button button-plain">
           <Icon name="home" /> Leave the table (the game is saved)
         </Link>

@@ -1,0 +1,23 @@
+import { expect, test } from './support/table.ts';
+
+test('the chosen level is shown at the table and in the list, and the menu states the carding', async ({
+  table,
+  page,
+}) => {
+  await page.goto('/');
+  await expect(page.getByRole('radio', { name: 'Expert' })).toBeChecked();
+  await page.getByRole('radio', { name: 'Club' }).check();
+  await table.button('Deal the cards').click();
+  await expect(page.getByText('Club robots')).toBeVisible();
+  expect((await table.state()).strategy).toBe('mcts');
+
+  await table.button('Menu').click();
+  await table.button('Leads and signals').click();
+  const dialog = page.getByRole('dialog', { name: 'Leads and signals' });
+  await expect(dialog).toContainText('a high card encourages');
+  await page.keyboard.press('Escape');
+  await expect(dialog).toBeHidden();
+
+  await page.getByRole('link', { name: /^Leave the table/ }).click();
+  await expect(page.getByRole('link', { name: 'Board 1' })).toContainText('Club robots');
+});
