@@ -6,6 +6,7 @@ import { type BuildStep, filesIn, ROOT, writeOutput } from './step.ts';
 const SHELVES = [
   { folder: 'packages/bidding/systems', output: 'packages/bidding/generated/systems.ts', constant: 'SYSTEMS' },
   { folder: 'packages/poker/packs', output: 'packages/poker/generated/packs.ts', constant: 'PACKS' },
+  { folder: 'packages/robots/styles', output: 'packages/robots/generated/styles.ts', constant: 'STYLES' },
 ];
 
 const filesOf = (folder: string): Record<string, string> =>

@@ -9,8 +9,10 @@ import { analysisRoutes } from './routes/analysis.ts';
 import { eventRoutes } from './routes/events.ts';
 import { explanationRoutes } from './routes/explanations.ts';
 import { gameRoutes } from './routes/games.ts';
+import { historyRoutes } from './routes/history.ts';
 import { moveRoutes } from './routes/moves.ts';
 import { pageRoutes } from './routes/page.ts';
+import { travellerRoutes } from './routes/traveller.ts';
 import type { Services } from './services.ts';
 
 export interface AppOptions {
@@ -27,6 +29,8 @@ const ROUTES: readonly ((app: App, services: Services) => void)[] = [
   eventRoutes,
   explanationRoutes,
   analysisRoutes,
+  travellerRoutes,
+  historyRoutes,
 ];
 
 export async function buildApp(services: Services, options: AppOptions): Promise<App> {

@@ -11,9 +11,11 @@ import {
   resultOf,
 } from '@tenace/domain';
 import type { Game } from '@tenace/table';
+import { scoresOf } from './scores.ts';
 
 /** The one way out: all that a reply or an event says of a game's cards comes from here. */
-export function playStateOf({ id, version, settings, state, sitting }: Game): PlayState {
+export function playStateOf(game: Game): PlayState {
+  const { id, version, settings, state, sitting } = game;
   const display = getUiDisplayInfo(state);
   const phase = phaseOf(state);
   const result = resultOf(state);
@@ -37,6 +39,7 @@ export function playStateOf({ id, version, settings, state, sitting }: Game): Pl
     assisted: state.assisted,
     can_undo: sitting.decisions.length > 0,
     ...display,
+    ...scoresOf(game),
   };
 }
 

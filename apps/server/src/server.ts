@@ -1,9 +1,11 @@
 import { randomInt } from 'node:crypto';
 import type { Random } from '@tenace/domain';
 import { listen, urlsOf } from '@tenace/http';
-import type { ThreadPool } from '@tenace/runtime';
+import type { TaskRunner, ThreadPool } from '@tenace/runtime';
 import { BotManager, type BotManagerOptions, Tables } from '@tenace/table';
 import { type AppOptions, buildApp } from './app.ts';
+import { BackRoom } from './back-room.ts';
+import { FindingStore } from './store/findings.ts';
 import { SqlGameStore } from './store/games.ts';
 import { PlayerStore } from './store/players.ts';
 import { openSqlite } from './store/sqlite.ts';
@@ -12,6 +14,7 @@ export interface ServerOptions extends AppOptions {
   readonly port: number;
   readonly dataFolder: string;
   readonly pool: ThreadPool;
+  readonly background: TaskRunner;
   readonly robots: Omit<BotManagerOptions, 'log'>;
 }
 
@@ -30,12 +33,17 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const games = new SqlGameStore(db);
   const tables = new Tables(games);
   const robots = new BotManager(tables, { ...options.robots, log: options.log });
+  const { pool, background } = options;
+  const findings = new FindingStore(db);
+  const backRoom = new BackRoom(background, findings, options.log);
+  tables.onChange((game) => backRoom.handleStateChange(game));
   const app = await buildApp(
-    { tables, games, players: new PlayerStore(db), pool: options.pool, random: cryptographicRandom },
+    { tables, games, players: new PlayerStore(db), findings, pool, background, backRoom, random: cryptographicRandom },
     options,
   );
 
   async function close(): Promise<void> {
+    backRoom.stop();
     await app.close();
     await robots.stop();
     await db.destroy();

@@ -1,6 +1,8 @@
 import type { Random } from '@tenace/domain';
-import type { ThreadPool } from '@tenace/runtime';
+import type { TaskRunner, ThreadPool } from '@tenace/runtime';
 import type { Tables } from '@tenace/table';
+import type { BackRoom } from './back-room.ts';
+import type { FindingStore } from './store/findings.ts';
 import type { SqlGameStore } from './store/games.ts';
 import type { PlayerStore } from './store/players.ts';
 
@@ -9,7 +11,11 @@ export interface Services {
   readonly tables: Tables;
   readonly games: SqlGameStore;
   readonly players: PlayerStore;
+  readonly findings: FindingStore;
   readonly pool: ThreadPool;
+  /** For work that must never delay a table. */
+  readonly background: TaskRunner;
+  readonly backRoom: BackRoom;
   /** Deals the boards of games that have no seed. */
   readonly random: Random;
 }

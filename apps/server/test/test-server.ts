@@ -12,7 +12,7 @@ export const ONE_SUIT_EACH = 'N:AKQJT98765432... .AKQJT98765432.. ..AKQJT9876543
 
 export const MIXED_DEAL = 'N:AKQJ.T98.765.432 T98.765.432.AKQJ 765.432.AKQJ.T98 432.AKQJ.T98.765';
 
-/** A server on a free port, with a data folder of its own and one strategy for every level. */
+/** A server on a free port, with a data folder of its own and one strategy for every level. Background work never ends. */
 export async function testServer(strategy = firstLegal, options = {}) {
   const dataFolder = mkdtempSync(join(tmpdir(), 'tenace-'));
   const strategies = Object.fromEntries(STRATEGY_NAMES.map((name) => [name, strategy]));
@@ -23,6 +23,7 @@ export async function testServer(strategy = firstLegal, options = {}) {
     port: 0,
     dataFolder,
     pool,
+    background: { run: () => new Promise(() => {}) },
     log,
     robots: { strategies, fallback: null },
     ...options,

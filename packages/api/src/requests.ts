@@ -1,20 +1,45 @@
-import { GAME_MODES, parseBoard, STRATEGY_NAMES, STRONGEST_STRATEGY } from '@tenace/domain';
+import {
+  DEFAULT_BOARD_COUNT,
+  GAME_MODES,
+  parseBoard,
+  parseMovement,
+  STRATEGY_NAMES,
+  STRONGEST_STRATEGY,
+} from '@tenace/domain';
 import { z } from 'zod';
-import { callInput, cardInput, MOST_CALLS, parsedBy, seatInput } from './notation.ts';
+import { callInput, cardInput, MOST_CALLS, parsedBy, seatInput, seatSchema } from './notation.ts';
 
 const version = z.int().min(0).describe('The version of the state that the request answers');
 
-export const boardInput = z
-  .object({
-    deal: z.string(),
-    board: z.int().min(1).max(1_000_000).nullish(),
-    dealer: z.string().nullish(),
-    vul: z.string().nullish(),
-    auction: z.array(z.string()).max(MOST_CALLS).nullish(),
-    play: z.array(z.string()).max(52).nullish(),
-  })
-  .describe('A board record to start from')
-  .transform(parsedBy(parseBoard));
+const boardText = z.object({
+  deal: z.string(),
+  board: z.int().min(1).max(1_000_000).nullish(),
+  dealer: z.string().nullish(),
+  vul: z.string().nullish(),
+  auction: z.array(z.string()).max(MOST_CALLS).nullish(),
+  play: z.array(z.string()).max(52).nullish(),
+});
+
+export const boardInput = boardText.describe('A board record to start from').transform(parsedBy(parseBoard));
+
+export const MOST_BOARDS = 128;
+const MOST_RECORDS = 2000;
+
+const resultText = boardText.extend({
+  contract: z.string().nullish(),
+  declarer: z.string().nullish(),
+  tricks: z.int().min(0).max(13).nullish(),
+  score_ns: z.int().min(-7600).max(7600).nullish(),
+  names: z.partialRecord(seatSchema, z.string().max(500).nullable()).nullish(),
+});
+
+const boardsInput = z
+  .array(resultText)
+  .min(1)
+  .max(MOST_RECORDS)
+  .describe("The boards to play. The records of one deal that have results are that board's field")
+  .transform(parsedBy(parseMovement))
+  .refine((boards) => boards.length <= MOST_BOARDS, `A game has at most ${MOST_BOARDS} different deals.`);
 
 export const newGameBody = z.object({
   mode: z.enum(GAME_MODES).default('practice'),
@@ -25,6 +50,8 @@ export const newGameBody = z.object({
     .nullish()
     .describe('Makes the deals repeatable'),
   board: boardInput.nullish(),
+  board_count: z.int().min(1).max(MOST_BOARDS).nullish().describe(`At duplicate, ${DEFAULT_BOARD_COUNT} by default`),
+  boards: boardsInput.nullish(),
 });
 export type NewGameBody = z.input<typeof newGameBody>;
 

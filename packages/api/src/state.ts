@@ -1,6 +1,7 @@
 import { GAME_MODES, PHASES, PLAYER_ROLES, STRATEGY_NAMES } from '@tenace/domain';
 import { z } from 'zod';
 import { callSchema, cardSchema, seatSchema, vulSchema } from './notation.ts';
+import { runningScoreSchema, sheetSchema } from './scores.ts';
 
 export const resultSchema = z.object({
   tricks: z.int().nullable().describe("Declarer's total; null when passed out"),
@@ -25,6 +26,10 @@ export const stateSchema = z.object({
   legal_cards: z.array(cardSchema),
   result: resultSchema.nullable(),
   assisted: z.boolean().describe('The person has had help on this board: an undo, a hint or a robot playing for them'),
+  game_over: z.boolean().describe('The last board is finished'),
+  board_count: z.int().nullable().describe('Null when the game has no fixed length'),
+  sheet: sheetSchema.nullable().describe('Null unless the game is a rubber or a Chicago'),
+  running_score: runningScoreSchema.nullable().describe('Null unless the game is duplicate'),
   can_undo: z.boolean(),
   visible_hands: z.array(seatSchema),
   controllable_positions: z.array(seatSchema),
@@ -47,6 +52,7 @@ export const gameSummarySchema = stateSchema
     strategy: true,
     user_position: true,
     phase: true,
+    game_over: true,
     board: true,
     contract: true,
     declarer: true,

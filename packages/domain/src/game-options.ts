@@ -1,5 +1,24 @@
-export const GAME_MODES = ['practice'] as const;
+import type { Scoring } from './bot-strategy.ts';
+import type { DuplicateMode } from './duplicate.ts';
+import type { SheetMode } from './score-sheet.ts';
+
+export const GAME_MODES = ['practice', 'rubber', 'chicago', 'imps', 'matchpoints'] as const;
 export type GameMode = (typeof GAME_MODES)[number];
+
+export const isSheetMode = (mode: GameMode): mode is SheetMode => mode === 'rubber' || mode === 'chicago';
+
+export const isDuplicateMode = (mode: GameMode): mode is DuplicateMode => mode === 'imps' || mode === 'matchpoints';
+
+/** What the robots play for. */
+export const SCORING_OF_MODE: Readonly<Record<GameMode, Scoring>> = {
+  practice: 'imps',
+  rubber: 'rubber',
+  chicago: 'rubber',
+  imps: 'imps',
+  matchpoints: 'matchpoints',
+};
+
+export const DEFAULT_BOARD_COUNT = 8;
 
 /** The robots' levels, weakest first. */
 export const STRATEGY_NAMES = ['baseline', 'mcts', 'expert'] as const;

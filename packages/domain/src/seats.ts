@@ -33,3 +33,5 @@ export const bySeat = <T>(valueFor: (seat: Seat) => T): Record<Seat, T> => ({
   S: valueFor('S'),
   W: valueFor('W'),
 });
+
+export const bySide = <T>(valueFor: (side: Side) => T): Record<Side, T> => ({ NS: valueFor('NS'), EW: valueFor('EW') });

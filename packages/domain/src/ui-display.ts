@@ -2,6 +2,7 @@ import { contractOf } from './auction.ts';
 import { phaseOf, resultOf, seatOnTurn } from './board.ts';
 import type { Vulnerability } from './boards.ts';
 import { displayOutcome, displaySigned } from './display.ts';
+import { scoreFor } from './duplicate.ts';
 import { type Position, SEAT_NAMES, SEATS, sideOf } from './seats.ts';
 import {
   dummyOf,
@@ -34,7 +35,7 @@ type DisplayedState = OpenGameState & { readonly vul: Vulnerability };
 function resultMessage(state: DisplayedState): string {
   const result = resultOf(state);
   if (!result?.contract || result.tricks === null) return 'Passed out.';
-  const score = sideOf(state.userPosition) === 'NS' ? result.scoreNS : -result.scoreNS;
+  const score = scoreFor(sideOf(state.userPosition), result.scoreNS);
   return `${displayOutcome(result.contract, result.tricks)}, ${displaySigned(score)}`;
 }
 

@@ -5,6 +5,7 @@ export type { Reason } from './expert/choice.ts';
 export type { Estimate, Evaluation, Measure, Trial } from './expert/evaluation.ts';
 export { type Analysis, analyseCards, expertCard } from './expert/expert.ts';
 export { mctsCard } from './mcts/mcts.ts';
+export { playOtherTable } from './other-table.ts';
 export { playOut, type TableTerms } from './play-out.ts';
 export { sampleLayouts, type WeightedLayout } from './sampler/sampler.ts';
 export { systemsOf } from './systems.ts';

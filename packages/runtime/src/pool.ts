@@ -10,9 +10,14 @@ const WORKER = new URL(import.meta.url.endsWith('.ts') ? '../../../dist/worker.j
 /** How long an aborted task has to notice, before its thread is ended. */
 const GRACE_MS = 500;
 
+/** Elsewhere a thread's niceness is that of its whole process, or has another scale. */
+const LOW_PRIORITY = process.platform === 'linux' ? 10 : 0;
+
 export interface PoolOptions {
   /** The most that run at once; by default, one for each core. */
   readonly threads?: number | undefined;
+  /** Its threads give way to all others. */
+  readonly lowPriority?: boolean;
   /** A module to run in place of worker.ts. */
   readonly worker?: URL;
 }
@@ -21,16 +26,23 @@ export interface RunOptions {
   readonly signal?: AbortSignal | undefined;
 }
 
+/** Whatever runs the tasks of tasks.ts. */
+export interface TaskRunner {
+  run<Name extends TaskName>(task: Name, input: TaskInput<Name>, options?: RunOptions): Promise<TaskOutput<Name>>;
+}
+
 /** Runs the tasks of tasks.ts on threads, which start when first needed and then stay warm. */
-export class ThreadPool {
+export class ThreadPool implements TaskRunner {
   readonly threads: number;
   readonly #worker: URL;
+  readonly #lowPriority: boolean;
   #piscina: Piscina<Job, Reply> | undefined;
   #closed: boolean = false;
 
-  constructor({ threads = availableParallelism(), worker = WORKER }: PoolOptions = {}) {
+  constructor({ threads = availableParallelism(), worker = WORKER, lowPriority = false }: PoolOptions = {}) {
     this.threads = threads;
     this.#worker = worker;
+    this.#lowPriority = lowPriority;
   }
 
   /** An abort rejects at once with the signal's reason, and stops the work. */
@@ -61,6 +73,7 @@ export class ThreadPool {
       maxThreads: this.threads,
       idleTimeout: Infinity,
       recordTiming: false,
+      niceIncrement: this.#lowPriority ? LOW_PRIORITY : 0,
     });
     return this.#piscina;
   }

@@ -1,6 +1,7 @@
-import { expertCard, mctsCard } from '@tenace/robots';
+import { expertCard, mctsCard, playOtherTable } from '@tenace/robots';
 import { type Limit, solveCards, solvePlay, solveTable } from '@tenace/solver';
 import { cardSearch } from './card-search.ts';
+import { parScore } from './par-score.ts';
 
 /**
  * The work that a thread can do. Inputs and outputs are copied between threads, so they are plain data.
@@ -10,6 +11,8 @@ export const TASKS = {
   solveTable,
   solveCards,
   solvePlay,
+  parScore,
+  playOtherTable,
   mctsCard: cardSearch(mctsCard),
   expertCard: cardSearch(expertCard),
 } satisfies Record<string, (input: never, limit: Limit) => unknown>;

@@ -11,11 +11,11 @@ import {
   validateCallRequest,
   validatePlayRequest,
 } from '@tenace/domain';
-import { dealBoard } from './dealer.ts';
 import type { Action, Game } from './game.ts';
+import { followingBoard, isGameOver } from './modes.ts';
 
 export type TableRefusal = Refusal<
-  RefusalCode | 'stale-version' | 'board-not-over' | 'not-a-robot' | 'nothing-to-undo'
+  RefusalCode | 'stale-version' | 'board-not-over' | 'game-over' | 'not-a-robot' | 'nothing-to-undo'
 >;
 
 /** Decides what someone's request does to the game as it stands. */
@@ -35,10 +35,12 @@ export const playCard =
 
 export const nextBoard =
   (random: Random): Command =>
-  ({ state, settings }) =>
-    phaseOf(state) === 'finished'
-      ? { kind: 'deal', board: dealBoard(state.board + 1, settings.seed, random) }
-      : refuse('board-not-over', 'Finish this board before you deal the next.');
+  (game) => {
+    if (phaseOf(game.state) !== 'finished')
+      return refuse('board-not-over', 'Finish this board before you deal the next.');
+    if (isGameOver(game)) return refuse('game-over', 'That was the last board, and the game is over. Start a new one.');
+    return { kind: 'deal', board: followingBoard(game, random) };
+  };
 
 export const replayBoard: Command = ({ sitting }) =>
   sitting.decisions.length > 0

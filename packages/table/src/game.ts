@@ -1,4 +1,4 @@
-import type { Board, GameMode, Seat, StrategyName } from '@tenace/domain';
+import type { Board, GameMode, Seat, SetBoard, StrategyName } from '@tenace/domain';
 import { afterBoardAction, type BoardAction, type BoardInPlay, sitDown, type TableState } from './sitting.ts';
 
 /** Fixed when the game starts. Stored as JSON. */
@@ -9,6 +9,17 @@ export interface GameSettings {
   /** Makes the deals repeatable. The hidden cards follow from it, so it is never sent out. */
   readonly seed: number | string | null;
   readonly firstBoard: Board;
+  /** The game ends after so many boards. Without it, the score sheet ends the game, or nothing does. */
+  readonly boardCount?: number;
+  /** Every board of the game, when they were given rather than dealt. */
+  readonly movement?: readonly SetBoard[];
+}
+
+/** A result from a table of robots. These come in at their own pace, and do not change the game's version. */
+export interface RobotScore {
+  readonly board: number;
+  readonly table: number;
+  readonly score_ns: number;
 }
 
 /** One entry of a game's log. Stored as JSON. */
@@ -26,6 +37,8 @@ export interface Game extends GameHeader, BoardInPlay {
   readonly version: number;
   /** The boards before the current one. */
   readonly earlier: readonly TableState[];
+  /** As they stood when the game was last opened. */
+  readonly robotScores: readonly RobotScore[];
 }
 
 export const newGame = (header: GameHeader): Game => ({
@@ -33,6 +46,7 @@ export const newGame = (header: GameHeader): Game => ({
   ...sitDown(header.settings.firstBoard, header.settings.seat, 0),
   version: 0,
   earlier: [],
+  robotScores: [],
 });
 
 /** The game after an action that has been validated. */

@@ -13,13 +13,15 @@ import {
   seededRandom,
 } from '@tenace/domain';
 import type { Game } from './game.ts';
+import { stakesOf } from './modes.ts';
 import { withTimeout } from './with-timeout.ts';
 
 /** All that the robot on turn is told. */
-export function robotRequest({ state }: Game): BotRequest {
+export function robotRequest(game: Game): BotRequest {
+  const { state } = game;
   const view = seatView(state, chooserOf(state) as Seat);
   // The seed comes from the view alone, so it tells the robot nothing more.
-  return { ...view, scoring: 'imps', seed: mixSeed(...view.hand, ...view.auction, ...view.played) };
+  return { ...view, ...stakesOf(game), seed: mixSeed(...view.hand, ...view.auction, ...view.played) };
 }
 
 export interface Attempts {

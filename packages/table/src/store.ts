@@ -1,4 +1,4 @@
-import type { Action, Game, GameHeader } from './game.ts';
+import type { Action, Game, GameHeader, RobotScore } from './game.ts';
 
 /** Where games are kept. A promise resolves only once its write would survive a crash. */
 export interface GameStore {
@@ -8,6 +8,7 @@ export interface GameStore {
   actionsSince(id: string, version: number): Promise<Action[]>;
   /** Saves the action that produced `game`. False, with nothing written, when another got to that version first. */
   append(game: Game, action: Action): Promise<boolean>;
+  robotScores(id: string): Promise<RobotScore[]>;
   /** The ids of the games in which a robot is on turn. */
   waitingOnRobots(): Promise<string[]>;
 }

@@ -1,3 +1,4 @@
+import { isDuplicateMode } from '@tenace/domain';
 import { LRUCache } from 'lru-cache';
 import { type Command, staleVersion, type TableRefusal } from './commands.ts';
 import { afterAction, type Game, type GameHeader, newGame } from './game.ts';
@@ -37,7 +38,7 @@ export class Tables {
     }
     const game = (await this.#store.actionsSince(id, known.version)).reduce(afterAction, known);
     this.#remember(game);
-    return game;
+    return isDuplicateMode(game.settings.mode) ? { ...game, robotScores: await this.#store.robotScores(id) } : game;
   }
 
   /** Carries out a command that was chosen on seeing `version`. The store decides who won a race. */

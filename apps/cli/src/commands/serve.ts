@@ -32,6 +32,8 @@ async function serve(options: ServeOptions): Promise<void> {
   const { localStrategies, remoteStrategies, ThreadPool } = await import('@tenace/runtime');
   const { pino } = await import('pino');
   const pool = new ThreadPool();
+  // One core is left alone, for where threads have no priorities.
+  const background = new ThreadPool({ threads: Math.max(1, pool.threads - 1), lowPriority: true });
   const strategies = options.robotUrl ? remoteStrategies(options.robotUrl) : localStrategies(pool);
   const server = await startServer({
     host: options.host,
@@ -41,13 +43,14 @@ async function serve(options: ServeOptions): Promise<void> {
     pageFolder: fileURLToPath(new URL('web', import.meta.url)),
     log: pino(process.stderr),
     pool,
+    background,
     robots: {
       strategies,
       fallback: options.robotFallback === 'baseline' ? strategies.baseline : null,
       timeoutMs: options.robotTimeout,
     },
   });
-  closeOnSignal(server, pool);
+  closeOnSignal(server, pool, background);
   announce(server);
 }
 

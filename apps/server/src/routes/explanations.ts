@@ -4,6 +4,7 @@ import { callerAt, isAuctionOver, isUserTurn, legalCalls, phaseOf, SEAT_NAMES } 
 import type { App } from '@tenace/http';
 import { Refused, replies } from '@tenace/http';
 import { systemsOf } from '@tenace/robots';
+import { stakesOf } from '@tenace/table';
 import { ownGame } from '../identity.ts';
 import type { Services } from '../services.ts';
 
@@ -12,11 +13,12 @@ export function explanationRoutes(app: App, services: Services): void {
     '/api/meanings',
     { schema: { summary: 'What the calls show', querystring: gameQuery, response: replies(meaningsSchema) } },
     async (request) => {
-      const { state, version } = await ownGame(services, request, request.query.game_id);
+      const game = await ownGame(services, request, request.query.game_id);
+      const state = { ...game.state, ...stakesOf(game) };
       const systems = systemsOf({});
       const open = isUserTurn(state) ? legalCalls(state.auction) : [];
       return {
-        version,
+        version: game.version,
         auction: explainAuction(systems, state).map(sentMeaning),
         legal_calls: Object.fromEntries(open.map((call) => [call, sentMeaning(explainCall(systems, state, call))])),
       };
@@ -33,7 +35,8 @@ export function explanationRoutes(app: App, services: Services): void {
       },
     },
     async (request) => {
-      const { state } = await ownGame(services, request, request.query.game_id);
+      const game = await ownGame(services, request, request.query.game_id);
+      const state = { ...game.state, ...stakesOf(game) };
       const { index = state.auction.length, call } = request.query;
       const auction = state.auction.slice(0, index);
       if (index > auction.length || isAuctionOver(auction)) {

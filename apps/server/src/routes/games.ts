@@ -1,20 +1,32 @@
 import { randomUUID } from 'node:crypto';
 import { gameListSchema, gameQuery, newGameBody, stateSchema } from '@tenace/api';
 import type { App } from '@tenace/http';
-import { replies } from '@tenace/http';
-import { dealBoard } from '@tenace/table';
+import { Refused, replies } from '@tenace/http';
+import type { FastifyRequest } from 'fastify';
 import { ownGame, playerOf, welcomePlayer } from '../identity.ts';
+import { settingsFor } from '../new-game.ts';
 import { playStateOf } from '../play-state.ts';
 import type { Services } from '../services.ts';
+
+/** Room for a whole event's records in `boards`. */
+const NEW_GAME_BYTES = 4 << 20;
+
+async function refuseOtherLargeBodies({ body, headers, server }: FastifyRequest): Promise<void> {
+  const large = Number(headers['content-length']) > (server.initialConfig.bodyLimit ?? 0);
+  if (large && !('boards' in Object(body))) throw new Refused(413, 'too-large', 'The request is too large.');
+}
 
 export function gameRoutes(app: App, services: Services): void {
   app.post(
     '/api/games',
-    { schema: { summary: 'Start a game', body: newGameBody, response: replies(stateSchema) } },
+    {
+      bodyLimit: NEW_GAME_BYTES,
+      preValidation: refuseOtherLargeBodies,
+      schema: { summary: 'Start a game', body: newGameBody, response: replies(stateSchema) },
+    },
     async (request, reply) => {
-      const { mode, seat, strategy, board, seed = null } = request.body;
+      const settings = settingsFor(request.body, services.random);
       const player = await welcomePlayer(services, request, reply);
-      const settings = { mode, seat, strategy, seed, firstBoard: board ?? dealBoard(1, seed, services.random) };
       return playStateOf(await services.tables.create({ id: randomUUID(), player, settings }));
     },
   );
@@ -31,6 +43,10 @@ export function gameRoutes(app: App, services: Services): void {
   app.get(
     '/api/get-play-state',
     { schema: { summary: 'The state of a game', querystring: gameQuery, response: replies(stateSchema) } },
-    async (request) => playStateOf(await ownGame(services, request, request.query.game_id)),
+    async (request) => {
+      const game = await ownGame(services, request, request.query.game_id);
+      services.backRoom.playOtherTables(game);
+      return playStateOf(game);
+    },
   );
 }

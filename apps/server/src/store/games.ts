@@ -1,6 +1,6 @@
 import type { GameSummary } from '@tenace/api';
 import { isRobotTurn } from '@tenace/domain';
-import type { Action, Game, GameHeader, GameStore } from '@tenace/table';
+import type { Action, Game, GameHeader, GameStore, RobotScore } from '@tenace/table';
 import { summaryOf } from '../play-state.ts';
 import type { Database, Schema } from './schema.ts';
 
@@ -65,6 +65,28 @@ export class SqlGameStore implements GameStore {
     });
   }
 
+  robotScores(id: string): Promise<RobotScore[]> {
+    return this.#db
+      .selectFrom('other_tables')
+      .select(['board', 'place as table', 'score_ns'])
+      .where('game_id', '=', id)
+      .orderBy('board')
+      .orderBy('place')
+      .execute();
+  }
+
+  /** A page of the player's games, newest first. */
+  startedBy(player: string, skip: number, limit: number): Promise<{ id: string; created_at: string }[]> {
+    return this.#db
+      .selectFrom('games')
+      .select(['id', 'created_at'])
+      .where('player_id', '=', player)
+      .orderBy('created_at', 'desc')
+      .limit(limit)
+      .offset(skip)
+      .execute();
+  }
+
   async waitingOnRobots(): Promise<string[]> {
     const rows = await this.#db
       .selectFrom('games')
@@ -81,6 +103,8 @@ export class SqlGameStore implements GameStore {
       .where('player_id', '=', player)
       .orderBy('updated_at', 'desc')
       .execute();
-    return rows.map(({ summary, updated_at }): GameSummary => ({ ...JSON.parse(summary), updated_at }));
+    return rows.map(
+      ({ summary, updated_at }): GameSummary => ({ game_over: false, ...JSON.parse(summary), updated_at }),
+    );
   }
 }

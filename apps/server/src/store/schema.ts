@@ -18,6 +18,10 @@ export interface Schema {
     updated_at: string;
   };
   actions: { game_id: string; version: number; action: string };
+  /** `place` is the table's place in the room. */
+  other_tables: { game_id: string; board: number; place: number; score_ns: number; record: string };
+  /** Par is null for a deal that could not be solved in time. */
+  pars: { game_id: string; board: number; par_ns: number | null };
 }
 
 export type Database = Kysely<Schema>;

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { wholeNumberInput } from './requests.ts';
+import { standingSchema } from './scores.ts';
+import { stateSchema } from './state.ts';
+
+export const historyQuery = z.object({
+  skip: wholeNumberInput.optional().describe('How many of the newest games to leave out'),
+});
+
+const pastBoardSchema = stateSchema.pick({ board: true, contract: true, declarer: true, assisted: true }).extend({
+  tricks: z.int().nullable(),
+  score_ns: z.int().describe('As at duplicate, in every mode, so that it can be set against par'),
+  par_ns: z.int().nullable().describe('Null until it is worked out, and for a deal too hard to solve'),
+  standing: standingSchema.nullable().describe('Null unless the game is duplicate'),
+});
+export type PastBoard = z.infer<typeof pastBoardSchema>;
+
+const pastGameSchema = stateSchema
+  .pick({ game_id: true, mode: true, user_position: true, game_over: true, running_score: true })
+  .extend({
+    started_at: z.string().describe('ISO 8601'),
+    total: z.object({ NS: z.int(), EW: z.int() }).nullable().describe('On the sheet, as if play stopped here'),
+    boards: z.array(pastBoardSchema).describe('Its last finished boards, in the order played'),
+  });
+export type PastGame = z.infer<typeof pastGameSchema>;
+
+export const historySchema = z.object({
+  games: z.array(pastGameSchema).describe('Newest first'),
+  more: z.boolean().describe('There are older games'),
+  waiting: z.boolean().describe("Some par, or another table's result, is still to come"),
+});
+export type History = z.infer<typeof historySchema>;

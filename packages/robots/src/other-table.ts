@@ -1,0 +1,89 @@
+import {
+  type Board,
+  type BotRequest,
+  type BotStrategy,
+  bySeat,
+  bySide,
+  type Card,
+  recordOf,
+  type Scoring,
+  type Side,
+  type StrategyName,
+  type SystemSource,
+  sideOf,
+  type TableRecord,
+} from '@tenace/domain';
+import { checkLimit, type Limit } from '@tenace/solver';
+import { STYLES } from '../generated/styles.ts';
+import { baselineCard } from './baseline/card.ts';
+import { BaselineBotStrategy } from './baseline-strategy.ts';
+import { expertCard } from './expert/expert.ts';
+import { mctsCard } from './mcts/mcts.ts';
+import { playOut } from './play-out.ts';
+
+export interface OtherTable {
+  readonly board: Board;
+  /** Its place in the room, from 0. */
+  readonly table: number;
+  readonly scoring: Scoring;
+  /** The level of the robots at the person's table. */
+  readonly strategy: StrategyName;
+}
+
+/** `style` is a folder of ../styles, or else a built-in system. */
+type Pair = readonly [level: StrategyName, style: string];
+
+/** The first table is the other room of a team match, so it is as strong as the person's own. */
+const roomFor = (own: StrategyName): readonly Readonly<Record<Side, Pair>>[] => [
+  { NS: [own, 'sayc'], EW: [own, 'sayc'] },
+  { NS: ['baseline', 'light'], EW: ['mcts', 'sound'] },
+  { NS: ['mcts', 'weak-notrump'], EW: ['baseline', 'wild-preempts'] },
+  { NS: ['expert', 'sound'], EW: ['mcts', 'weak-notrump'] },
+  { NS: ['mcts', 'wild-preempts'], EW: ['expert', 'light'] },
+  { NS: ['baseline', 'sayc'], EW: ['expert', 'weak-notrump'] },
+  { NS: ['expert', 'light'], EW: ['baseline', 'sayc'] },
+];
+
+interface Level {
+  readonly name: string;
+  readonly card: (request: BotRequest, limit: Limit) => Card;
+  readonly samples?: number;
+}
+
+const LEVELS: Readonly<Record<StrategyName, Level>> = {
+  baseline: { name: 'Beginner', card: baselineCard },
+  mcts: { name: 'Club player', card: mctsCard, samples: 24 },
+  expert: { name: 'Expert', card: expertCard, samples: 8 },
+};
+
+/** Only a freak deal takes this long over a card. */
+const LONGEST_THOUGHT_MS = 10_000;
+
+function strategyOf({ card, samples }: Level, limit: Limit): BotStrategy {
+  return {
+    bid: new BaselineBotStrategy().bid,
+    async playCard(hand, context): Promise<Card> {
+      checkLimit(limit);
+      return card({ ...context, hand, samples }, { ...limit, deadline: Date.now() + LONGEST_THOUGHT_MS });
+    },
+  };
+}
+
+const nameOf = ([level, style]: Pair): string =>
+  `${LEVELS[level].name}, ${style in STYLES ? style.replace('-', ' ') : style.toUpperCase()}`;
+
+/** Bids and plays a board from the start, at one of the other tables of a duplicate game. */
+export async function playOtherTable(job: OtherTable, limit: Limit = {}): Promise<TableRecord> {
+  const pairs = roomFor(job.strategy)[job.table];
+  if (!pairs) throw new RangeError(`The room has no table ${job.table}.`);
+  const { board, dealer, vul, deal } = job.board;
+  const systems = bySide((side): SystemSource => STYLES[pairs[side][1]] ?? pairs[side][1]);
+  const played = await playOut(
+    { board, dealer, vul, deal, auction: [], played: [] },
+    bySide((side) => strategyOf(LEVELS[pairs[side][0]], limit)),
+    { scoring: job.scoring, systems, seed: job.table },
+  );
+  const { auction, contract, declarer, play, tricks, score_ns } = recordOf(played);
+  const names = bySeat((seat) => nameOf(pairs[sideOf(seat)]));
+  return { names, auction, contract, declarer, play, tricks, score_ns: score_ns as number };
+}
