@@ -16,6 +16,8 @@ export const OCCASION_FIELDS = [
   'scoring',
   'home_team',
   'visit_team',
+  'home_carry_over',
+  'visit_carry_over',
 ] as const;
 export type OccasionField = (typeof OCCASION_FIELDS)[number];
 

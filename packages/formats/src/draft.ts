@@ -1,0 +1,33 @@
+import { InputError } from '@tenace/domain';
+import type { Entry, FileRecord } from './entry.ts';
+import { Recorder } from './recorder.ts';
+import type { Setting } from './setting.ts';
+
+/** The line that a reader has reached, for the message if it fails there. */
+export interface Cursor {
+  line: number;
+}
+
+/** A board that has been found in a file but not yet checked. Each step may throw an InputError. */
+export interface Draft {
+  readonly line: number;
+  readonly board: number | null;
+  setting(cursor: Cursor): Setting;
+  /** Tells the recorder what happened at the table. */
+  replay(recorder: Recorder, cursor: Cursor): void;
+}
+
+export function entryOf(draft: Draft): Entry {
+  const { line, board } = draft;
+  const cursor = { line };
+  let bare: FileRecord | null = null;
+  try {
+    const recorder = new Recorder(board, draft.setting(cursor));
+    bare = recorder.record();
+    draft.replay(recorder, cursor);
+    return { line, record: recorder.record(), fault: null };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { line, record: bare, fault: { board, line: cursor.line, cause: error.message } };
+  }
+}

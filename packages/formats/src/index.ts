@@ -1,0 +1,5 @@
+export * from './entry.ts';
+export * from './read.ts';
+export * from './records.ts';
+export { completeDeal } from './setting.ts';
+export * from './write.ts';

@@ -1,0 +1,83 @@
+import { countLineBreaks } from '../text.ts';
+import { EXTRAS_TAG, type Pair } from './notation.ts';
+
+/** A stray bar in someone's chat would swap every later tag with its value, so what is no tag is skipped. */
+export function* scanPairs(text: string): Generator<Pair> {
+  let line = 1;
+  let tag: string | undefined;
+  for (let start = 0; start < text.length; ) {
+    const bar = text.indexOf('|', start);
+    const field = text.slice(start, bar < 0 ? text.length : bar);
+    if (tag) yield { tag, value: field.replaceAll('\n', ''), line };
+    tag = tag ? undefined : tagIn(field);
+    line += countLineBreaks(field);
+    start += field.length + 1;
+  }
+}
+
+/** A title may stand on the lines above a tag, and e-mail may break the tag itself. */
+function tagIn(field: string): string | undefined {
+  const [, first, second] = /(?:^|\n)[ \t]{0,8}([a-z])\n?([a-z])$/i.exec(field.trim()) ?? [];
+  return first && (first + second).toLowerCase();
+}
+
+/** One table's pairs. */
+export interface LinBoard {
+  readonly line: number;
+  /** The first of each of `qx`, `md`, `pn`, `ah`, `sv` and the extras. */
+  readonly heads: Map<string, Pair>;
+  /** Calls, cards, claims and words, in order. */
+  readonly moves: Pair[];
+  /** The match's `vg`, `rs` and latest `pn`, as they stood when the board began. */
+  readonly match: ReadonlyMap<string, Pair>;
+}
+
+const HEADS = new Set(['pn', 'ah', 'sv', EXTRAS_TAG]);
+const MOVES = new Set(['mb', 'an', 'pc', 'mc']);
+const WORDS = new Set(['nt', 'at']);
+
+/** A board starts at `qx`, or at a second `md`. Names and numbers may stand before either, or after. */
+export function* scanBoards(pairs: Iterable<Pair>): Generator<LinBoard> {
+  let match = new Map<string, Pair>();
+  let board: LinBoard | null = null;
+  let waiting: Pair[] = [];
+  let started = false;
+  const settle = (target: LinBoard): void => {
+    for (const pair of waiting) {
+      if (WORDS.has(pair.tag)) target.moves.push(pair);
+      else if (!target.heads.has(pair.tag)) target.heads.set(pair.tag, pair);
+    }
+    waiting = [];
+  };
+  for (const pair of pairs) {
+    const { tag, line } = pair;
+    const deal = board?.heads.get('md');
+    if (board && (tag === 'vg' || tag === 'qx' || (tag === 'md' && deal))) {
+      if (deal || started) yield board;
+      board = null;
+    }
+    if (tag === 'vg') match = new Map([[tag, pair]]);
+    const isLineUp = tag === 'pn' && (!board || pair.value.split(',').length > 4);
+    if (tag === 'rs' || isLineUp) match = new Map(match).set(tag, pair);
+    if (tag === 'qx' || tag === 'md') {
+      if (!board) started = false;
+      board ??= { line, heads: new Map(), moves: [], match };
+      board.heads.set(tag, pair);
+      settle(board);
+    } else if (HEADS.has(tag)) {
+      const isNext =
+        deal && (started || waiting.length > 0 || board?.heads.has(tag) || (tag === 'pn' && line > deal.line));
+      if (!board || isNext) waiting.push(pair);
+      else board.heads.set(tag, pair);
+    } else if (board && MOVES.has(tag)) {
+      settle(board);
+      board.moves.push(pair);
+      started = true;
+    } else if (WORDS.has(tag)) {
+      (board && waiting.length === 0 ? board.moves : waiting).push(pair);
+    }
+  }
+  if (!board) return;
+  settle(board);
+  if (board.heads.has('md') || started) yield board;
+}

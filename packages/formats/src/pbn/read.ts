@@ -1,0 +1,208 @@
+import {
+  bySeat,
+  type Deal,
+  InputError,
+  OCCASION_FIELDS,
+  parseSeat,
+  parseVulnerability,
+  quoted,
+  ROOMS,
+  SEAT_NAMES,
+  type Seat,
+  seatIndex,
+} from '@tenace/domain';
+import type { Cursor, Draft } from '../draft.ts';
+import { parseStatedContract, parseTricks } from '../outcome.ts';
+import type { Recorder } from '../recorder.ts';
+import { boardNumberIn, completeDeal, type Setting } from '../setting.ts';
+import { known, tidyLine, tidyName, unescapeText } from '../text.ts';
+import { scanGames, type Tag } from './scan.ts';
+import { pairNames, readScoreTable } from './score-table.ts';
+import { commentText, firstCaller, readSection, replayAuction, replayPlay, type Section } from './sections.ts';
+import { OCCASION_TAGS, UNKNOWN_VALUE } from './tags.ts';
+
+type Tags = ReadonlyMap<string, Tag>;
+
+const SHARED_BY_TABLES = ['board', 'dealer', 'vulnerable', 'deal'];
+/** Any number of calls may cite one note, so a long one could swell a small file into a huge record. */
+const LONGEST_NOTE = 1000;
+
+function parsePbnDeal(text: string): Deal {
+  const [, first, rest = ''] = /^([NESW]) ?:(.*)$/i.exec(text) ?? [];
+  if (!first) throw new InputError(`The deal ${quoted(text)} must start with N:, E:, S: or W:.`);
+  const hands = rest.trim().split(' ');
+  if (hands.length > 4) throw new InputError(`The deal needs four hands set apart by spaces, but has ${hands.length}.`);
+  return completeDeal((seat) => hands[(seatIndex(seat) - seatIndex(parseSeat(first))) & 3] ?? '');
+}
+
+class Game implements Draft {
+  readonly line: number;
+  readonly board: number | null;
+  readonly #written: readonly Tag[];
+  readonly #tags: Tags;
+  readonly #pairs: ReadonlyMap<string, string>;
+
+  constructor(written: readonly Tag[], tags: Tags, pairs: ReadonlyMap<string, string>) {
+    this.#written = written;
+    this.#tags = tags;
+    this.#pairs = pairs;
+    this.line = written[0]?.line ?? 1;
+    this.board = boardNumberIn(this.#value('board'));
+  }
+
+  /** Empty when unknown. */
+  #value(name: string): string {
+    const value = tidyLine(this.#tags.get(name)?.value ?? '');
+    return UNKNOWN_VALUE.test(value) && !(name === 'vulnerable' && value === '-') ? '' : value;
+  }
+
+  #parse<T>(name: string, cursor: Cursor, parse: (value: string) => T): T | null {
+    const value = this.#value(name);
+    if (!value) return null;
+    cursor.line = this.#tags.get(name)?.line ?? this.line;
+    return parse(value);
+  }
+
+  /** BridgeComposer styles its text with HTML. */
+  #plain(text: string): string {
+    return this.#tags.has('bcflags') ? text.replace(/<\/?[biu]>/g, '') : text;
+  }
+
+  #section(name: string): Section | null {
+    const start = this.#written.findIndex((tag) => tag.name === name);
+    if (start < 0) return null;
+    const notes = new Map<string, string>();
+    for (const tag of this.#written.slice(start + 1)) {
+      const [, number, text = ''] = (tag.name === 'note' && /^\s*(\d+):(.*)/.exec(tag.value)) || [];
+      if (number && !notes.has(number)) notes.set(number, text.trim().slice(0, LONGEST_NOTE));
+    }
+    return readSection(this.#written[start] as Tag, notes);
+  }
+
+  #opener(cursor: Cursor): Seat | null {
+    const auction = this.#section('auction');
+    return auction?.items[0] ? this.#parse('auction', cursor, (seat) => firstCaller(parseSeat(seat), auction)) : null;
+  }
+
+  setting(cursor: Cursor): Setting {
+    const deal = this.#parse('deal', cursor, parsePbnDeal);
+    if (!deal) throw new InputError('It has no deal.');
+    const text = (name: string): string => tidyName(unescapeText(this.#plain(this.#value(name.toLowerCase()))));
+    return {
+      deal,
+      dealer:
+        this.#parse('dealer', cursor, parseSeat) ??
+        this.#opener(cursor) ??
+        (this.board ? null : parseSeat(this.#value('deal').charAt(0))),
+      vul: this.#parse('vulnerable', cursor, (value) =>
+        parseVulnerability(value.replace(/^(neither|nil|0)$/i, 'None')),
+      ),
+      notes: known({
+        ...Object.fromEntries(OCCASION_FIELDS.map((field) => [field, text(OCCASION_TAGS[field])])),
+        room: ROOMS.find((room) => room === this.#value('room').toLowerCase()),
+        names: known(bySeat((seat) => text(SEAT_NAMES[seat]))),
+      }),
+    };
+  }
+
+  /** Tenace follows only legal play, so a part that the file marks with `^` is left out. The result stands. */
+  #regular(name: string, outcomeTag: string, recorder: Recorder): Section | null {
+    const section = this.#section(name);
+    if (!this.#value(outcomeTag).startsWith('^') && !section?.items.some(({ word }) => word.includes('^'))) {
+      return section;
+    }
+    if (section) recorder.comment(`The ${name} is left out, because it had an irregularity.`);
+    return null;
+  }
+
+  /** Comments outside the two sections come before the auction, before the play or at the end. */
+  #comments(until: string | null, from: number, recorder: Recorder): number {
+    const found = this.#written.findIndex(({ name }) => name === until);
+    const end = until === null ? this.#written.length : found < 0 ? from : Math.max(from, found);
+    for (const { name, before, pieces } of this.#written.slice(from, end)) {
+      for (const piece of name === 'auction' || name === 'play' ? before : [...before, ...pieces]) {
+        if (piece.isComment) recorder.comment(this.#plain(commentText(piece.text)));
+      }
+    }
+    return end;
+  }
+
+  replay(recorder: Recorder, cursor: Cursor): void {
+    const comment = (texts: readonly string[] = []): void => {
+      for (const text of texts) recorder.comment(text);
+    };
+    const auctionAt = this.#comments('auction', 0, recorder);
+    const auction = this.#regular('auction', 'declarer', recorder);
+    const opener = auction && this.#opener(cursor);
+    if (opener && opener !== recorder.dealer) {
+      throw new InputError(`${SEAT_NAMES[recorder.dealer]} deals, but ${SEAT_NAMES[opener]} makes the first call.`);
+    }
+    comment(auction?.opening);
+    if (auction) replayAuction(auction, recorder, cursor);
+    comment(auction?.closing);
+    this.#parse('contract', cursor, (value) => recorder.stateContract(parseStatedContract(value)));
+    if (this.#value('contract').toLowerCase() !== 'pass') {
+      this.#parse('declarer', cursor, (value) => recorder.stateDeclarer(parseSeat(value.replace('^', ''))));
+    }
+
+    const playAt = this.#comments('play', auctionAt, recorder);
+    const play = this.#regular('play', 'result', recorder);
+    comment(play?.opening);
+    if (play?.items[0]) replayPlay(play, this.#parse('play', cursor, parseSeat), recorder, cursor);
+    comment(play?.closing);
+    this.#comments(null, playAt, recorder);
+
+    const { contract } = recorder;
+    if (contract)
+      this.#parse('result', cursor, (value) => recorder.stateTricks(parseTricks(value.replace('^', ''), contract)));
+    const [, side, points] = /^(NS|EW) ?([+-]?\d{1,5})\b/i.exec(this.#value('score')) ?? [];
+    if (side) recorder.statedScore = side.toUpperCase() === 'NS' ? Number(points) : 0 - Number(points);
+    const table = this.#tags.get('scoretable');
+    if (table) recorder.results = readScoreTable(table, recorder.vul, this.#pairs);
+  }
+}
+
+const says = (tags: Tags, name: string): boolean => !UNKNOWN_VALUE.test(tags.get(name)?.value.trim() ?? '');
+
+/** The tags that a game may take from those before it. */
+const INHERITABLE = new Set(
+  [...Object.values(OCCASION_TAGS), ...Object.values(SEAT_NAMES), ...SHARED_BY_TABLES, 'room'].map((name) =>
+    name.toLowerCase(),
+  ),
+);
+
+export function* readPbn(text: string): Generator<Draft> {
+  const previous = new Map<string, Tag>();
+  const lasting = new Map<string, Tag>();
+  const dealt = new Map<number | null, readonly Tag[]>();
+  let pairs: ReadonlyMap<string, string> = new Map();
+  for (const written of scanGames(text)) {
+    const tags = new Map<string, Tag>();
+    for (const tag of written) {
+      if (tags.has(tag.name)) continue;
+      const value = tag.value === '#' ? (previous.get(tag.name)?.value ?? '') : tag.value.replace(/^##/, '');
+      // A value that is read again for every later game must be short, or reading would not be linear.
+      const kept = { ...tag, value: value.slice(0, 255), before: [], pieces: [] };
+      tags.set(tag.name, { ...tag, value });
+      previous.set(tag.name, kept);
+      if (tag.value.startsWith('##') && INHERITABLE.has(tag.name)) lasting.set(tag.name, kept);
+      else if (tag.value !== '#') lasting.delete(tag.name);
+    }
+    const hasTable = ['auction', 'contract', 'scoretable'].some((name) => says(tags, name));
+    const isBoard = hasTable || says(tags, 'deal') || says(tags, 'board');
+    for (const [name, tag] of lasting) if (!tags.has(name)) tags.set(name, tag);
+    const totals = tags.get('totalscoretable');
+    if (totals) pairs = pairNames(totals);
+    if (!isBoard) continue;
+
+    // A second table may leave out what it shares with the first: the board of its number, or else the latest.
+    const number = boardNumberIn(tags.get('board')?.value);
+    if (says(tags, 'deal')) {
+      const shared = SHARED_BY_TABLES.flatMap((name) => (tags.has(name) && previous.get(name)) || []);
+      dealt.set(number, shared).set(null, shared);
+    } else if (hasTable) {
+      for (const tag of dealt.get(number) ?? []) if (!says(tags, tag.name)) tags.set(tag.name, tag);
+    }
+    yield new Game(written, tags, pairs);
+  }
+}

@@ -1,0 +1,62 @@
+import { InputError } from '@tenace/domain';
+import { type Draft, entryOf } from './draft.ts';
+import type { Entry } from './entry.ts';
+import { readJson } from './json.ts';
+import { readLin } from './lin/read.ts';
+import { LINK_START, readLinks } from './link.ts';
+import { readPbn } from './pbn/read.ts';
+
+export const FORMATS = ['pbn', 'lin', 'link', 'json'] as const;
+export type Format = (typeof FORMATS)[number];
+
+export const MOST_FILE_BYTES = 20_000_000;
+
+export function checkFileSize(bytes: number): void {
+  if (bytes > MOST_FILE_BYTES) throw new InputError('The file is larger than 20 MB. Split it into smaller files.');
+}
+
+/** The surest signs come first, because a comment in one format may quote another. */
+const SIGNS: readonly (readonly [Format, RegExp])[] = [
+  ['json', /^(?:\[\s*)?\{\s*"\w+"\s*:/],
+  ['lin', /^[a-z]{2}\|/i],
+  ['pbn', /^[ \t]{0,80}\[ ?Deal\s{0,80}["“]/im],
+  ['lin', /^[ \t]{0,80}(?:md|pn|qx|vg)\|/im],
+  ['link', LINK_START],
+  ['lin', /\|md\|/i],
+  ['json', /^[ \t]{0,80}\{ ?"\w+" ?:/m],
+  ['pbn', /\[\s{0,80}(?:Deal|Board|Event)\s{0,80}["“]/i],
+];
+
+export function formatOf(text: string): Format | null {
+  const content = text.trimStart();
+  return SIGNS.find(([, sign]) => sign.test(content))?.[0] ?? null;
+}
+
+const READERS: Readonly<Record<Format, (text: string) => Iterable<Draft>>> = {
+  pbn: readPbn,
+  lin: readLin,
+  link: readLinks,
+  json: readJson,
+};
+
+/**
+ * Each board of a PBN, LIN or JSON file or of handviewer links, one at a time. A bad board is an entry with a fault;
+ * only text that is too long or holds no board at all throws an InputError.
+ */
+export function* readEntries(input: string): Generator<Entry> {
+  checkFileSize(input.length);
+  // Joined files carry byte-order marks in the middle, old ones end in Ctrl-Z, and pages paste no-break spaces.
+  const text = input
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\uFEFF', '')
+    .replaceAll('\x1A', '')
+    .replace(/[\u00A0\u2028\u2029]/g, ' ');
+  const format = formatOf(text);
+  let found = false;
+  for (const draft of format ? READERS[format](text) : []) {
+    found = true;
+    yield entryOf(draft);
+  }
+  if (!found)
+    throw new InputError('There are no deals in it. Tenace reads PBN, LIN, handviewer links and board records.');
+}
