@@ -14,6 +14,7 @@ test.each([
     'DT',
   ],
   ['keeps the king under the ace', position(SPADES, '432.K2.5432.5432', 'K65.A543.K76.K76', 'HJ HA'), 'H2'],
+  ['encourages partner', position(SPADES, '432.Q82.5432.432', 'K65.6543.K76.K76', 'HA H3'), 'H8'],
   ['ruffs a winner', position(SPADES, 'AKQJT9..K32.A432', '876.5432.AQ4.K65', 'HA H2 H6'), 'S9'],
 ])('mcts %s', (_, view, card) => {
   expect(mctsCard({ ...view, ...TERMS })).toBe(card);
@@ -45,10 +46,10 @@ const start = (calls) => ({
 });
 
 test.each([NOTRUMP, SPADES])('a board is played out legally, and alike for one seed: %s', async (calls) => {
-  const play = () => playOut(start(calls), { NS: new Mcts(), EW: new Mcts() }, { ...TERMS, samples: 4 });
-  const board = await play();
+  const play = (board) => playOut(board, { NS: new Mcts(), EW: new Mcts() }, { ...TERMS, samples: 4 });
+  const board = await play(start(calls));
   expect(board.played).toHaveLength(52);
-  expect(await play()).toEqual(board);
+  expect(await play({ ...board, played: board.played.slice(0, 30) })).toEqual(board);
 });
 
 test('playing out refuses an illegal card', async () => {

@@ -2,33 +2,27 @@ import { type BotRequest, type Card, cardIndex, DEFAULT_THINK_MS, seededRandom, 
 import { checkLimit, type Limit, SearchStopped } from '@tenace/solver';
 import { type Habit, habitsOf } from '../carding/habits.ts';
 import { signalWith } from '../carding/signals.ts';
+import { type Run, runsOf } from '../expert/trials.ts';
 import { worthOf } from '../expert/worth.ts';
-import { equalsOf, type Knowledge, knowledgeOf } from '../knowledge.ts';
+import { type Knowledge, knowledgeOf } from '../knowledge.ts';
 import { sampleLayouts } from '../sampler/sampler.ts';
 import { fromCardIndex, Playout } from './playout.ts';
 import { finish, TreeNode } from './tree.ts';
 
-/** Beyond this many layouts, the playouts' own mistakes outweigh the sampling noise. */
+/** With this many layouts, the sampling noise is well inside a tie. */
 const MOST_LAYOUTS = 300;
 /** A layout costs more to draw than to play, so each card is tried on it several times. */
 const VISITS_PER_LAYOUT = 4;
-/** In tricks: how far behind the best a card may be and still tie, and how much a signal may seem to cost. */
-const TIE = 0.08;
-const SIGNAL_COST = 0.01;
+/** In tricks: how far behind the best a card may be and still tie. Playouts are too rough to tell finer. */
+const TIE = 0.15;
 
 /** A run of equals in the hand on turn, and the tree that follows it. */
 interface Branch {
-  readonly cards: readonly Card[];
+  readonly cards: Run;
   readonly tree: TreeNode;
   /** To the chooser, summed over the layouts by their weights. */
   gain: number;
 }
-
-const branchesOf = (known: Knowledge): Branch[] =>
-  known.legal
-    .map((card) => equalsOf(known, card))
-    .filter(([top], index) => top === known.legal[index])
-    .map((cards) => ({ cards, tree: new TreeNode(), gain: 0 }));
 
 /** What a finished playout is worth to North-South, by the scoring in force. */
 function scorerOf(request: BotRequest, { contract, won, finished }: Knowledge): (play: Playout) => number {
@@ -59,7 +53,7 @@ function search(request: BotRequest, known: Knowledge, branches: readonly Branch
       for (const branch of branches) {
         for (let visit = 0; visit < VISITS_PER_LAYOUT; visit++) {
           play.setUp(layout);
-          play.play(fromCardIndex(cardIndex(branch.cards[0] as Card)));
+          play.play(fromCardIndex(cardIndex(branch.cards[0])));
           branch.gain += (sign * layout.weight * branch.tree.visit(play, gainOf, random)) / VISITS_PER_LAYOUT;
         }
       }
@@ -79,11 +73,12 @@ export function mctsCard(request: BotRequest, limit: Limit = {}): Card {
   const due = request.samples === undefined ? Date.now() + (request.thinkMs ?? DEFAULT_THINK_MS) : Infinity;
   const deadline = Math.min(due, limit.deadline ?? Infinity);
   const known = knowledgeOf(request);
-  const branches = branchesOf(known);
+  const branches = runsOf(known).map((cards): Branch => ({ cards, tree: new TreeNode(), gain: 0 }));
   const weights = branches.length > 1 ? search(request, known, branches, { ...limit, deadline }) : 0;
   const meanOf = (card: Card): number =>
     (branches.find(({ cards }) => cards.includes(card)) as Branch).gain / (weights || 1);
   const best = Math.max(...known.legal.map(meanOf));
-  const { card } = habitsOf(known, request).find((habit) => meanOf(habit.card) >= best - TIE) as Habit;
-  return signalWith(known, card)?.cards.find((spot) => meanOf(spot) >= meanOf(card) - SIGNAL_COST) ?? card;
+  const ties = (card: Card): boolean => meanOf(card) >= best - TIE;
+  const { card } = habitsOf(known, request).find((habit) => ties(habit.card)) as Habit;
+  return signalWith(known, card)?.cards.find(ties) ?? card;
 }
