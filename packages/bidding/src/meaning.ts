@@ -64,9 +64,9 @@ function shownText(made: MadeCall, { hcp, lengths }: Ranges): string {
   return parts && `${parts.charAt(0).toUpperCase()}${parts.slice(1)}.`;
 }
 
-function purposeText({ rules, purposes, call }: MadeCall): string {
-  if (rules.length === 0)
-    return `The system gives this call no meaning here${isBid(call) ? ', so it is taken as natural' : ''}.`;
+function purposeText({ rules, purposes, call, alert }: MadeCall): string {
+  const guess = isBid(call) ? `, so it is taken as ${alert ? 'a cue bid' : 'natural'}` : '';
+  if (rules.length === 0) return `The system gives this call no meaning here${guess}.`;
   return purposes.map((purpose) => (/[.?!]$/.test(purpose) ? purpose : `${purpose}.`)).join(' Or: ');
 }
 

@@ -1,5 +1,5 @@
 import { type Call, isBid, levelOf, strainOf, trumpsOf } from '@tenace/domain';
-import { ALWAYS, type HandContext, type RuleCondition, RuleSet } from '@tenace/rules';
+import { type HandContext, RuleSet } from '@tenace/rules';
 import { TURN } from './bidding-rule.ts';
 import { type Candidate, candidatesAt, NO_RULE } from './candidates.ts';
 import { handRange } from './freezing.ts';
@@ -89,19 +89,20 @@ export class Turn {
     };
   }
 
+  /** What a player would assume of a call that the system does not define: a suit is natural, and a cue bid forces. */
   #unexplained(call: Call, relaxed: number): MadeCall {
-    const before = this.at.hands('me');
-    const natural = narrow(before, this.#naturalLength(call));
-    const hands = natural.isEmpty ? before : natural;
-    return { call, rules: [], purposes: [], alert: false, forcing: 'none', hands, misbid: true, turn: this, relaxed };
-  }
-
-  /** What a player would assume of a suit bid that the system does not define. */
-  #naturalLength(call: Call): RuleCondition {
+    const { at } = this;
+    const before = at.hands('me');
+    const unknown = { call, rules: [], purposes: [], alert: false, hands: before, misbid: true, turn: this, relaxed };
     const suit = isBid(call) && trumpsOf(strainOf(call));
-    if (!suit || this.at.hasBid('lho', suit) || this.at.hasBid('rho', suit)) return ALWAYS;
+    if (!suit) return { ...unknown, forcing: 'none' };
+    const isOurs = at.hasBid('me', suit) || at.hasBid('partner', suit);
+    const isCue = !isOurs && (at.hasBid('lho', suit) || at.hasBid('rho', suit));
+    const answersPartner = at.isBy('partner', at.bidAt);
+    const forces = levelOf(call) < at.gameLevel(suit) && !isOurs && (isCue || answersPartner);
     const fact = LENGTH_FACTS[suit];
-    const forFit = Math.max(2, 8 - this.at.hands('partner').spread(fact).min);
-    return handRange([{ fact, times: 1 }], Math.min(forFit, levelOf(call) + 3, 6), Infinity);
+    const length = Math.min(Math.max(2, 8 - at.hands('partner').spread(fact).min), levelOf(call) + 3, forces ? 4 : 6);
+    const natural = isCue ? before : narrow(before, handRange([{ fact, times: 1 }], length, Infinity));
+    return { ...unknown, alert: isCue, forcing: forces ? 'round' : 'none', hands: natural.isEmpty ? before : natural };
   }
 }

@@ -67,3 +67,19 @@ test.each([
 ])('no fallback bids on over a slam: %s', (calls, hand) => {
   expect(sayc.call(calls, hand)).toBe('Pass');
 });
+
+// A person bids where a robot would not.
+test.each([
+  ['an early Blackwood', '1S P 4NT P', 'AQ842.KJ9.K73.86', '5D'],
+  ['Blackwood after 2♣', '2C P 2S P 4NT P', 'KQ652.Q53.984.QJ', '5C'],
+  ['Gerber over a rebid', '1D P 1S P 1NT P 4C P', 'Q4.A92.AJ732.Q86', '4S'],
+  ['an undefined double of a part-score', '1C P 1H P 2H P P X P', 'Q984.J92.K73.864', '2S'],
+])('partner answers %s', (_, calls, hand, call) => {
+  expect(sayc.call(calls, hand)).toBe(call);
+});
+
+test('partner does not pass a cue bid or a jump shift that the system leaves undefined', () => {
+  expect(sayc.meaning('1D 1S P 3D').text).toContain('taken as a cue bid');
+  expect(sayc.call('1D 1S P 3D P', 'KQJ84.92.J73.Q86')).not.toBe('Pass');
+  expect(sayc.call('1S P 4C P', 'KQJ84.A92.J73.Q8')).toBe('4S');
+});

@@ -38,7 +38,7 @@ rules:
       - not lho.balanced or lho.hcp <= 14
       - x >= 5
       - x.major or x >= 6 or not takeout_shape
-      - hcp 6-17
+      - hcp 6-15 or hcp 16-17 and level >= 2
       - any:
           - x.level = 1
           - x.level = 2 and points >= 9 and they.fit >= 8

@@ -4,7 +4,7 @@ name: Blackwood
 description: With a suit in view, 4NT asks for aces, and 5NT then asks for kings.
 
 rules:
-  - id: blackwood
+  - id: blackwood-ask
     description: "Blackwood: asks for aces."
     call: 4NT
     for: x
@@ -13,9 +13,24 @@ rules:
     alert: true
     priority: 405
 
+  - id: blackwood-ask-at-once
+    description: "Blackwood: asks for aces."
+    call: 4NT
+    for: x
+    when:
+      - partner.actions >= 1
+      - not partner.misbid
+      - not notrump.standing or artificial_bid or their_bid
+      - not x.theirs
+      - x + partner.x >= 8 or x >= 7
+      - x.points + partner.x.points >= 36
+    forcing: round
+    alert: true
+    priority: 405
+
   - id: blackwood-none
     description: No aces, or all four.
-    auction: ... 4NT:blackwood (P/X)
+    auction: ... 4NT:blackwood-ask* (P/X)
     call: 5C
     when: aces = 0 or aces = 4
     alert: true
@@ -23,7 +38,7 @@ rules:
 
   - id: blackwood-one
     description: One ace.
-    auction: ... 4NT:blackwood (P/X)
+    auction: ... 4NT:blackwood-ask* (P/X)
     call: 5D
     when: aces = 1
     alert: true
@@ -31,7 +46,7 @@ rules:
 
   - id: blackwood-two
     description: Two aces.
-    auction: ... 4NT:blackwood (P/X)
+    auction: ... 4NT:blackwood-ask* (P/X)
     call: 5H
     when: aces = 2
     alert: true
@@ -39,7 +54,7 @@ rules:
 
   - id: blackwood-three
     description: Three aces.
-    auction: ... 4NT:blackwood (P/X)
+    auction: ... 4NT:blackwood-ask* (P/X)
     call: 5S
     when: aces = 3
     alert: true
@@ -47,7 +62,7 @@ rules:
 
   - id: blackwood-kings
     description: "We hold all the aces: asks for kings."
-    auction: ... 4NT:blackwood (P/X) bid (P/X)
+    auction: ... 4NT:blackwood-ask* (P/X) bid (P/X)
     call: 5NT
     for: x
     when: fit_in_x, aces + partner.steps = 4, x.points + partner.x.points.low >= 36
@@ -57,7 +72,7 @@ rules:
 
   - id: blackwood-slam-major
     description: At most one ace is missing.
-    auction: ... 4NT:blackwood (P/X) bid (any)
+    auction: ... 4NT:blackwood-ask* (P/X) bid (any)
     call: 6x
     when: x.major, fit_in_x, aces + partner.steps >= 3 or partner.steps = 0 and aces = 0 and partner.hcp >= 18
     forcing: sign-off
@@ -65,7 +80,7 @@ rules:
 
   - id: blackwood-stop
     description: Two aces are missing.
-    auction: ... 4NT:blackwood (P/X) 5x (P/X)
+    auction: ... 4NT:blackwood-ask* (P/X) 5x (P/X)
     call: Pass
     when: fit_in_x, x.major or not major_fit, aces + partner.steps <= 2
     to_play: true
@@ -73,7 +88,7 @@ rules:
 
   - id: blackwood-sign-off
     description: Two aces are missing.
-    auction: ... 4NT:blackwood (P/X) bid (P/X)
+    auction: ... 4NT:blackwood-ask* (P/X) bid (P/X)
     call: 5x
     when: fit_in_x, aces + partner.steps <= 2
     forcing: sign-off
@@ -81,7 +96,7 @@ rules:
 
   - id: blackwood-slam
     description: To play.
-    auction: ... 4NT:blackwood (P/X) bid (P/X)
+    auction: ... 4NT:blackwood-ask* (P/X) bid (P/X)
     call: 6x
     when: fit_in_x
     forcing: sign-off

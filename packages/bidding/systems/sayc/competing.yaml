@@ -6,6 +6,7 @@ description: "General principles: compete to the level of the trump fit, and dou
 conditions:
   trump_stack:
     - x >= 4
+    - hcp >= 7
     - x.hcp >= 3 or level >= 3 and x.hcp >= 1
     - not major_fit or level >= 3
     - hcp + partner.hcp.likely >= 21 and level >= 3 or hcp + partner.hcp.low >= 23
@@ -46,6 +47,7 @@ rules:
     call: cheapest x
     when:
       - their_bid
+      - hcp >= 3 or x.level <= 2
       - partner.x >= 3
       - not x.theirs or partner.bid.x
       - x + partner.x >= 8
@@ -69,14 +71,14 @@ rules:
     priority: 62
 
   - id: compete-long-suit
-    description: Competes, with a long suit.
+    description: Natural, competing for the contract.
     call: cheapest x
     when:
       - their_bid
       - we_have_bid
       - not x.theirs
       - x >= 6
-      - x > me.x or x.level <= 2 and last_chance
+      - x > me.x and me.actions <= 2 or x.level <= 2 and last_chance
       - any:
           - x.level <= 2 and points + partner.hcp.likely >= 17
           - x.level = 3 and points + partner.hcp.likely + x >= 28
@@ -86,7 +88,7 @@ rules:
     priority: 50
 
   - id: compete-new-suit
-    description: Competes in a new suit.
+    description: Natural, competing for the contract.
     call: cheapest x
     when:
       - their_bid
@@ -97,6 +99,7 @@ rules:
           - x.level = 1 and points + partner.hcp.likely >= 17
           - x.level = 2 and points + partner.hcp.likely >= 19
           - x.level = 3 and x.major and points + partner.hcp.likely >= 24
+          - x.level = 3 and points + partner.hcp.likely >= 26
           - x.level = 3 and second >= 5 and points + partner.hcp.likely >= 22
     priority: 48
 
@@ -107,7 +110,7 @@ rules:
       - their_bid
       - not artificial_bid
       - not notrump.standing
-      - level <= 3
+      - level <= 3 or level = 4 and hcp >= 18
       - me.actions >= 1
       - partner.actions = 0
       - takeout_shape
@@ -115,6 +118,23 @@ rules:
       - hcp >= 13 + level
       - longest <= 5 or hcp >= 18
     priority: 52
+
+  - id: takeout-protective
+    description: "Takeout double: the opponents have a fit, so we should too."
+    call: X
+    when:
+      - their_bid
+      - last_chance
+      - level = 2
+      - they.fit >= 8
+      - not artificial_bid
+      - not notrump.standing
+      - me.actions >= 1
+      - partner.actions = 0
+      - takeout_shape
+      - shortest <= 1
+      - hcp >= 10
+    priority: 51
 
   - id: compete-notrump
     description: Natural.

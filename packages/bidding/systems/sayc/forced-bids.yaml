@@ -21,6 +21,13 @@ rules:
     when: forced, artificial_bid, x.ours, me.x + partner.x >= 8, x.level <= 6
     priority: 19
 
+  - id: forced-after-double
+    description: Takes an unexpected double of a low contract for takeout.
+    call: cheapest x
+    when: partner.doubled, partner.misbid, rho.passed, level <= 2, not notrump.standing, not x.theirs, x >= 3
+    prefer: [longer, cheaper]
+    priority: 21
+
   - id: forced-long-suit
     description: A long suit.
     call: cheapest x
@@ -28,7 +35,7 @@ rules:
     priority: 17
 
   - id: forced-notrump
-    description: Nothing else to show.
+    description: The best bid available.
     call: cheapest NT
     when: forced, stopped, semi_balanced or notrump.level = 3, notrump.level <= 3
     priority: 16
@@ -47,20 +54,20 @@ rules:
     priority: 14
 
   - id: forced-any-notrump
-    description: Nothing else to show.
+    description: The best bid available.
     call: cheapest NT
     when: forced, notrump.level <= 3 or notrump.level = 6
     priority: 13
 
   - id: forced-shared
-    description: Nothing else to show.
+    description: The best bid available.
     call: cheapest x
     when: forced, x.ours, x + partner.x >= 6, x.level <= 6
     shares: true
     priority: 12
 
   - id: forced-last
-    description: Nothing else to show.
+    description: The best bid available.
     call: lowest
     when: forced
     priority: 10

@@ -13,6 +13,7 @@ conditions:
         - points + partner.hcp.low >= 26
         - invited and hcp + texture + partner.hcp.likely >= 25
         - invited and points + partner.hcp.likely >= 26
+        - invited and hcp + partner.points.likely >= 26
         - notrump.level = 3 and hcp + partner.hcp.likely >= 25 and hcp + partner.hcp.low >= 23
         - hcp + texture + partner.hcp.likely >= 26 and hcp + partner.hcp.low >= 24
   game_values_in_M:
@@ -62,6 +63,7 @@ rules:
     call: cheapest M
     when:
       - below_our_game
+      - our_bid or game_force or M.level = 1
       - partner.actions >= 1
       - game_values or M.level <= 2 and our_bid and hcp >= 11 and hcp + partner.hcp.likely >= 24
       - not invited or M >= 5 or M.level = 2
@@ -77,11 +79,12 @@ rules:
     description: Extra length.
     call: cheapest M
     when:
-      - game_force
+      - game_force or game_values and partner.actions >= 1 and me.actions >= 2 and not invited
       - below_our_game
       - M.level <= 3
       - me.bid.M
       - M >= 6 and me.M <= 5 or M = 5 and me.M <= 4 and partner.M.max >= 3 and M.level = 2
+    forcing: game
     priority: 83
 
   - id: offer-major
@@ -140,7 +143,7 @@ rules:
   - id: show-second-suit
     description: A new suit, looking for the best game.
     call: cheapest x
-    when: below_our_game, partner.actions >= 1, game_values, x.unbid, x >= 4, x.level <= 3
+    when: below_our_game, our_bid or game_force, partner.actions >= 1, game_values, x.unbid, x >= 4, x.level <= 3
     forcing: round
     prefer: [longer, cheaper]
     priority: 77
@@ -194,7 +197,7 @@ rules:
       - below_our_game
       - our_bid or M.level <= 2
       - not M.theirs
-      - fit_in_M or M >= 6 and M.honours >= 2
+      - fit_in_M or M >= 6 and M.honours >= 2 or M >= 6 and hcp >= 11 and me.bid.M
       - M.points + texture + partner.M.points.likely >= 24
       - M.points + partner.M.points.high >= 26
       - M.points + partner.M.points.low >= 22

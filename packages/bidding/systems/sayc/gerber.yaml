@@ -6,9 +6,15 @@ description: Directly over 1NT or 2NT, 4♣ asks for aces, and 5♣ then asks fo
 rules:
   - id: gerber
     description: "Gerber: asks for aces."
-    auction: 1NT/2NT
+    auction: ... 1NT/2NT
     call: 4C
-    when: longest >= 6, points + partner.hcp >= 33, spades <= 4, hearts <= 4
+    when:
+      - partner.bid.notrump
+      - not partner.alerted
+      - not partner.misbid
+      - longest >= 6
+      - points + partner.hcp >= 33
+      - me.actions >= 1 or spades <= 4 and hearts <= 4
     forcing: round
     alert: true
     priority: 410

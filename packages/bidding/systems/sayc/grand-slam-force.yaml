@@ -9,7 +9,8 @@ rules:
     auction: ... 1x/2x/3x/4x
     call: 5NT
     when:
-      - slam_in_view
+      - not partner.misbid
+      - not partner.balanced
       - x + partner.x >= 9
       - partner.bid.x
       - not partner.alerted

@@ -25,7 +25,11 @@ rules:
     description: Competitive raise.
     auction: 1M (bid)
     call: cheapest M
-    when: M >= 3, hcp >= 4, M.level = 2 and M.points 5-10 or M.level = 3 and M.points 8-11
+    when:
+      - M >= 3
+      - hcp >= 5
+      - not notrump.standing or hcp <= 8
+      - M.level = 2 and M.points 6-10 or M.level = 3 and M.points 8-11
     priority: 338
 
   - id: overcalled-weak-game
@@ -52,7 +56,10 @@ rules:
       - not notrump.standing
       - y >= 5
       - not major_fit
-      - y.level = 2 and hcp >= 10 and points >= 11 or y.level = 3 and hcp >= 11 and points >= 13
+      - any:
+          - y.level = 2 and hcp >= 10
+          - y.level = 2 and y.major and points >= 10 and hcp >= 8
+          - y.level = 3 and hcp >= 11 and points >= 13
       - y.major or hcp >= 12 or spades.theirs and hearts <= 3 or not four_card_major
     forcing: round
     priority: 315
@@ -166,7 +173,7 @@ rules:
     description: Weak jump.
     auction: 1x (X)
     call: jump y
-    when: y >= 6, hcp 3-7, y.honours >= 2, y.level = 1 or y >= 7
+    when: y >= 6, hcp 3-8, y.honours >= 2, y.level = 1 or y >= 7 or y.honours >= 3
     forcing: sign-off
     priority: 330
 

@@ -11,7 +11,7 @@ rules:
     description: Preemptive raise.
     auction: 1M (any)
     call: 4M
-    when: M >= 5, hcp 3-9, shortest <= 1 or M.points >= 7 and not balanced
+    when: M >= 5, hcp 3-9, shortest <= 1 or not balanced or not vulnerable and hcp <= 7
     priority: 345
 
   - id: major-limit-raise

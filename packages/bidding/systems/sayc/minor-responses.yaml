@@ -48,6 +48,13 @@ rules:
     description: A waiting bid, with no four-card major.
     auction: 1m
     call: cheapest om
-    when: hcp >= 11, om >= 3 or hcp >= 13
+    when: hcp >= 11, om >= 3 or hcp >= 13 and om = 2
     forcing: round
     priority: 190
+
+  - id: minor-game-raise
+    description: Long support, and enough for game.
+    auction: 1m
+    call: 5m
+    when: hcp >= 13, m >= 6
+    priority: 180

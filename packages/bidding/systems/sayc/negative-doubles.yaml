@@ -45,9 +45,9 @@ rules:
       - 1H (1S/2S)
       - 1S (2H)
     call: X
-    when: clubs >= 4, diamonds >= 4, hcp >= 8, level = 1 or hcp >= 9
+    when: longest <= 5, not major_fit, clubs >= 4, diamonds >= 4, hcp >= 8, level = 1 or hcp >= 9
     alert: true
-    priority: 300
+    priority: 318
 
   - id: negative-penalty-pass
     description: Turns the double into a penalty double.
@@ -96,10 +96,10 @@ rules:
     description: "Cue bid: enough for game."
     auction: ... X:negative*
     call: cheapest x
-    when: x.theirs, hcp >= 18
+    when: x.theirs, hcp >= 18, major_fit or not stopped
     forcing: game
     alert: true
-    priority: 362
+    priority: 382
 
   - id: negative-2nt
     description: Their suit stopped, with extra values.
@@ -139,7 +139,7 @@ rules:
     priority: 345
 
   - id: negative-rebid
-    description: Nothing else to show.
+    description: The best bid available.
     auction: ... X:negative*
     call: cheapest x
     when: me.bid.x, x >= 5

@@ -8,7 +8,7 @@ rules:
     description: Strong jump shift, with slam in mind.
     auction: 1x
     call: jump y
-    when: points >= 18, hcp >= 16, y >= 5, y.honours >= 3, y.tops >= 2, second <= 3 or x >= 4, y >= longest
+    when: points >= 18, hcp >= 16, y >= 5, y.honours >= 3, y.tops >= 2, second <= 3 or x = 4, y >= longest
     forcing: game
     priority: 360
 
@@ -55,9 +55,12 @@ rules:
     description: A new suit.
     auction: 1C
     call: 1D
-    when: hcp >= 6, diamonds >= 4
+    when:
+      - hcp >= 6
+      - diamonds >= 4
+      - four_card_major or not balanced and clubs <= 4 or hcp 6-12 and clubs <= 4 or hcp >= 18
     forcing: round
-    priority: 270
+    priority: 302
 
   - id: two-over-one
     description: A new suit at the two level, which promises another bid.
@@ -72,5 +75,9 @@ rules:
     description: A maximum pass.
     auction: 1x
     call: 2y
-    when: y.level = 2, hcp >= 10, y >= 5 or y >= 4 and hcp >= 11 and not y.major, me.passed_hand
+    when:
+      - y.level = 2
+      - hcp >= 10
+      - y >= 6 or y >= 5 and y.major or y >= 4 and hcp >= 11 and not y.major
+      - me.passed_hand
     priority: 260

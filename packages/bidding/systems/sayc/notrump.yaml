@@ -54,7 +54,7 @@ rules:
       - notrump.game = 3
       - hcp + partner.hcp <= 24
       - hcp + partner.hcp.max >= 25
-      - points + texture + partner.hcp.likely >= 25 or hcp + partner.hcp = 24
+      - points + texture + partner.hcp.likely >= 25 or hcp + partner.hcp.max >= 26
     forcing: invitational
     priority: 190
 
@@ -129,7 +129,9 @@ rules:
 
   - id: notrump-opener-doubles
     description: Penalty double.
-    auction: ... 1NT:open-1nt (any) 2C/2D/2H (bid)
+    auction:
+      - ... 1NT:open-1nt (any) 2C/2D/2H (bid)
+      - ... 2NT:open-2nt 3C/3D/3H (bid)
     call: X
     for: x
     when: x.standing, x >= 4, x.honours >= 3 or x.hcp >= 6, partner.alerted
@@ -139,11 +141,7 @@ rules:
     description: Good support.
     auction: ... 1NT:open-1nt (any) 2D/2H (bid)
     call: cheapest M
-    when:
-      - partner.alerted
-      - partner.M >= 5
-      - M >= 4 or M = 3 and M.level = 2 or M = 3 and hcp > me.hcp + 1
-      - M.level <= 3
+    when: partner.alerted, partner.M >= 5, M >= 4 or M = 3 and M.level = 2 or M = 3 and hcp > me.hcp, M.level <= 3
     priority: 310
 
   - id: notrump-opener-waits

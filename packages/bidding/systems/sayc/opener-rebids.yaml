@@ -111,7 +111,12 @@ rules:
     description: Medium, with a good long suit.
     auction: 1x (any) 1D/1H/1S/1NT (any)
     call: 3x
-    when: x >= 6, points >= 17, hcp 15-18 or hcp = 14 and x >= 7, second <= 4
+    when:
+      - x >= 6
+      - points >= 17
+      - hcp 15-18 or hcp = 14 and x >= 7
+      - second <= 4
+      - hcp >= 16 or x >= 7 or not partner.bid.notrump
     forcing: invitational
     priority: 330
 
@@ -207,7 +212,7 @@ rules:
     description: A second suit.
     auction: 1x 2y
     call: 2z
-    when: y.rank < x.rank, z.rank < x.rank, z >= 4, not partner.passed_hand
+    when: y.rank < x.rank, z.rank < x.rank, z >= 4, x <= 5 or hcp <= 14 or z.hcp >= 3, not partner.passed_hand
     forcing: round
     priority: 355
 
@@ -249,7 +254,7 @@ rules:
       - m.rank < x.rank
       - m >= 4
       - not x.major or x = 5 or m.points >= 16
-      - m.points >= 14 or x <= 4 and not balanced
+      - m.points >= 14 or not x.major and not balanced
       - not partner.passed_hand
     forcing: round
     priority: 345
@@ -263,7 +268,7 @@ rules:
     priority: 340
 
   - id: two-over-one-rebid
-    description: Nothing else to show.
+    description: The best bid available.
     auction: 1x 2y
     call: 2x
     when: y.rank < x.rank, x >= 5, not partner.passed_hand

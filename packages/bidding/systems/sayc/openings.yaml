@@ -14,6 +14,7 @@ conditions:
         - hcp >= 10 and second >= 5
         - hcp >= 10 and longest >= 6 and second >= 4
         - light_opening
+    - seat <= 3 or hcp >= 12 or hcp + spades >= 15
   light_opening:
     - any:
         - seat = 3 and hcp >= 11

@@ -53,6 +53,7 @@ rules:
       - first_to_act
       - not x.theirs
       - x >= 5
+      - hcp >= 10 or x.hcp >= 4 or not balanced
       - hcp 8-16 or hcp = 7 and x.hcp >= 5 or hcp = 17
       - x.honours >= 2 or hcp >= 9 or x.major and x.tops >= 1 or x >= 6
     priority: 310
@@ -67,12 +68,12 @@ rules:
       - not x.theirs
       - not rho.balanced or rho.hcp <= 14
       - x >= 5
-      - hcp 10-17
-      - points >= 12
+      - hcp 10-17 or hcp = 9 and x >= 6 and x.honours >= 3
+      - points >= 12 or x >= 6
       - any:
           - x >= 6
           - x.honours >= 3
-          - x.honours >= 2 and hcp >= 12 and not balanced
+          - x.honours >= 2 and hcp >= 12 and shortest <= 1
           - hcp >= 13 and x.honours >= 2
           - x.major and hcp >= 13
     priority: 309
@@ -147,7 +148,7 @@ rules:
       - level = 1
       - not x.theirs
       - hcp 5-10
-      - x >= 7 or x = 6 and x.level = 2 and x.honours >= 3 and not vulnerable
+      - x >= 7 or x = 6 and x.level = 2 and x.honours >= 3 and not vulnerable and hcp <= 8
       - x.honours >= 2
     priority: 316
 
@@ -161,14 +162,14 @@ rules:
   # Advancing partner's overcall
   - id: advance-preemptive-game
     description: Preemptive raise.
-    auction: ... ?M:overcall*/?M:jump-overcall* (any)
+    auction: ... ?M:overcall-*/?M:jump-overcall* (any)
     call: 4M
     when: M + partner.M >= 10, hcp <= 10, M.points >= 6, not balanced or not vulnerable
     priority: 345
 
   - id: advance-cue
     description: "Cue bid: a good raise of partner's suit."
-    auction: ... 1x:overcall*/2x:overcall* (any)
+    auction: ... 1x:overcall-*/2x:overcall-* (any)
     call: cheapest y
     when:
       - y.theirs
@@ -184,21 +185,21 @@ rules:
 
   - id: advance-preemptive-raise
     description: Preemptive raise.
-    auction: ... 1x:overcall* (any)
+    auction: ... 1x:overcall-* (any)
     call: 3x
     when: x >= 4, x.level = 2, hcp 3-7, x.points >= 5, not vulnerable or shortest <= 1
     priority: 335
 
   - id: advance-raise
     description: Single raise.
-    auction: ... 1x:overcall*/2x:overcall* (any)
+    auction: ... 1x:overcall-*/2x:overcall-* (any)
     call: cheapest x
     when: x >= 3, x.level = 2 and x.points 6-10 or x.level = 3 and x.points 8-12, hcp >= 5
     priority: 330
 
   - id: advance-new-suit
     description: A good suit of my own.
-    auction: ... 1x:overcall*/2x:overcall* (any)
+    auction: ... 1x:overcall-*/2x:overcall-* (any)
     call: cheapest y
     when:
       - not y.theirs
@@ -213,14 +214,14 @@ rules:
 
   - id: advance-1nt
     description: Their suit stopped.
-    auction: ... 1x:overcall* (any)
+    auction: ... 1x:overcall-* (any)
     call: 1NT
     when: hcp 8-11, stopped, not major_fit
     priority: 290
 
   - id: advance-cue-minimum
     description: A minimum overcall.
-    auction: ... ?x:overcall* (any) bid:advance-cue (P/X)
+    auction: ... ?x:overcall-* (any) bid:advance-cue (P/X)
     call: cheapest x
     when: x.points <= 13 or x.points <= 14 and not x.major, x.level <= 3
     priority: 300

@@ -58,7 +58,7 @@ rules:
       - free_to_correct
       - not major_fit
       - x >= 6
-      - x > me.x or not notrump.standing
+      - x > me.x or not notrump.standing and x.level <= 2
       - better_than_standing
       - any:
           - x.level <= 2
@@ -68,6 +68,6 @@ rules:
     priority: 45
 
   - id: pass
-    description: Nothing more to say.
+    description: Nothing to show at this point.
     call: Pass
     priority: 20

@@ -64,9 +64,17 @@ rules:
     description: To play, whether to make or to preempt.
     auction: 3m:open-preempt*/4m:open-preempt* (any)
     call: 5m
-    when: m >= 2 and m.points >= 18 or m >= 4 and m.points >= 12 or m >= 5
+    when: m >= 2 and hcp >= 16 or m >= 4 and m.points >= 12 or m >= 5
     forcing: sign-off
     priority: 300
+
+  - id: preempt-minor-raise
+    description: Raises the preempt, and does not invite.
+    auction: 3m:open-preempt* (any)
+    call: 4m
+    when: m >= 3, hcp <= 13, not vulnerable, m >= 4 or hcp >= 8
+    forcing: sign-off
+    priority: 290
 
   - id: preemptor-passes
     description: Has told the whole story, and leaves the rest to partner.

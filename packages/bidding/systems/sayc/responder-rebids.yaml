@@ -67,8 +67,16 @@ rules:
     description: Prefers this suit.
     auction: 1x 1y 1S/2C/2D
     call: cheapest m
-    when: partner.bid.m, m >= 4, m.level = 2, hcp 6-10, not major_fit, not balanced or m + partner.m >= 8
+    when: partner.bid.m, m >= 4, m.level = 2, hcp 6-10, not major_fit, not balanced or m + partner.m.likely >= 8
     priority: 250
+
+  - id: responder-support-over-2nt
+    description: Support, and a hand unsuited to notrump.
+    auction: 1m 1y 2NT
+    call: 3m
+    when: m >= 4, hcp >= 7, shortest <= 1, spades <= 4, hearts <= 4
+    forcing: game
+    priority: 300
 
   - id: responder-invite-minor
     description: Bid game with more than a minimum.

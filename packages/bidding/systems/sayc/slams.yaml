@@ -18,13 +18,14 @@ conditions:
   slam_values_in_x:
     - fit_in_x
     - not x.theirs
+    - x + partner.x >= 8 and partner.x >= 2 or x.tops = 3 or x.honours >= 4
     - me.x + partner.x >= 8 or me.actions >= 2 or level >= 3 or partner.hcp.max <= partner.hcp + 7
     - hcp + partner.hcp.likely >= 26
     - x.major or not notrump.standing or x + partner.x >= 9 or x >= 6
     - hcp + partner.hcp.low >= 24
     - any:
         - x.points + texture + partner.x.points.low >= 32 and hcp + partner.hcp.likely + x + partner.x >= 36
-        - x.points + texture + partner.x.points.low >= 30 and x.points + texture + partner.x.points.likely >= 33
+        - x.points + texture + partner.x.points.low >= 30 and x.points + texture + partner.x.points.likely >= 33 and hcp + partner.hcp.likely + x + partner.x >= 36
 
 rules:
   - id: grand-slam-notrump
@@ -67,7 +68,8 @@ rules:
       - slam_in_view
       - not partner.alerted or partner.balanced
       - not major_fit
-      - hcp + partner.hcp.high >= 33
+      - hcp + partner.hcp.high >= 32
+      - hcp + partner.hcp.max >= 33
       - hcp + partner.hcp.low 31-32
     forcing: invitational
     priority: 400

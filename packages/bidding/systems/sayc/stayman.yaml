@@ -128,7 +128,9 @@ rules:
     description: "A fit: bid game with more than a minimum."
     auction: ... 2C:stayman-ask* (P/X) 2M
     call: 3M
-    when: M >= 4, M.points + partner.hcp <= 24 or hcp + partner.hcp <= 24 and M.points + texture + partner.hcp <= 24
+    when:
+      - M >= 4
+      - M.points + partner.hcp <= 24 or hcp + partner.hcp <= 24 and M.points + partner.hcp <= 25 and not vulnerable
     forcing: invitational
     priority: 320
 
@@ -160,5 +162,13 @@ rules:
     auction: ... 4C:stayman-ask* 4D/4H/4S
     call: 4NT
     when: not major_fit
+    forcing: sign-off
+    priority: 300
+
+  - id: stayman-other-major
+    description: Four spades too, but a minimum.
+    auction: ... 2C:stayman-ask* (P/X) 2H 2NT
+    call: 3S
+    when: spades >= 4, hcp = me.hcp
     forcing: sign-off
     priority: 300

@@ -8,7 +8,7 @@ rules:
     description: "Strong and artificial: 22 or more points."
     auction: start
     call: 2C
-    when: hcp >= 22 or hcp >= 20 and tricks >= 9 and losers <= 3 and not balanced
+    when: hcp >= 22 or hcp >= 20 and tricks >= 9 and losers <= 3 and not balanced and second <= 4
     forcing: round
     alert: true
     priority: 290

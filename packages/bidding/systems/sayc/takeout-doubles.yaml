@@ -87,7 +87,7 @@ rules:
     description: Too weak to defend.
     auction: (1NT) X
     call: 2x
-    when: hcp <= 4, x >= 6 or x >= 5 and hcp <= 3
+    when: hcp <= 4, x >= 6 or x >= 5
     forcing: sign-off
     priority: 445
 
@@ -120,6 +120,7 @@ rules:
       - x.standing
       - x.theirs
       - any:
+          - x >= 7
           - x >= 5 and x.honours >= 3
           - x >= 5 and hcp >= 8 and partner.opened
           - level >= 2 and x >= 5 and x.hcp >= 3
@@ -158,7 +159,11 @@ rules:
     description: "Cue bid: enough for game, and asks for partner's best suit."
     auction: ... X:takeout* (P/XX)
     call: cheapest x
-    when: x.theirs, x.level <= 3, hcp + partner.hcp.low >= 24, hcp >= 10
+    when:
+      - x.theirs
+      - x.level <= 3
+      - hcp + partner.hcp.low >= 24
+      - hcp >= 12 or level >= 2 and hcp >= 10 or partner.hcp >= 14
     forcing: game
     alert: true
     prefer: cheaper
@@ -174,6 +179,7 @@ rules:
       - M >= 4
       - points + partner.hcp.low >= 21
       - points >= 9
+      - hcp >= 9 or partner.hcp >= 11 and level = 1
       - hcp >= 8
       - M.level = 1 and rho.passed or M >= 5 or hcp >= 10
     forcing: invitational
@@ -213,7 +219,7 @@ rules:
     description: My best suit, and perhaps no points at all.
     auction: ... X:takeout*
     call: cheapest x
-    when: not x.theirs, x >= 3 or x >= 2 and longest >= 6
+    when: not x.theirs, x >= 3
     prefer: [longer, cheaper]
     priority: 340
 
@@ -240,9 +246,16 @@ rules:
     description: A very strong hand, with four-card support.
     auction: ... X:takeout* (any) ?x:takeout-major/?x:takeout-answer
     call: 3x
-    when: x >= 4, x.major or not balanced or not stopped, x.level = 2, x.points 22-24, hcp >= 17
+    when: x >= 4, x.major or not balanced or not stopped, x.level = 2, x.points 22-25, hcp >= 17
     forcing: invitational
     priority: 300
+
+  - id: doubler-game
+    description: Enough for game, with four-card support.
+    auction: ... X:takeout* (any) ?M:takeout-major/?M:takeout-answer
+    call: game M
+    when: M >= 4, M.points >= 22
+    priority: 299
 
   - id: doubler-suit
     description: Too strong for an overcall.

@@ -32,7 +32,7 @@ conditions:
   fit_in_M:
     - any:
         - M + partner.M >= 8
-        - M >= 6 and M + partner.M.low >= 8
+        - M >= 4 and M + partner.M.low >= 8
         - M >= 7 and M.honours >= 2
         - M >= 6 and M.honours >= 4
   we_have_bid: me.actions + partner.actions >= 1

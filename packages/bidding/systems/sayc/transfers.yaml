@@ -117,7 +117,8 @@ rules:
       - M = 5
       - partner.M <= 3
       - any:
-          - points + partner.hcp >= 26
+          - points + partner.hcp >= 26 and hcp + partner.hcp >= 25
+          - hcp + partner.hcp >= 25
           - points + texture + partner.hcp >= 25 and level = 3
           - hcp + partner.hcp >= 24 and texture >= 1
       - not game_bid

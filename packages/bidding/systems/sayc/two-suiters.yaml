@@ -24,6 +24,7 @@ rules:
     auction:
       - (1M)
       - (1M) P (1NT)
+      - (1M) P
     call: 2M
     when: oM >= 5, clubs >= 5 or diamonds >= 5, hcp >= 8
     forcing: round
@@ -55,6 +56,15 @@ rules:
     auction: (1m)
     call: 2NT
     when: hearts >= 5, om >= 5, hcp >= 8
+    forcing: round
+    alert: true
+    priority: 350
+
+  - id: unusual-over-notrump
+    description: "Unusual 2NT: both minors."
+    auction: (1NT)
+    call: 2NT
+    when: clubs >= 5, diamonds >= 5, hcp >= 8
     forcing: round
     alert: true
     priority: 350

@@ -32,7 +32,7 @@ rules:
     description: Asks for a side ace or king.
     auction: 2x:weak-two (P/X)
     call: 2NT
-    when: hcp >= 15, x >= 2
+    when: hcp >= 15 and x >= 2 or x.major and x >= 3 and hcp >= 13 and x.points >= 14
     forcing: round
     alert: true
     priority: 310
@@ -89,6 +89,13 @@ rules:
     call: cheapest y
     when: y >= 3 or y = 2 and y.tops >= 1
     priority: 480
+
+  - id: weak-two-solid
+    description: A solid suit, and no support.
+    auction: ... 2x ?y:weak-two-new-suit
+    call: 3NT
+    when: x.tops = 3
+    priority: 475
 
   - id: weak-two-no-support
     description: No support for partner's suit.
