@@ -24,7 +24,7 @@ export interface Situation {
 export type Systems = Readonly<Record<Side, BiddingSystem>>;
 
 /** Turns depend on the calls alone, so the recent ones are kept: an auction then costs one new turn for each call. */
-const TURNS = new LRUCache<string, Turn>({ max: 400 });
+const TURNS = new LRUCache<string, Turn>({ max: 1000 });
 const SYSTEM_NUMBERS = new WeakMap<BiddingSystem, number>();
 let systemsSeen = 0;
 

@@ -14,6 +14,8 @@ import { type Situation, type Systems, turnOf } from './situation.ts';
 interface Shortfall {
   readonly needs: string;
   readonly have?: number;
+  /** The fact that falls short, when it is a single one. */
+  readonly fact?: string;
   /** How far off the hand is: 1 for each point or card. */
   readonly distance: number;
 }
@@ -28,11 +30,13 @@ function rangeShortfall(condition: RangeCondition, hand: HandContext): Shortfall
   const total = condition.total(hand);
   const distance = Math.max(min - total, total - max);
   const [term] = counted;
+  if (term?.fact.name === 'texture') return { needs: 'more aces and tens', distance };
   if (!term || counted.length > 1 || Math.abs(term.times) !== 1) return { needs: condition.describe(), distance };
   const have = hand.values[term.fact.slot] as number;
   const target = have + term.times * ((total < min ? min : max) - total);
   const limit = min === max ? 'exactly ' : target < have ? 'at most ' : '';
-  return { needs: `${limit}${target} ${term.fact.label}`, have, distance };
+  const label = target === 1 ? term.fact.label.replace(/^([\w-]+ )??(\w+)s\b/, '$1$2') : term.fact.label;
+  return { needs: `${limit}${target} ${label}`, have, fact: term.fact.name, distance };
 }
 
 /** What stands between the hand and the condition, by the shortest way. */
@@ -72,6 +76,7 @@ export function whyNot(systems: Systems, situation: Situation, hand: Hand, call:
     return withPurpose(`${named(chosen.call)} comes before ${named(call)} with this hand.`, chosen);
   return shortfalls
     .toSorted((a, b) => b.distance - a.distance)
+    .filter(({ fact }, index, all) => !fact || all.findIndex((other) => other.fact === fact) === index)
     .slice(0, 2)
     .map(
       ({ needs, have }, index) =>

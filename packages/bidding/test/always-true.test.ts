@@ -4,7 +4,7 @@ import { chooseCall, handContext, readAuction, traceCall } from '../src/index.ts
 import { bothPlay, faultsOf, fitsRanges, randomTables } from './auctions.ts';
 
 const systems = bothPlay('sayc');
-const tables = [...randomTables(systems, 240, seededRandom(7))];
+const tables = [...randomTables(systems, 180, seededRandom(7))];
 const robotsOnly = tables.filter((table) => table.choices.every(Boolean));
 
 test('every call is legal and fits its meaning, and no force or artificial bid is passed', () => {

@@ -79,6 +79,7 @@ test.each([
   ['1D P', 'K84.Q92.K73.J864', '2NT', '2NT needs 13 high-card points; you have 9.'],
   ['', 'AQ84.KQ2.K73.Q86', '1S', '1♠ needs 5 spades; you have 4.'],
   ['', 'AQ84.KQ2.K73.Q86', '1C', '1NT comes before 1♣ with this hand. Notrump opening.'],
+  ['1S P 2NT P', 'AQ842.KJ9.K73.86', '3D', '3♦ needs at most 1 diamond; you have 3.'],
   ['1H P 1S P', 'Q8.KQ972.K73.Q86', 'P', 'Partner has forced, so you may not pass.'],
   ['1S', 'Q8.KQ972.K73.Q86', '1H', '1♥ is insufficient: a bid must be higher than 1♠.'],
 ])('after [%s], %s is told why not %s', (calls, hand, call, answer) => {

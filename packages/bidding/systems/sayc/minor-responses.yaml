@@ -26,7 +26,7 @@ rules:
     description: Limit raise, with no four-card major.
     auction: 1m
     call: 3m
-    when: minor_support, points 11-12 or hcp = 12, hcp 10-12, not four_card_major
+    when: minor_support, points >= 11, hcp 10-12, not four_card_major
     forcing: invitational
     priority: 280
 
