@@ -6,6 +6,7 @@ import type { FastifyBaseLogger } from 'fastify';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
 import manifest from '../../../package.json' with { type: 'json' };
 import { analysisRoutes } from './routes/analysis.ts';
+import { claimRoutes } from './routes/claims.ts';
 import { eventRoutes } from './routes/events.ts';
 import { explanationRoutes } from './routes/explanations.ts';
 import { gameRoutes } from './routes/games.ts';
@@ -26,6 +27,7 @@ export interface AppOptions {
 const ROUTES: readonly ((app: App, services: Services) => void)[] = [
   gameRoutes,
   moveRoutes,
+  claimRoutes,
   eventRoutes,
   explanationRoutes,
   analysisRoutes,

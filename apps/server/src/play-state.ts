@@ -37,6 +37,8 @@ export function playStateOf(game: Game): PlayState {
     legal_cards: display.is_user_turn ? legalCards(state) : [],
     result: result && { tricks: result.tricks, score_ns: result.scoreNS },
     assisted: state.assisted,
+    ended_by_claim: state.claimed !== undefined,
+    handed_over: state.handedOver === true,
     can_undo: sitting.decisions.length > 0,
     ...display,
     ...scoresOf(game),

@@ -1,4 +1,5 @@
 export * from './analysis.ts';
+export * from './claims.ts';
 export * from './explanations.ts';
 export * from './history.ts';
 export * from './notation.ts';

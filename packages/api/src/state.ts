@@ -30,6 +30,8 @@ export const stateSchema = z.object({
   board_count: z.int().nullable().describe('Null when the game has no fixed length'),
   sheet: sheetSchema.nullable().describe('Null unless the game is a rubber or a Chicago'),
   running_score: runningScoreSchema.nullable().describe('Null unless the game is duplicate'),
+  ended_by_claim: z.boolean().describe('A claim or a concession ended the play'),
+  handed_over: z.boolean().describe("The robots are playing the person's cards"),
   can_undo: z.boolean(),
   visible_hands: z.array(seatSchema),
   controllable_positions: z.array(seatSchema),

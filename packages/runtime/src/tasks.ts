@@ -1,3 +1,4 @@
+import { judgeClaim } from '@tenace/coach';
 import { expertCard, mctsCard, playOtherTable } from '@tenace/robots';
 import { type Limit, solveCards, solvePlay, solveTable } from '@tenace/solver';
 import { cardSearch } from './card-search.ts';
@@ -13,6 +14,7 @@ export const TASKS = {
   solvePlay,
   parScore,
   playOtherTable,
+  judgeClaim,
   mctsCard: cardSearch(mctsCard),
   expertCard: cardSearch(expertCard),
 } satisfies Record<string, (input: never, limit: Limit) => unknown>;

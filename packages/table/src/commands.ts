@@ -15,7 +15,14 @@ import type { Action, Game } from './game.ts';
 import { followingBoard, isGameOver } from './modes.ts';
 
 export type TableRefusal = Refusal<
-  RefusalCode | 'stale-version' | 'board-not-over' | 'game-over' | 'not-a-robot' | 'nothing-to-undo'
+  | RefusalCode
+  | 'stale-version'
+  | 'board-not-over'
+  | 'game-over'
+  | 'not-a-robot'
+  | 'nothing-to-undo'
+  | 'too-many-tricks'
+  | 'handed-over'
 >;
 
 /** Decides what someone's request does to the game as it stands. */

@@ -1,5 +1,6 @@
 export * from './await-robot.ts';
 export * from './bot-manager.ts';
+export * from './claims.ts';
 export * from './commands.ts';
 export * from './dealer.ts';
 export * from './field.ts';

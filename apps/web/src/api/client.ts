@@ -3,9 +3,12 @@ import type { RefusalBody } from '@tenace/api';
 /** The server's refusal, or status 0 when it could not be reached. The message is fit to show. */
 export class ApiError extends Error {
   readonly status: number;
+  /** The whole refusal, for a route that says more than a sentence. */
+  readonly body: RefusalBody | undefined;
 
-  constructor(status: number, message: string) {
+  constructor(status: number, message: string, body?: RefusalBody) {
     super(message);
+    this.body = body;
     this.status = status;
   }
 }
@@ -21,7 +24,7 @@ async function request<Reply>(url: string, init: RequestInit): Promise<Reply> {
   };
   const response = await fetch(url, init).catch(unreachable);
   const body: unknown = await response.json().catch(unreachable);
-  if (!response.ok) throw new ApiError(response.status, (body as RefusalBody).error);
+  if (!response.ok) throw new ApiError(response.status, (body as RefusalBody).error, body as RefusalBody);
   return body as Reply;
 }
 

@@ -9,8 +9,11 @@ export interface Game {
   readonly connection: Connection;
   /** Why the last command failed. */
   readonly refusal: string | null;
-  /** Posts a command, adding `game_id` and `version`. Null when it fails, or when another is still under way. */
-  readonly send: (route: string, fields?: object) => Promise<PlayState | null>;
+  /**
+   * Posts a command, adding `game_id` and `version`. Null when it fails, or when another is still under way.
+   * A caller that gives `explain` shows the failure itself.
+   */
+  readonly send: (route: string, fields?: object, explain?: (error: ApiError) => void) => Promise<PlayState | null>;
 }
 
 export function useGame(gameId: string): Game {
@@ -25,7 +28,11 @@ export function useGame(gameId: string): Game {
   }, []);
   useEffect(() => watchGame(gameId, hear, setConnection), [gameId, hear]);
 
-  async function send(route: string, fields: object = {}): Promise<PlayState | null> {
+  async function send(
+    route: string,
+    fields: object = {},
+    explain?: (error: ApiError) => void,
+  ): Promise<PlayState | null> {
     if (!state || answering.current === state.version) return null;
     const { version } = state;
     answering.current = version;
@@ -35,7 +42,8 @@ export function useGame(gameId: string): Game {
       hear(reply);
       return reply;
     } catch (error) {
-      setRefused({ version, reason: (error as ApiError).message });
+      if (explain) explain(error as ApiError);
+      else setRefused({ version, reason: (error as ApiError).message });
       // The game may have moved on in another window.
       get<PlayState>(apiUrl('get-play-state', { game_id: gameId })).then(hear, () => {});
       return null;

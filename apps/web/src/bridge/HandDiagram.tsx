@@ -29,17 +29,19 @@ export function HandDiagram({ hand }: { readonly hand: Hand }): ReactNode {
 interface DealDiagramProps {
   readonly deal: Deal;
   readonly bottom?: Seat;
+  /** Whether each hand's high-card points are shown. */
+  readonly points?: boolean;
   /** Drawn in the middle. */
   readonly children?: ReactNode;
 }
 
-export function DealDiagram({ deal, bottom = 'S', children }: DealDiagramProps): ReactNode {
+export function DealDiagram({ deal, bottom = 'S', points = true, children }: DealDiagramProps): ReactNode {
   return (
     <div className="deal-diagram">
       {SEATS.map((seat) => (
         <section key={seat} style={{ gridArea: placeOf(seat, bottom) }} aria-label={`${SEAT_NAMES[seat]}'s hand`}>
           <p>
-            <b>{SEAT_NAMES[seat]}</b> <span className="quiet">{highCardPoints(deal[seat])} HCP</span>
+            <b>{SEAT_NAMES[seat]}</b> {points && <span className="quiet">{highCardPoints(deal[seat])} HCP</span>}
           </p>
           <HandDiagram hand={deal[seat]} />
         </section>

@@ -50,6 +50,7 @@ export function ResultPanel(): ReactNode {
           </h2>
           <p>
             {summaryOf(table)}
+            {state.ended_by_claim && ' The play ended with a claim.'}
             {state.assisted && <span className="quiet"> Assisted.</span>}
           </p>
         </div>

@@ -7,6 +7,7 @@ import { Icon, type IconName } from '../ui/Icon.tsx';
 import { useMedia, WIDE } from '../ui/useMedia.ts';
 import { AuctionPanel } from './AuctionPanel.tsx';
 import { CardingButton } from './CardingButton.tsx';
+import { ClaimTool } from './ClaimTool.tsx';
 import { useTable } from './context.ts';
 import { Tool } from './Tool.tsx';
 import { TrickCards } from './TrickCards.tsx';
@@ -42,6 +43,7 @@ export function Toolbar(): ReactNode {
   return (
     <nav className="toolbar" aria-label="Tools">
       <UndoTool />
+      <ClaimTool />
       {!wide && (
         <DialogTool icon="auction" label="Auction" disabled={scene.phase === 'bidding'}>
           <AuctionPanel />

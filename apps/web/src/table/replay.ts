@@ -44,6 +44,7 @@ const boardKey = (state: PlayState): string =>
 /** The board after its first `count` moves. */
 export const boardAfter = (state: PlayState, count: number): OpenGameState => ({
   userPosition: state.user_position,
+  handedOver: state.handed_over,
   dealer: state.dealer,
   auction: state.auction.slice(0, count),
   played: state.played.slice(0, Math.max(0, count - state.auction.length)),

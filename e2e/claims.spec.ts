@@ -1,0 +1,38 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { BOARDS } from './support/boards.ts';
+import { expect, test } from './support/table.ts';
+
+/** South needs the last five tricks, and has four and a two-way finesse. */
+const GUESS = {
+  deal: 'N:AKQ.432.5432.AJT JT9.JT98.T9.7652 432.AKQ.AKQJ.K98 8765.765.876.Q43',
+  dealer: 'S',
+  auction: ['7NT', 'Pass', 'Pass', 'Pass'],
+  play: 'S5 SA S9 S2 SK ST S3 S6 SQ SJ S4 S7 H2 H8 HA H5 HK H6 H3 H9 HQ H7 H4 HT DA D6 D2 D9 DK D7 D3 DT'.split(' '),
+};
+
+test('a claim that needs a guess is refused, and a safe one ends the board', async ({ table, page }) => {
+  const faults = async () => (await new AxeBuilder({ page }).include('dialog').analyze()).violations;
+  await table.open(GUESS);
+  await table.button('Claim').click();
+  expect(await faults()).toEqual([]);
+  await table.button('Claim 5 tricks').click();
+  await expect(page.getByRole('figure')).toHaveCount(2, { timeout: 15_000 });
+  expect(await faults()).toEqual([]);
+  await table.button('Claim fewer').click();
+  await page.getByRole('radio', { name: '4' }).check();
+  await table.button('Claim 4 tricks').click();
+  await expect(table.result()).toContainText('You took 12 tricks and went down 1. The play ended with a claim.');
+});
+
+test('a defender concedes, takes it back, and has the robots finish', async ({ table, page }) => {
+  await table.open(BOARDS.dummyAtLeft);
+  await table.button('Claim').click();
+  await page.getByRole('radio', { name: 'None' }).check();
+  await table.button('Concede the rest').click();
+  await expect(table.result()).toContainText('East made the contract');
+  await table.button('Undo').click();
+  await table.button('Claim').click();
+  await table.button('Finish it for me').click();
+  await expect(table.result()).toBeVisible({ timeout: 20_000 });
+  expect((await table.state()).played).toHaveLength(52);
+});

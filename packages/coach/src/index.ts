@@ -1,0 +1,1 @@
+export { type Claim, judgeClaim, type Ruling } from './claims/judge.ts';

@@ -1,0 +1,34 @@
+import {
+  type Contract,
+  contractOf,
+  type GameState,
+  getPlayerRole,
+  phaseOf,
+  progressOf,
+  refuse,
+  sideOf,
+} from '@tenace/domain';
+import type { Command, TableRefusal } from './commands.ts';
+
+function refusalOutOfPlay(state: GameState): TableRefusal | null {
+  const phase = phaseOf(state);
+  if (phase === 'bidding') return refuse('auction-not-over', 'The play has not begun.');
+  if (phase === 'finished') return refuse('board-over', 'The board is over.');
+  return state.handedOver ? refuse('handed-over', 'The robots are already finishing this board.') : null;
+}
+
+/** Ends the play with `tricks` more for the person's side (Law 68). Whether they are there is for the judge to say. */
+export const claimTricks =
+  (tricks: number): Command =>
+  ({ state }) => {
+    const refusal = refusalOutOfPlay(state);
+    if (refusal) return refusal;
+    const contract = contractOf(state) as Contract;
+    const { finished, won } = progressOf(contract, state.played);
+    const left = 13 - finished.length;
+    if (tricks > left) return refuse('too-many-tricks', `You cannot claim ${tricks} tricks with ${left} left to play.`);
+    const declarers = getPlayerRole(state) === 'defender' ? left - tricks : tricks;
+    return { kind: 'claim', tricks: won[sideOf(contract.declarer)] + declarers };
+  };
+
+export const handOver: Command = ({ state }) => refusalOutOfPlay(state) ?? { kind: 'hand-over' };
