@@ -15,6 +15,8 @@ const MOST_LAYOUTS = 300;
 const VISITS_PER_LAYOUT = 4;
 /** In tricks: how far behind the best a card may be and still tie. Playouts are too rough to tell finer. */
 const TIE = 0.15;
+/** They are roughest with all thirteen tricks to go, where the standard lead is seldom far wrong. */
+const OPENING_TIE = 0.75;
 
 /** A run of equals in the hand on turn, and the tree that follows it. */
 interface Branch {
@@ -78,7 +80,8 @@ export function mctsCard(request: BotRequest, limit: Limit = {}): Card {
   const meanOf = (card: Card): number =>
     (branches.find(({ cards }) => cards.includes(card)) as Branch).gain / (weights || 1);
   const best = Math.max(...known.legal.map(meanOf));
-  const ties = (card: Card): boolean => meanOf(card) >= best - TIE;
+  const margin = request.played.length === 0 ? OPENING_TIE : TIE;
+  const ties = (card: Card): boolean => meanOf(card) >= best - margin;
   const { card } = habitsOf(known, request).find((habit) => ties(habit.card)) as Habit;
   return signalWith(known, card)?.cards.find(ties) ?? card;
 }
