@@ -31,15 +31,21 @@ interface DealDiagramProps {
   readonly bottom?: Seat;
   /** Whether each hand's high-card points are shown. */
   readonly points?: boolean;
+  /** Tells its hands from those of another diagram on the page. */
+  readonly name?: string;
   /** Drawn in the middle. */
   readonly children?: ReactNode;
 }
 
-export function DealDiagram({ deal, bottom = 'S', points = true, children }: DealDiagramProps): ReactNode {
+export function DealDiagram({ deal, bottom = 'S', points = true, name, children }: DealDiagramProps): ReactNode {
   return (
     <div className="deal-diagram">
       {SEATS.map((seat) => (
-        <section key={seat} style={{ gridArea: placeOf(seat, bottom) }} aria-label={`${SEAT_NAMES[seat]}'s hand`}>
+        <section
+          key={seat}
+          style={{ gridArea: placeOf(seat, bottom) }}
+          aria-label={`${SEAT_NAMES[seat]}'s hand${name ? ` in ${name}` : ''}`}
+        >
           <p>
             <b>{SEAT_NAMES[seat]}</b> {points && <span className="quiet">{highCardPoints(deal[seat])} HCP</span>}
           </p>

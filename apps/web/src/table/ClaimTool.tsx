@@ -29,10 +29,9 @@ function Refusal({ refusal: { error, layouts = [] } }: { readonly refusal: Claim
           {layouts.map((layout, index) => (
             <figure key={JSON.stringify(layout)}>
               <figcaption>
-                <b>{index === 0 ? 'A possible layout' : 'Another'}</b>{' '}
-                <span className="quiet">(an example, not a peek)</span>
+                <b>{index === 0 ? 'A possible layout' : 'Another'}</b> <span className="quiet">(only an example)</span>
               </figcaption>
-              <DealDiagram deal={layout} bottom={state.user_position} points={false} />
+              <DealDiagram deal={layout} bottom={state.user_position} points={false} name={`layout ${index + 1}`} />
             </figure>
           ))}
         </div>
