@@ -135,11 +135,7 @@ test('given results are the field, and robots play only the boards that have non
   const end = await client.playOut(await client.start({ mode: 'imps', boards }));
   expect(end).toMatchObject({ board: 5, board_count: 2, running_score: { points: -4.5, waiting: 0 } });
   const { body } = await client.get('traveller', { game_id: end.game_id });
-  expect(body.tables).toMatchObject([
-    { own: true },
-    { score_ns: 600, names: { N: '<b>Open</b>' } },
-    { score_ns: -100 },
-  ]);
+  expect(body.tables).toMatchObject([{ table: 0 }, { score_ns: 600, names: { N: '<b>Open</b>' } }, { score_ns: -100 }]);
   expect((await next(client, end)).board).toBe(9);
   expect(background.of('playOtherTable').map(({ input }) => input.board.board)).toEqual([9]);
 });

@@ -4,6 +4,8 @@ import { useSettings } from './settings/settings.ts';
 import { ErrorBoundary } from './ui/ErrorBoundary.tsx';
 import { Notice } from './ui/Notice.tsx';
 
+const HistoryPage = lazy(() => import('./history/HistoryPage.tsx'));
+const OtherTablePage = lazy(() => import('./scores/OtherTablePage.tsx'));
 const HomePage = lazy(() => import('./home/HomePage.tsx'));
 const TablePage = lazy(() => import('./table/TablePage.tsx'));
 
@@ -18,6 +20,8 @@ export function App(): ReactNode {
         <Switch>
           <Route path="/" component={HomePage} />
           <Route path="/games/:id">{({ id }) => <TablePage key={id} gameId={id} />}</Route>
+          <Route path="/games/:id/boards/:board/tables/:table" component={OtherTablePage} />
+          <Route path="/history" component={HistoryPage} />
           <Route>
             <Notice title="There is no such page" />
           </Route>

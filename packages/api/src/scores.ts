@@ -26,11 +26,14 @@ export const standingSchema = z.object({
 });
 export type Standing = z.infer<typeof standingSchema>;
 
-export const runningScoreSchema = standingSchema.extend({ boards: z.int().describe('Those finished') });
+export const runningScoreSchema = standingSchema.extend({
+  boards: z.int().describe('Those finished'),
+  last_board: z.int().nullable().describe('The number of the last one finished'),
+});
 export type RunningScore = z.infer<typeof runningScoreSchema>;
 
 const travellerLineSchema = z.object({
-  own: z.boolean().describe("The person's table"),
+  table: z.int().describe("The person's is 0"),
   names: z.partialRecord(seatSchema, z.string()),
   auction: z.array(callSchema).readonly(),
   contract: z.string().nullable(),

@@ -52,7 +52,7 @@ interface Level {
 
 const LEVELS: Readonly<Record<StrategyName, Level>> = {
   baseline: { name: 'Beginner', card: baselineCard },
-  mcts: { name: 'Club player', card: mctsCard, samples: 24 },
+  mcts: { name: 'Club', card: mctsCard, samples: 24 },
   expert: { name: 'Expert', card: expertCard, samples: 8 },
 };
 

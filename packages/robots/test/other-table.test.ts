@@ -21,5 +21,5 @@ test("another table bids and plays the board from the start, whatever the person
   expect(record.auction[0]).toBe('1NT');
   expect(record.play).toHaveLength(52);
   expect(recordOf(parseBoard({ deal, ...record }))).toMatchObject(record);
-  expect(names.N).toBe('Club player, weak notrump');
+  expect(names.N).toBe('Club, weak notrump');
 }, 60_000);

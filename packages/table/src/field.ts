@@ -18,6 +18,11 @@ export interface Standing extends Comparison {
   readonly waiting: number;
 }
 
+export interface RunningScore extends Standing {
+  readonly boards: number;
+  readonly last_board: number | null;
+}
+
 /** The results that came with a board. When there are none, robots are its field. */
 export const givenField = ({ settings }: Game, board: number): readonly TableRecord[] =>
   settings.movement?.find((set) => set.board.board === board)?.field ?? [];
@@ -41,10 +46,11 @@ export function standingOn(game: Game, mode: DuplicateMode, board: Board): Stand
 }
 
 /** Over the finished boards alone, since other tables' results tell of the cards. Null unless the game is duplicate. */
-export function runningScoreOf(game: Game): (Standing & { readonly boards: number }) | null {
+export function runningScoreOf(game: Game): RunningScore | null {
   const { mode } = game.settings;
   if (!isDuplicateMode(mode)) return null;
-  const standings = finishedBoardsOf(game).map((board) => standingOn(game, mode, board));
+  const finished = finishedBoardsOf(game);
+  const standings = finished.map((board) => standingOn(game, mode, board));
   const waiting = standings.reduce((count, standing) => count + standing.waiting, 0);
-  return { ...totalOf(standings), waiting, boards: standings.length };
+  return { ...totalOf(standings), waiting, boards: finished.length, last_board: finished.at(-1)?.board ?? null };
 }

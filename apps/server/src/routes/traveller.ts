@@ -1,5 +1,5 @@
 import { boardQuery, type RunningScore, travellerSchema } from '@tenace/api';
-import { compare, isDuplicateMode, recordOf, sideOf } from '@tenace/domain';
+import { compare, isDuplicateMode, recordOf, sideOf, type TableRecord } from '@tenace/domain';
 import { type App, Refused, replies } from '@tenace/http';
 import { givenField, runningScoreOf, standingOn } from '@tenace/table';
 import { finishedBoard } from '../finished-board.ts';
@@ -24,9 +24,9 @@ export function travellerRoutes(app: App, services: Services): void {
       const records = await services.findings.tablesOf(game.id, played.board);
       const { deal, auction, contract, declarer, play, tricks, score_ns } = recordOf(played);
       const tables = [
-        { names: {}, auction, contract, declarer, play, tricks, score_ns: score_ns as number },
-        ...givenField(game, played.board),
-        ...counted.flatMap(({ table }) => records.get(table) ?? []),
+        { table: 0, names: {}, auction, contract, declarer, play, tricks, score_ns: score_ns as number },
+        ...givenField(game, played.board).map((record, index) => ({ ...record, table: index + 1 })),
+        ...counted.map(({ table }) => ({ ...(records.get(table) as TableRecord), table: table + 1 })),
       ];
       const scores = tables.map((table) => table.score_ns);
       return {
@@ -36,7 +36,6 @@ export function travellerRoutes(app: App, services: Services): void {
         deal,
         tables: tables.map((table, index) => ({
           ...table,
-          own: index === 0,
           points: compare(mode, sideOf(seat), table.score_ns, scores.toSpliced(index, 1)).points,
         })),
         standing: standingOn(game, mode, played),

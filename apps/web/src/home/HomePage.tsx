@@ -1,5 +1,6 @@
 import type { Card } from '@tenace/domain';
 import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
 import { PlayingCard } from '../bridge/PlayingCard.tsx';
 import { SettingsForm } from '../settings/SettingsForm.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -32,6 +33,9 @@ export default function HomePage(): ReactNode {
         <RecentGames />
       </div>
       <nav className="home-links" aria-label="More">
+        <Link href="/history" className="button button-plain">
+          History
+        </Link>
         <Button onClick={() => setSettingsOpen(true)}>Settings</Button>
       </nav>
       {settingsOpen && (

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { LEVEL_NAMES } from '../bridge/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice, type Option } from '../ui/Choice.tsx';
+import { useModeChoice } from './useModeChoice.tsx';
 import { useStartGame } from './useStartGame.ts';
 
 const SEAT_OPTIONS: readonly Option<Seat>[] = SEATS.map((seat) => ({ value: seat, label: SEAT_NAMES[seat] }));
@@ -14,15 +15,16 @@ const LEVEL_OPTIONS: readonly Option<StrategyName>[] = STRATEGY_NAMES.map((name)
 export function NewGame(): ReactNode {
   const [seat, setSeat] = useState<Seat>('S');
   const [strategy, setStrategy] = useState(STRONGEST_STRATEGY);
+  const mode = useModeChoice();
   const { start, starting, error } = useStartGame();
   return (
     <section className="home-panel paper">
       <h2>New game</h2>
-      <p className="quiet">Fresh deals, one board after another, for as long as you like.</p>
+      {mode.fields}
       <Choice legend="Your seat" options={SEAT_OPTIONS} value={seat} onChange={setSeat} />
       <Choice legend="The robots' level" options={LEVEL_OPTIONS} value={strategy} onChange={setStrategy} />
       {error && <p role="alert">{error}</p>}
-      <Button kind="primary" disabled={starting} onClick={() => start({ strategy, seat })}>
+      <Button kind="primary" disabled={starting} onClick={() => start({ ...mode.body, strategy, seat })}>
         Deal the cards
       </Button>
     </section>

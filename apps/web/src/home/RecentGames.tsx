@@ -6,6 +6,7 @@ import { apiUrl } from '../api/client.ts';
 import { useReply } from '../api/useReply.ts';
 import { SuitText } from '../bridge/Suit.tsx';
 import { LEVEL_NAMES } from '../bridge/words.ts';
+import { MODE_NAMES } from '../scores/words.ts';
 import { Icon } from '../ui/Icon.tsx';
 
 const MOST_SHOWN = 4;
@@ -25,13 +26,14 @@ function stageOf(game: GameSummary): string {
 
 export function RecentGames(): ReactNode {
   const { reply, error } = useReply<GameList>(apiUrl('games'));
+  const games = reply?.games.filter((game) => !game.game_over);
   return (
     <section className="home-panel paper">
       <h2>Carry on</h2>
       {error && <p role="alert">{error.message}</p>}
-      {reply?.games.length === 0 && <p className="quiet">Each game is saved as you play, and waits for you here.</p>}
+      {games?.length === 0 && <p className="quiet">Each game is saved as you play, and waits for you here.</p>}
       <ul className="home-games">
-        {reply?.games.slice(0, MOST_SHOWN).map((game) => (
+        {games?.slice(0, MOST_SHOWN).map((game) => (
           <li key={game.game_id}>
             <Link href={`/games/${game.game_id}`}>
               <span>
@@ -39,7 +41,8 @@ export function RecentGames(): ReactNode {
                   <SuitText text={`Board ${game.board}: ${stageOf(game)}`} />
                 </b>
                 <span className="quiet">
-                  {LEVEL_NAMES[game.strategy]} robots · {WHEN.format(new Date(game.updated_at))}
+                  {MODE_NAMES[game.mode]} · {LEVEL_NAMES[game.strategy]} robots ·{' '}
+                  {WHEN.format(new Date(game.updated_at))}
                 </span>
               </span>
               <Icon name="next" />

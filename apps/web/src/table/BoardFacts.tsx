@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Compass } from '../bridge/Compass.tsx';
 import { SuitText } from '../bridge/Suit.tsx';
 import { LEVEL_NAMES, VULNERABILITY_WORDS } from '../bridge/words.ts';
+import { ScoreStrip } from '../scores/ScoreStrip.tsx';
 import { useTable } from './context.ts';
 import './BoardFacts.css';
 
@@ -50,6 +51,7 @@ export function BoardFacts(): ReactNode {
           ))}
         </ol>
       )}
+      <ScoreStrip />
     </header>
   );
 }

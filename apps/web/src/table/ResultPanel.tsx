@@ -1,6 +1,7 @@
 import type { Analysis } from '@tenace/api';
 import { parseDeal, SEAT_NAMES, sideOf, tricksNeeded } from '@tenace/domain';
 import { type ReactNode, useEffect, useState } from 'react';
+import { Link } from 'wouter';
 import { apiUrl } from '../api/client.ts';
 import { useReply } from '../api/useReply.ts';
 import { Compass } from '../bridge/Compass.tsx';
@@ -8,6 +9,7 @@ import { DoubleDummyTable } from '../bridge/DoubleDummyTable.tsx';
 import { DealDiagram } from '../bridge/HandDiagram.tsx';
 import { SuitText } from '../bridge/Suit.tsx';
 import { counted } from '../bridge/words.ts';
+import { useGameScore } from '../scores/GameScore.tsx';
 import { useSettings } from '../settings/settings.ts';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
@@ -30,6 +32,7 @@ export function ResultPanel(): ReactNode {
   const table = useTable();
   const { state, scene, send } = table;
   const analysis = useReply<Analysis>(apiUrl('analysis', { game_id: state.game_id, board: state.board }));
+  const score = useGameScore(state);
   // A tap or an Enter that came too late for the last trick must not sweep the result away.
   const { tempo } = useSettings();
   const [settled, setSettled] = useState(false);
@@ -38,7 +41,7 @@ export function ResultPanel(): ReactNode {
     return () => clearTimeout(timer);
   }, [tempo]);
   useKeys((key) => {
-    if (key === 'Enter' && settled) send('next-board');
+    if (key === 'Enter' && settled && !state.game_over) send('next-board');
     return key === 'Enter';
   });
   return (
@@ -54,12 +57,13 @@ export function ResultPanel(): ReactNode {
             {state.assisted && <span className="quiet"> Assisted.</span>}
           </p>
         </div>
-        {state.deal && (
+        {score.panel}
+        {state.deal && !score.panel && (
           <DealDiagram deal={parseDeal(state.deal)} bottom={state.user_position}>
             <Compass board={state.board} vul={state.vul} bottom={state.user_position} />
           </DealDiagram>
         )}
-        <div className="result-analysis">
+        <div className="result-analysis" hidden={Boolean(score.panel)}>
           {analysis.reply ? (
             <DoubleDummyTable analysis={analysis.reply} side={sideOf(state.user_position)} />
           ) : (
@@ -70,10 +74,17 @@ export function ResultPanel(): ReactNode {
         </div>
         <div className="result-actions">
           <Trouble />
+          {score.swap}
           <ReplayButton />
-          <Button kind="primary" disabled={!settled} onClick={() => send('next-board')}>
-            Next board <Icon name="next" />
-          </Button>
+          {state.game_over ? (
+            <Link href="/" className="button button-primary">
+              New game
+            </Link>
+          ) : (
+            <Button kind="primary" disabled={!settled} onClick={() => send('next-board')}>
+              Next board <Icon name="next" />
+            </Button>
+          )}
         </div>
       </section>
     </div>

@@ -1,0 +1,62 @@
+import type { PlayState, RunningScore, Sheet } from '@tenace/api';
+import { otherSide, sideOf } from '@tenace/domain';
+import { type ReactNode, useState } from 'react';
+import { counted } from '../bridge/words.ts';
+import { Button } from '../ui/Button.tsx';
+import { TravellerTable, useTraveller } from './TravellerTable.tsx';
+import { WeTheySheet } from './WeTheySheet.tsx';
+import { standingWords, verdictOf } from './words.ts';
+import './GameScore.css';
+
+function SheetScore({ state, sheet }: { readonly state: PlayState; readonly sheet: Sheet }): ReactNode {
+  const us = sideOf(state.user_position);
+  return (
+    <div className="game-score">
+      {state.game_over && (
+        <p className="game-score-line" data-final="true">
+          The {state.mode === 'rubber' ? 'rubber' : 'Chicago'} is over.{' '}
+          {verdictOf(sheet.total[us] - sheet.total[otherSide(us)], 'point')}
+        </p>
+      )}
+      <WeTheySheet sheet={sheet} us={us} board={state.board} />
+    </div>
+  );
+}
+
+function finalWords({ mode }: PlayState, score: RunningScore): string {
+  if (mode === 'imps') return `The match is over. ${verdictOf(Math.round(score.points * 10) / 10, 'IMP')}`;
+  return `The session is over. You score ${standingWords(mode, score)}: ${score.points} of ${score.top} matchpoints.`;
+}
+
+/** The traveller of a finished board, and the running score. */
+export function DuplicateScore({ state, board }: { readonly state: PlayState; readonly board: number }): ReactNode {
+  const { reply, error } = useTraveller(state.game_id, board);
+  if (!reply) return <p className="game-score quiet">{error?.message ?? 'Fetching the traveller…'}</p>;
+  const { running_score: score } = reply;
+  const final = state.game_over && score.waiting === 0;
+  return (
+    <div className="game-score">
+      <p className="game-score-line" data-final={final} role="status">
+        {final
+          ? finalWords(state, score)
+          : `After ${score.boards} of ${counted(state.board_count ?? 0, 'board')}: ${standingWords(state.mode, score)}${score.waiting > 0 ? ' so far' : ''}`}
+      </p>
+      <TravellerTable gameId={state.game_id} mode={state.mode} us={sideOf(state.user_position)} traveller={reply} />
+    </div>
+  );
+}
+
+/** For the result: the game's score, to be shown in place of the cards, and the button that swaps the two. */
+export function useGameScore(state: PlayState): { readonly panel: ReactNode; readonly swap: ReactNode } {
+  const [cardsShown, setCardsShown] = useState(false);
+  if (state.mode === 'practice') return { panel: null, swap: null };
+  const panel = state.sheet ? (
+    <SheetScore state={state} sheet={state.sheet} />
+  ) : (
+    <DuplicateScore state={state} board={state.board} />
+  );
+  return {
+    panel: cardsShown ? null : panel,
+    swap: <Button onClick={() => setCardsShown(!cardsShown)}>{cardsShown ? 'Score' : 'Cards'}</Button>,
+  };
+}
