@@ -19,10 +19,9 @@ import { likelyAndWorst } from '../packages/coach/src/claims/layouts.ts';
 import { makesDoubleDummy } from '../packages/coach/src/claims/search.ts';
 
 const MOST_GIVEN_UP = 2;
-const STAGES = ['1-4', '5-8', '9-12'] as const;
 
 interface Trial {
-  readonly stage: string;
+  readonly kind: string;
   readonly ruling: Ruling;
   readonly ms: number;
 }
@@ -59,7 +58,9 @@ function trialsOf(deal: Deal): Trial[] {
       if (!tricks) continue;
       const start = performance.now();
       const ruling = judgeClaim({ state: { ...state, userPosition }, tricks });
-      trials.push({ stage: STAGES[state.played.length >> 4] as string, ruling, ms: performance.now() - start });
+      const stage = ['1-4', '5-8', '9-12'][state.played.length >> 4];
+      const kind = `tricks ${stage}, ${tricks === 13 - (state.played.length >> 2) ? 'all the rest' : 'giving some up'}`;
+      trials.push({ kind, ruling, ms: performance.now() - start });
     }
   }
   return trials;
@@ -87,8 +88,5 @@ const trials = Array.from({ length: Number(process.argv[2] ?? 100) }).flatMap(()
   const pack = shuffled(PACK, random);
   return trialsOf(bySeat((seat) => pack.slice(13 * seatIndex(seat), 13 * seatIndex(seat) + 13)));
 });
-console.table(
-  Object.fromEntries(
-    STAGES.map((stage) => [`tricks ${stage}`, summaryOf(trials.filter((each) => each.stage === stage))]),
-  ),
-);
+const kinds = [...new Set(trials.map(({ kind }) => kind))].sort();
+console.table(Object.fromEntries(kinds.map((kind) => [kind, summaryOf(trials.filter((each) => each.kind === kind))])));

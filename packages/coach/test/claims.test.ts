@@ -2,6 +2,8 @@ import { bySeat, contractOf, formatDeal, progressOf, sideOf } from '@tenace/doma
 import { holdingsOf, layoutOf, sharedSolver } from '@tenace/solver';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { claimersView } from '../src/claims/claimers-view.ts';
+import { hasLine } from '../src/claims/search.ts';
 import { judgeClaim } from '../src/index.ts';
 import { allLayouts, sureTricks } from './brute-force.ts';
 import { boardOf, randomEnding } from './endings.ts';
@@ -50,6 +52,11 @@ test('declarer may draw trumps and give up an ace', () => {
   expect([verdict(state, 11), verdict(state, 12)]).toEqual(['proved', 'unsafe']);
 });
 
+test('declarer may knock out an ace at trick one, however long it is held up', () => {
+  const deal = 'N:A32.A32.KQJT9.32 JT9.JT9.A87.JT98 K54.KQ4.432.AK54 Q876.8765.65.Q76';
+  expect(verdict(boardOf(deal, '3NT', 'H5'), 11)).toBe('proved');
+}, 30_000);
+
 test("a defender's top trumps are good even before the lead", () => {
   const state = boardOf('N:T987.A32.KQJ.A32 32.JT9.A987.JT98 QJ654.KQ4.T32.KQ AK.8765.654.7654', '4S', '', {
     userPosition: 'W',
@@ -90,6 +97,18 @@ test('an accepted claim never exceeds the double-dummy tricks of any layout', ()
       };
       const worst = Math.min(...allLayouts(state).map(tricksOn));
       expect(verdict(state, worst + 1, { ...PATIENT, counterexample: 0 })).toBe('unsafe');
+    }),
+    { numRuns: 60 },
+  );
+}, 120_000);
+
+test('the rough search never finds a line that the exact one denies', () => {
+  fc.assert(
+    fc.property(endings(12, 24), (state) => {
+      const { ending, pool } = claimersView({ ...state, userPosition: 'S' }, 0);
+      let need = 0;
+      while (hasLine({ ...ending, need: need + 1 }, pool.rough(), {})) need++;
+      expect(hasLine({ ...ending, need }, pool, {})).toBe(true);
     }),
     { numRuns: 60 },
   );
