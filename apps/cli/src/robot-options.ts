@@ -44,12 +44,12 @@ export const withRobotOptions = (command: Command): Command =>
 /** The caller closes the pool. */
 export async function startResponder(options: RobotOptions): Promise<{ responder: Responder; pool: ThreadPool }> {
   const { systemsOf } = await import('@tenace/robots');
-  const { localStrategies, readPack, ThreadPool } = await import('@tenace/runtime');
+  const { readPack, ThreadPool } = await import('@tenace/runtime');
   const { strategy, seed, samples, think: thinkMs, threads } = options;
   const system = readPack(options.system);
   const defaults = { systems: { NS: system, EW: system }, seed, samples, thinkMs };
   // A broken pack stops the command now, instead of failing each request.
   systemsOf(defaults);
   const pool = new ThreadPool({ threads });
-  return { responder: { strategies: localStrategies(pool), strategy, defaults }, pool };
+  return { responder: { threads: pool, strategy, defaults }, pool };
 }

@@ -10,7 +10,7 @@ import { startRobotService } from '../src/index.ts';
 
 const pool = new ThreadPool({ threads: 1 });
 const local = localStrategies(pool);
-const responder = { strategies: local, strategy: 'baseline', defaults: {} };
+const responder = { threads: pool, strategy: 'baseline', defaults: {} };
 const service = await startRobotService({ host: '127.0.0.1', port: 0, responder, log: pino({ level: 'silent' }) });
 afterAll(() => service.close().then(() => pool.close()));
 

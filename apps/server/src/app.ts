@@ -13,6 +13,7 @@ import { gameRoutes } from './routes/games.ts';
 import { historyRoutes } from './routes/history.ts';
 import { moveRoutes } from './routes/moves.ts';
 import { pageRoutes } from './routes/page.ts';
+import { systemRoutes } from './routes/systems.ts';
 import { travellerRoutes } from './routes/traveller.ts';
 import type { Services } from './services.ts';
 
@@ -30,6 +31,7 @@ const ROUTES: readonly ((app: App, services: Services) => void)[] = [
   claimRoutes,
   eventRoutes,
   explanationRoutes,
+  systemRoutes,
   analysisRoutes,
   travellerRoutes,
   historyRoutes,

@@ -7,8 +7,10 @@ import type { z } from 'zod';
 export function settingsFor(body: z.output<typeof newGameBody>, random: Random): GameSettings {
   const { mode, seat, strategy, board, boards, board_count, seed = null } = body;
   if (board && boards) throw new InputError('Give "board" or "boards", not both.');
+  if (body.practise && (board || boards || mode !== 'practice'))
+    throw new InputError('"practise" deals its own boards, and only in the mode practice.');
   const firstBoard = board ?? boards?.[0]?.board ?? dealBoard(1, seed, random);
-  const settings = { mode, seat, strategy, seed, firstBoard };
+  const settings = { mode, seat, strategy, seed, firstBoard, practise: body.practise ?? undefined };
   if (isSheetMode(mode)) {
     if (boards || board_count) throw new InputError(`The mode ${mode} takes neither "boards" nor "board_count".`);
     // Nobody is vulnerable on a blank sheet.

@@ -1,4 +1,5 @@
 import { type GameSummary, gameSummarySchema, type PlayState } from '@tenace/api';
+import { DEFAULT_SYSTEM_NAME } from '@tenace/bidding';
 import {
   contractOf,
   formatContract,
@@ -24,6 +25,11 @@ export function playStateOf(game: Game): PlayState {
     version,
     mode: settings.mode,
     strategy: settings.strategy,
+    systems: {
+      NS: settings.systems?.NS.name ?? DEFAULT_SYSTEM_NAME,
+      EW: settings.systems?.EW.name ?? DEFAULT_SYSTEM_NAME,
+    },
+    practising: settings.practise?.rule ?? settings.practise?.convention ?? null,
     phase,
     board: state.board,
     dealer: state.dealer,

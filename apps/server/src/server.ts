@@ -9,6 +9,7 @@ import { FindingStore } from './store/findings.ts';
 import { SqlGameStore } from './store/games.ts';
 import { PlayerStore } from './store/players.ts';
 import { openSqlite } from './store/sqlite.ts';
+import { SystemStore } from './store/systems.ts';
 
 export interface ServerOptions extends AppOptions {
   readonly port: number;
@@ -38,7 +39,17 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const backRoom = new BackRoom(background, findings, options.log);
   tables.onChange((game) => backRoom.handleStateChange(game));
   const app = await buildApp(
-    { tables, games, players: new PlayerStore(db), findings, pool, background, backRoom, random: cryptographicRandom },
+    {
+      tables,
+      games,
+      players: new PlayerStore(db),
+      systems: new SystemStore(db),
+      findings,
+      pool,
+      background,
+      backRoom,
+      random: cryptographicRandom,
+    },
     options,
   );
 

@@ -5,12 +5,14 @@ import type { BackRoom } from './back-room.ts';
 import type { FindingStore } from './store/findings.ts';
 import type { SqlGameStore } from './store/games.ts';
 import type { PlayerStore } from './store/players.ts';
+import type { SystemStore } from './store/systems.ts';
 
 /** What the routes work with. */
 export interface Services {
   readonly tables: Tables;
   readonly games: SqlGameStore;
   readonly players: PlayerStore;
+  readonly systems: SystemStore;
   readonly findings: FindingStore;
   readonly pool: ThreadPool;
   /** For work that must never delay a table. */

@@ -8,3 +8,4 @@ export * from './requests.ts';
 export * from './robot-protocol.ts';
 export * from './scores.ts';
 export * from './state.ts';
+export * from './systems.ts';

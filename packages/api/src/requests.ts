@@ -8,6 +8,7 @@ import {
 } from '@tenace/domain';
 import { z } from 'zod';
 import { callInput, cardInput, MOST_CALLS, parsedBy, seatInput, seatSchema } from './notation.ts';
+import { practiseInput, systemsInput } from './systems.ts';
 
 const version = z.int().min(0).describe('The version of the state that the request answers');
 
@@ -52,6 +53,8 @@ export const newGameBody = z.object({
   board: boardInput.nullish(),
   board_count: z.int().min(1).max(MOST_BOARDS).nullish().describe(`At duplicate, ${DEFAULT_BOARD_COUNT} by default`),
   boards: boardsInput.nullish(),
+  systems: systemsInput.nullish(),
+  practise: practiseInput.nullish(),
 });
 export type NewGameBody = z.input<typeof newGameBody>;
 

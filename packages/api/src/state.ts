@@ -13,6 +13,8 @@ export const stateSchema = z.object({
   version: z.int().describe('Starts at 0 and rises with every action'),
   mode: z.enum(GAME_MODES),
   strategy: z.enum(STRATEGY_NAMES),
+  systems: z.object({ NS: z.string(), EW: z.string() }).describe("The name of each side's bidding system"),
+  practising: z.string().nullable().describe('The id of the rule or convention that the deals bring up'),
   phase: z.enum(PHASES),
   board: z.int(),
   dealer: seatSchema,

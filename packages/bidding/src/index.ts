@@ -7,6 +7,14 @@ export type { Range } from './hand-set.ts';
 export type { Meaning, Ranges } from './meaning.ts';
 export type { Situation, Systems } from './situation.ts';
 export { FORCINGS, type Forcing } from './standpoint.ts';
-export { type BiddingSystem, BUILT_IN_SYSTEMS, type Convention, loadSystem } from './system.ts';
+export {
+  type BiddingSystem,
+  BUILT_IN_SYSTEMS,
+  type Convention,
+  DEFAULT_SYSTEM,
+  DEFAULT_SYSTEM_NAME,
+  loadSystem,
+  withEdition,
+} from './system.ts';
 export { VARIABLES } from './variables.ts';
 export { whyNot } from './why-not.ts';

@@ -19,6 +19,12 @@ import { renamer } from './variables.ts';
 /** The built-in systems' files, by system. */
 export const BUILT_IN_SYSTEMS: ReadonlyMap<string, PackFiles> = new Map(Object.entries(SYSTEMS));
 
+export const DEFAULT_SYSTEM = 'sayc';
+export const DEFAULT_SYSTEM_NAME = 'SAYC';
+
+/** Files in this folder of a pack stand in for the built-in system that it extends. */
+const EDITION = '@edition/';
+
 /** One file of a system. */
 export interface Convention {
   /** The file's name without its folder and ending: the word for `without`. */
@@ -91,10 +97,10 @@ function remembered<T>(make: (name: string) => T): (name: string) => T {
 const builtInPack = remembered((name) => parsePack(BRIDGE, BUILT_IN_SYSTEMS.get(name) ?? {}, FILE_FIELDS));
 
 /** A pack laid over the system that it extends. A rule with a known id changes only the fields that it gives. */
-function withBase(pack: PackSource): PackSource {
+function withBase(pack: PackSource, edition?: PackSource): PackSource {
   const [name] = fieldInFiles(pack, 'extends').map((node) => node.word('system', [...BUILT_IN_SYSTEMS.keys()]));
   if (name === undefined) return pack;
-  const base = builtInPack(name);
+  const base = edition ?? builtInPack(name);
   const rules = new Map(base.rules);
   for (const [id, node] of pack.rules) {
     const known = base.rules.get(id);
@@ -129,8 +135,8 @@ function checkRuleNames(node: PackNode, { outcome }: BiddingRule, pack: PackSour
   }
 }
 
-function build(own: PackSource): BiddingSystem {
-  const pack = withBase(own);
+function build(own: PackSource, edition?: PackSource): BiddingSystem {
+  const pack = withBase(own, edition);
   const conventions = conventionsOf(pack);
   const inUse = new Set(conventions.flatMap((convention) => (convention.enabled ? convention.rules : [])));
   const reader = new ConditionReader(BRIDGE, pack.conditions);
@@ -148,9 +154,24 @@ function build(own: PackSource): BiddingSystem {
 
 const builtInSystem = remembered((name) => build(builtInPack(name)));
 
+/** The same system, but on an earlier edition of the built-in one. */
+export function withEdition(source: SystemSource, edition: PackFiles): PackFiles {
+  if (typeof source === 'string') return edition;
+  return { ...Object.fromEntries(Object.entries(edition).map(([name, text]) => [EDITION + name, text])), ...source };
+}
+
+function loadFiles(files: PackFiles): BiddingSystem {
+  const part = (isEdition: boolean): PackSource => {
+    const entries = Object.entries(files).filter(([name]) => name.startsWith(EDITION) === isEdition);
+    return parsePack(BRIDGE, Object.fromEntries(entries), FILE_FIELDS);
+  };
+  const edition = part(true);
+  return build(part(false), edition.files.size > 0 ? edition : undefined);
+}
+
 /** A built-in system by name, or a pack's files. Throws a PackError that gives the place of the first fault. */
 export function loadSystem(source: SystemSource): BiddingSystem {
-  if (typeof source !== 'string') return build(parsePack(BRIDGE, source, FILE_FIELDS));
+  if (typeof source !== 'string') return loadFiles(source);
   if (BUILT_IN_SYSTEMS.has(source)) return builtInSystem(source);
   throw new InputError(
     `There is no built-in system ${quoted(source)}: use ${[...BUILT_IN_SYSTEMS.keys()].join(' or ')}.`,

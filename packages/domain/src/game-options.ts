@@ -25,3 +25,9 @@ export const STRATEGY_NAMES = ['baseline', 'mcts', 'expert'] as const;
 export type StrategyName = (typeof STRATEGY_NAMES)[number];
 
 export const STRONGEST_STRATEGY: StrategyName = 'expert';
+
+/** What a game's deals are chosen to bring up: one rule of the person's system, or any rule of one convention. */
+export interface PracticeTopic {
+  readonly rule?: string | undefined;
+  readonly convention?: string | undefined;
+}

@@ -1,8 +1,6 @@
-import { type BiddingSystem, loadSystem, type Systems } from '@tenace/bidding';
+import { type BiddingSystem, DEFAULT_SYSTEM, loadSystem, type Systems } from '@tenace/bidding';
 import type { BotRequest, SystemSource } from '@tenace/domain';
 import { LRUCache } from 'lru-cache';
-
-const DEFAULT_SYSTEM = 'sayc';
 
 /** Every request carries its packs' text, and loading one takes far longer than a move. */
 const loaded = new LRUCache<string, BiddingSystem>({

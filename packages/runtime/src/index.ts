@@ -1,3 +1,4 @@
+export * from './ask-system.ts';
 export * from './file-errors.ts';
 export * from './line-process.ts';
 export * from './packs.ts';

@@ -1,6 +1,5 @@
 import { callReplySchema, cardReplySchema, toRequestBody } from '@tenace/api';
 import type { BotContext, BotStrategy, Call, Card, Hand, StrategyName } from '@tenace/domain';
-import { BaselineBotStrategy } from '@tenace/robots';
 import type { Strategies } from './threaded-strategy.ts';
 
 /** After a timeout the service is left alone for this long, so that a hung one does not hold up every move. */
@@ -66,8 +65,8 @@ export class RemoteBotStrategy implements BotStrategy {
 }
 
 /** The searching levels think at the service; `baseline` needs none. */
-export const remoteStrategies = (baseUrl: string): Strategies => ({
-  baseline: new BaselineBotStrategy(),
+export const remoteStrategies = (baseUrl: string, local: Strategies): Strategies => ({
+  ...local,
   mcts: new RemoteBotStrategy(baseUrl, 'mcts'),
   expert: new RemoteBotStrategy(baseUrl, 'expert'),
 });

@@ -1,6 +1,7 @@
 import { judgeClaim } from '@tenace/coach';
 import { expertCard, mctsCard, playOtherTable } from '@tenace/robots';
 import { type Limit, solveCards, solvePlay, solveTable } from '@tenace/solver';
+import { BIDDING_QUESTIONS, findPracticeBoard, trySystem } from './bidding-tasks.ts';
 import { cardSearch } from './card-search.ts';
 import { parScore } from './par-score.ts';
 
@@ -13,6 +14,9 @@ export const TASKS = {
   solveCards,
   solvePlay,
   parScore,
+  ...BIDDING_QUESTIONS,
+  trySystem,
+  findPracticeBoard,
   playOtherTable,
   judgeClaim,
   mctsCard: cardSearch(mctsCard),

@@ -1,6 +1,8 @@
 import {
   type BotContext,
+  type BotRequest,
   type BotStrategy,
+  type Call,
   type Card,
   DEFAULT_THINK_MS,
   type Hand,
@@ -8,34 +10,45 @@ import {
   type StrategyName,
 } from '@tenace/domain';
 import { BaselineBotStrategy } from '@tenace/robots';
-import type { ThreadPool } from './pool.ts';
+import { askSystem } from './ask-system.ts';
+import type { TaskRunner } from './pool.ts';
 
 export type Strategies = Readonly<Record<StrategyName, BotStrategy>>;
 
 type SearchTask = 'mctsCard' | 'expertCard';
 
-/** Bids from the rules, which is quick, and searches for its cards on a thread. */
-class ThreadedBotStrategy extends BaselineBotStrategy {
-  readonly #pool: ThreadPool;
-  readonly #task: SearchTask;
+/** The part of a context that can be copied to a thread. */
+const requestOf = (hand: Hand, { signal: _signal, random: _random, ...request }: BotContext): BotRequest => ({
+  ...request,
+  hand,
+});
 
-  constructor(pool: ThreadPool, task: SearchTask) {
+/** Keeps all that may be slow off this thread: bidding by someone's own pack, and the search for a card, if it has one. */
+class ThreadedBotStrategy extends BaselineBotStrategy {
+  readonly #threads: TaskRunner;
+  readonly #search: SearchTask | undefined;
+
+  constructor(threads: TaskRunner, search?: SearchTask) {
     super();
-    this.#pool = pool;
-    this.#task = task;
+    this.#threads = threads;
+    this.#search = search;
   }
 
-  override async playCard(hand: Hand, { signal, random: _random, ...rest }: BotContext): Promise<Card> {
-    const request = { ...rest, hand };
-    const [only, second] = legalCardsIn(request);
-    if (only && !second) return only;
-    return this.#pool.run(this.#task, { request, due: Date.now() + (request.thinkMs ?? DEFAULT_THINK_MS) }, { signal });
+  override async bid(hand: Hand, context: BotContext): Promise<Call> {
+    return (await askSystem(this.#threads, 'systemCall', requestOf(hand, context), { signal: context.signal })).call;
+  }
+
+  override async playCard(hand: Hand, context: BotContext): Promise<Card> {
+    const request = requestOf(hand, context);
+    if (!this.#search || legalCardsIn(request).length === 1) return super.playCard(hand, context);
+    const due = Date.now() + (request.thinkMs ?? DEFAULT_THINK_MS);
+    return this.#threads.run(this.#search, { request, due }, { signal: context.signal });
   }
 }
 
 /** Every level, thinking on this machine. */
-export const localStrategies = (pool: ThreadPool): Strategies => ({
-  baseline: new BaselineBotStrategy(),
-  mcts: new ThreadedBotStrategy(pool, 'mctsCard'),
-  expert: new ThreadedBotStrategy(pool, 'expertCard'),
+export const localStrategies = (threads: TaskRunner): Strategies => ({
+  baseline: new ThreadedBotStrategy(threads),
+  mcts: new ThreadedBotStrategy(threads, 'mctsCard'),
+  expert: new ThreadedBotStrategy(threads, 'expertCard'),
 });

@@ -1,4 +1,5 @@
 import { InputError } from '@tenace/domain';
+import { PackError } from '@tenace/rules';
 import { checkLimit } from '@tenace/solver';
 import { TASKS, type TaskName } from './tasks.ts';
 
@@ -18,7 +19,7 @@ export default async function work({ task, input, cancel }: Job): Promise<Reply>
   try {
     return { output: await TASKS[task](input as never, { cancel }) };
   } catch (error) {
-    if (error instanceof InputError) return { badInput: error.message };
+    if (error instanceof InputError || error instanceof PackError) return { badInput: error.message };
     throw error;
   }
 }

@@ -1,5 +1,10 @@
-import type { Board, GameMode, Seat, SetBoard, StrategyName } from '@tenace/domain';
+import type { Board, GameMode, PracticeTopic, Seat, SetBoard, Side, StrategyName, SystemSource } from '@tenace/domain';
 import { afterBoardAction, type BoardAction, type BoardInPlay, sitDown, type TableState } from './sitting.ts';
+
+export interface NamedSystem {
+  readonly name: string;
+  readonly source: SystemSource;
+}
 
 /** Fixed when the game starts. Stored as JSON. */
 export interface GameSettings {
@@ -13,6 +18,9 @@ export interface GameSettings {
   readonly boardCount?: number;
   /** Every board of the game, when they were given rather than dealt. */
   readonly movement?: readonly SetBoard[];
+  /** As they were when the game began. Without them, both sides play the built-in system. */
+  readonly systems?: Readonly<Record<Side, NamedSystem>>;
+  readonly practise?: PracticeTopic | undefined;
 }
 
 /** A result from a table of robots. These come in at their own pace, and do not change the game's version. */

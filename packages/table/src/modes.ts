@@ -12,7 +12,7 @@ import {
   vulnerabilityOn,
 } from '@tenace/domain';
 import { dealBoard } from './dealer.ts';
-import type { Game } from './game.ts';
+import type { Game, GameSettings } from './game.ts';
 import type { TableState } from './sitting.ts';
 
 export const boardsOf = ({ earlier, state }: Game): TableState[] => [...earlier, state];
@@ -26,13 +26,19 @@ export function sheetOf(game: Game): ScoreSheet | null {
   return isSheetMode(mode) ? scoreSheet(mode, boardsOf(game)) : null;
 }
 
-/** What is at stake on a board: all who bid it, play it or explain it must be told the same. */
-export function stakesOf(game: Game, board: TableState = game.state): Pick<BotRequest, 'scoring' | 'partScore'> {
+export const systemSources = ({ systems }: GameSettings): BotRequest['systems'] =>
+  systems && { NS: systems.NS.source, EW: systems.EW.source };
+
+/** What is at stake on a board, and who plays which system: all who bid it, play it or explain it must be told the same. */
+export function stakesOf(
+  game: Game,
+  board: TableState = game.state,
+): Pick<BotRequest, 'scoring' | 'partScore' | 'systems'> {
   const { mode } = game.settings;
-  const scoring = SCORING_OF_MODE[mode];
-  if (!isSheetMode(mode)) return { scoring };
+  const terms = { scoring: SCORING_OF_MODE[mode], systems: systemSources(game.settings) };
+  if (!isSheetMode(mode)) return terms;
   const before = game.earlier.filter((each) => each.board < board.board);
-  return { scoring, partScore: partScoreOf(scoreSheet(mode, before)) };
+  return { ...terms, partScore: partScoreOf(scoreSheet(mode, before)) };
 }
 
 export const isGameOver = (game: Game): boolean =>

@@ -34,7 +34,8 @@ async function serve(options: ServeOptions): Promise<void> {
   const pool = new ThreadPool();
   // One core is left alone, for where threads have no priorities.
   const background = new ThreadPool({ threads: Math.max(1, pool.threads - 1), lowPriority: true });
-  const strategies = options.robotUrl ? remoteStrategies(options.robotUrl) : localStrategies(pool);
+  const local = localStrategies(pool);
+  const strategies = options.robotUrl ? remoteStrategies(options.robotUrl, local) : local;
   const server = await startServer({
     host: options.host,
     port: options.port,

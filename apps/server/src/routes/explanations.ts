@@ -1,9 +1,8 @@
-import { gameQuery, meaningsSchema, sentMeaning, whyNotQuery, whyNotSchema } from '@tenace/api';
-import { explainAuction, explainCall, whyNot } from '@tenace/bidding';
-import { callerAt, isAuctionOver, isUserTurn, legalCalls, phaseOf, SEAT_NAMES } from '@tenace/domain';
+import { gameQuery, meaningsSchema, whyNotQuery, whyNotSchema } from '@tenace/api';
+import { callerAt, isAuctionOver, isUserTurn, legalCalls, phaseOf, SEAT_NAMES, seatView } from '@tenace/domain';
 import type { App } from '@tenace/http';
 import { Refused, replies } from '@tenace/http';
-import { systemsOf } from '@tenace/robots';
+import { askSystem } from '@tenace/runtime';
 import { stakesOf } from '@tenace/table';
 import { ownGame } from '../identity.ts';
 import type { Services } from '../services.ts';
@@ -14,14 +13,10 @@ export function explanationRoutes(app: App, services: Services): void {
     { schema: { summary: 'What the calls show', querystring: gameQuery, response: replies(meaningsSchema) } },
     async (request) => {
       const game = await ownGame(services, request, request.query.game_id);
-      const state = { ...game.state, ...stakesOf(game) };
-      const systems = systemsOf({});
-      const open = isUserTurn(state) ? legalCalls(state.auction) : [];
-      return {
-        version: game.version,
-        auction: explainAuction(systems, state).map(sentMeaning),
-        legal_calls: Object.fromEntries(open.map((call) => [call, sentMeaning(explainCall(systems, state, call))])),
-      };
+      const { dealer, vul, auction } = game.state;
+      const next = isUserTurn(game.state) ? legalCalls(auction) : [];
+      const meanings = await askSystem(services.pool, 'meanings', { dealer, vul, auction, next, ...stakesOf(game) });
+      return { version: game.version, auction: meanings.auction, legal_calls: meanings.next };
     },
   );
 
@@ -36,7 +31,7 @@ export function explanationRoutes(app: App, services: Services): void {
     },
     async (request) => {
       const game = await ownGame(services, request, request.query.game_id);
-      const state = { ...game.state, ...stakesOf(game) };
+      const { state } = game;
       const { index = state.auction.length, call } = request.query;
       const auction = state.auction.slice(0, index);
       if (index > auction.length || isAuctionOver(auction)) {
@@ -51,7 +46,8 @@ export function explanationRoutes(app: App, services: Services): void {
           `That would tell you of ${SEAT_NAMES[seat]}'s hand. Ask once the board is over.`,
         );
       }
-      return { reason: whyNot(systemsOf({}), { ...state, auction }, state.deal[seat], call) };
+      const question = { ...seatView(state, seat), ...stakesOf(game), auction, calls: [call] };
+      return { reason: (await askSystem(services.pool, 'reasonsAgainst', question))[call] as string };
     },
   );
 }

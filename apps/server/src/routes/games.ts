@@ -1,11 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { gameListSchema, gameQuery, newGameBody, stateSchema } from '@tenace/api';
+import type { Side } from '@tenace/domain';
 import type { App } from '@tenace/http';
 import { Refused, replies } from '@tenace/http';
+import type { NamedSystem } from '@tenace/table';
 import type { FastifyRequest } from 'fastify';
 import { ownGame, playerOf, welcomePlayer } from '../identity.ts';
 import { settingsFor } from '../new-game.ts';
+import { namedSystem } from '../own-system.ts';
 import { playStateOf } from '../play-state.ts';
+import { boardToPractise } from '../practice.ts';
 import type { Services } from '../services.ts';
 
 /** Room for a whole event's records in `boards`. */
@@ -25,7 +29,11 @@ export function gameRoutes(app: App, services: Services): void {
       schema: { summary: 'Start a game', body: newGameBody, response: replies(stateSchema) },
     },
     async (request, reply) => {
-      const settings = settingsFor(request.body, services.random);
+      const chosen = settingsFor(request.body, services.random);
+      const systemOf = (side: Side): Promise<NamedSystem> =>
+        namedSystem(services, request, request.body.systems?.[side]);
+      const terms = { ...chosen, systems: { NS: await systemOf('NS'), EW: await systemOf('EW') } };
+      const settings = { ...terms, firstBoard: await boardToPractise(services, terms, terms.firstBoard) };
       const player = await welcomePlayer(services, request, reply);
       return playStateOf(await services.tables.create({ id: randomUUID(), player, settings }));
     },

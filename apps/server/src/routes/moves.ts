@@ -7,6 +7,7 @@ import type { z } from 'zod';
 import { ownGame } from '../identity.ts';
 import { gameFrom } from '../outcomes.ts';
 import { playStateOf } from '../play-state.ts';
+import { boardToPractise } from '../practice.ts';
 import type { Services } from '../services.ts';
 
 type VersionedRequest = FastifyRequest<{ Body: z.output<typeof versionedBody> }>;
@@ -30,7 +31,13 @@ export function moveRoutes(app: App, services: Services): void {
   app.post(
     '/api/next-board',
     { schema: { summary: 'Deal the next board', body: versionedBody, response } },
-    (request) => act(request, nextBoard(services.random)),
+    async (request) => {
+      const game = await ownGame(services, request, request.body.game_id);
+      const next = nextBoard(services.random)(game);
+      const action =
+        'board' in next ? { ...next, board: await boardToPractise(services, game.settings, next.board) } : next;
+      return playStateOf(gameFrom(await services.tables.act(game, request.body.version, () => action)));
+    },
   );
 
   app.post(

@@ -1,7 +1,8 @@
 import type { GameSummary } from '@tenace/api';
-import { isRobotTurn } from '@tenace/domain';
-import type { Action, Game, GameHeader, GameStore, RobotScore } from '@tenace/table';
+import { isRobotTurn, type Side } from '@tenace/domain';
+import type { Action, Game, GameHeader, GameSettings, GameStore, RobotScore } from '@tenace/table';
 import { summaryOf } from '../play-state.ts';
+import { PackStore, type PinnedSystem } from './packs.ts';
 import type { Database, Schema } from './schema.ts';
 
 /** The columns that follow a game's progress. */
@@ -12,16 +13,26 @@ const progressOf = (game: Game): Pick<Schema['games'], 'version' | 'waiting' | '
   updated_at: new Date().toISOString(),
 });
 
+type StoredSettings = Omit<GameSettings, 'systems'> & { readonly systems?: Record<Side, PinnedSystem> };
+
+const forBothSides = async <From, To>(
+  sides: Record<Side, From> | undefined,
+  change: (value: From) => Promise<To>,
+): Promise<Record<Side, To> | undefined> => sides && { NS: await change(sides.NS), EW: await change(sides.EW) };
+
 export class SqlGameStore implements GameStore {
   readonly #db: Database;
+  readonly #packs: PackStore;
 
   constructor(db: Database) {
     this.#db = db;
+    this.#packs = new PackStore(db);
   }
 
   async create(game: Game): Promise<void> {
     const progress = progressOf(game);
-    const settings = JSON.stringify(game.settings);
+    const systems = await forBothSides(game.settings.systems, (system) => this.#packs.pin(system));
+    const settings = JSON.stringify({ ...game.settings, systems });
     await this.#db
       .insertInto('games')
       .values({ id: game.id, player_id: game.player, settings, created_at: progress.updated_at, ...progress })
@@ -34,7 +45,10 @@ export class SqlGameStore implements GameStore {
       .select(['player_id', 'settings'])
       .where('id', '=', id)
       .executeTakeFirst();
-    return row ? { id, player: row.player_id, settings: JSON.parse(row.settings) } : null;
+    if (!row) return null;
+    const stored: StoredSettings = JSON.parse(row.settings);
+    const systems = await forBothSides(stored.systems, (pinned) => this.#packs.unpin(pinned));
+    return { id, player: row.player_id, settings: { ...stored, systems } };
   }
 
   async actionsSince(id: string, version: number): Promise<Action[]> {

@@ -22,6 +22,8 @@ export interface Schema {
   other_tables: { game_id: string; board: number; place: number; score_ns: number; record: string };
   /** Par is null for a deal that could not be solved in time. */
   pars: { game_id: string; board: number; par_ns: number | null };
+  systems: { id: string; player_id: string; name: string; version: number; files: string; updated_at: string };
+  packs: { hash: string; files: string };
 }
 
 export type Database = Kysely<Schema>;
