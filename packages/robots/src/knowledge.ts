@@ -82,6 +82,9 @@ export function knowledgeOf(view: SeatView): Knowledge {
   };
 }
 
+export const isOpeningLead = ({ finished, current }: PlayProgress): boolean =>
+  finished.length + current.cards.length === 0;
+
 export const hiddenSeats = (known: Knowledge): Seat[] => SEATS.filter((seat) => !known.hands[seat]);
 
 export const playedBy = ({ finished, current }: PlayProgress): Record<Seat, Card[]> =>

@@ -4,8 +4,9 @@ import { defenderLead, hasLed } from '../baseline/defender-lead.ts';
 import { discard } from '../baseline/discard.ts';
 import { follow } from '../baseline/follow.ts';
 import { openingLead } from '../baseline/opening-lead.ts';
+import { conventionalLead, hasTouchingHonours } from '../conventional-lead.ts';
 import { highest, isHonour, lowest } from '../holdings.ts';
-import { equalsOf, type Knowledge, mayHold } from '../knowledge.ts';
+import { equalsOf, isOpeningLead, type Knowledge, mayHold } from '../knowledge.ts';
 import type { AgreementId } from './agreements.ts';
 
 /** A card, with the agreement under which it would be played. */
@@ -37,7 +38,7 @@ function laterLead(known: Knowledge): Card {
 }
 
 function defendersLeads(known: Knowledge, view: SeatView): Habit[] {
-  const usual = bySuitInTurn(known, view.played.length === 0 ? (rest) => openingLead(rest, view) : laterLead);
+  const usual = bySuitInTurn(known, isOpeningLead(known) ? (rest) => openingLead(rest, view) : laterLead);
   const others = cheapestFirst(known).map((card) => (isHonour(card) ? highest(equalsOf(known, card)) : card));
   return [...usual, ...others].map((card) => ({ card, agreement: isPartners(known, card) ? 'return' : 'lead' }));
 }
@@ -53,6 +54,16 @@ function everyHabit(known: Knowledge, view: SeatView): Habit[] {
   if (led) return followers(known, led);
   if (!known.declaring) return defendersLeads(known, view);
   return [...bySuitInTurn(known, declarerLead), ...cheapestFirst(known)].map((card) => ({ card, agreement: 'plan' }));
+}
+
+/** Partner must be able to read the opening lead, so it is the agreed card of some suit, or the top of two honours. */
+export function keepsAgreements(known: Knowledge, card: Card): boolean {
+  if (!isOpeningLead(known)) return true;
+  const holding = mayHold(known, known.turn, suitOf(card));
+  return (
+    card === conventionalLead(holding, known.contract.strain) ||
+    (card === highest(holding) && hasTouchingHonours(holding))
+  );
 }
 
 /** The legal cards, the most natural first. Of equal honours, a defender on lead is offered only the top one. */

@@ -2,13 +2,13 @@ import type { Card } from '@tenace/domain';
 import type { AgreementId } from '../carding/agreements.ts';
 import type { Habit } from '../carding/habits.ts';
 import { signalWith } from '../carding/signals.ts';
-import { equalsOf, type Knowledge } from '../knowledge.ts';
+import { equalsOf, isOpeningLead, type Knowledge } from '../knowledge.ts';
 import type { Estimate, Evaluation } from './evaluation.ts';
 
 /** Why a card was chosen. */
 export type Reason =
   | { readonly kind: 'only-card' }
-  /** It, or its equals, beat every other card by more than the sampling noise. */
+  /** It, or its equals, beat every other card in contention by more than the sampling noise. */
   | { readonly kind: 'best' }
   /** Other cards would have done as well, and an agreement decided. */
   | { readonly kind: 'agreement'; readonly agreement: AgreementId; readonly tied: readonly Card[] };
@@ -18,12 +18,16 @@ export interface Choice {
   readonly reason: Reason;
 }
 
-/** A card ties with the best when it is behind by no more than so many standard errors, plus a trick in so many. */
-const NOISE = { errors: 0.5, tricks: 1 } as const;
+/**
+ * A card ties with the best when it is behind by no more than so many standard errors, plus so many tricks over all
+ * the layouts. A few layouts say least about the opening lead.
+ */
+const NOISE = { errors: 0.5, tricks: 0.4, tricksOnLead: 1 } as const;
 /** Fewer layouts than this cannot show that a high spot card can be spared. */
 const LAYOUTS_TO_SIGNAL = 6;
 
-const noiseIn = ({ error, layouts }: Estimate): number => NOISE.errors * error + NOISE.tricks / layouts;
+const noiseIn = (known: Knowledge, { error, layouts }: Estimate): number =>
+  NOISE.errors * error + (isOpeningLead(known) ? NOISE.tricksOnLead : NOISE.tricks) / layouts;
 
 function canSpare(known: Knowledge, evaluation: Evaluation, high: Card, low: Card): boolean {
   const { mean, layouts } = evaluation.difference(high, low);
@@ -41,7 +45,7 @@ export function choose(
   const best = evaluation.bestOf(contenders);
   const tied = contenders.filter((card) => {
     const gap = evaluation.advantage(best, card);
-    return gap.mean <= noiseIn(gap);
+    return gap.mean <= noiseIn(known, gap);
   });
   const habit = habits.find(({ card }) => tied.includes(card)) as Habit;
   const signal = signalWith(known, habit.card);

@@ -1,7 +1,7 @@
 import { type BotRequest, type Card, DEFAULT_THINK_MS, seededRandom } from '@tenace/domain';
 import { checkLimit, type Limit, SearchStopped } from '@tenace/solver';
-import { habitsOf } from '../carding/habits.ts';
-import { type Knowledge, knowledgeOf } from '../knowledge.ts';
+import { habitsOf, keepsAgreements } from '../carding/habits.ts';
+import { knowledgeOf } from '../knowledge.ts';
 import { sampleLayouts } from '../sampler/sampler.ts';
 import { type Choice, choose } from './choice.ts';
 import { Evaluation } from './evaluation.ts';
@@ -52,36 +52,31 @@ const areAlike = (evaluation: Evaluation, runs: readonly Run[]): boolean =>
   evaluation.trials.length >= LAYOUTS_TO_BE_ALIKE &&
   evaluation.trials.every(({ tricks }) => new Set(runs.map(([top]) => tricks[top])).size === 1);
 
-/** Adds trials until the choice is clear or the limit is reached, and gives the runs that are still in contention. */
-function race(request: BotRequest, known: Knowledge, evaluation: Evaluation, limit: Limit, keepAll: boolean): Run[] {
-  const layouts = sampleLayouts(request, seededRandom(request.seed));
-  const solver = new TrialSolver(request, known, limit);
-  let runs = runsOf(known);
-  untilStopped(() => {
-    for (let count = 1; count <= (request.samples ?? MOST_LAYOUTS); count++) {
-      checkLimit(limit);
-      evaluation.trials.push(solver.solve(layouts.next().value, runs));
-      if (count % LAYOUTS_BETWEEN_LOOKS !== 0) continue;
-      if (!keepAll) runs = unbeaten(evaluation, runs);
-      if ((!keepAll && runs.length === 1) || areAlike(evaluation, runs)) return;
-    }
-  });
-  return runs;
-}
-
 function analyse(request: BotRequest, limit: Limit, solveAll: boolean): Analysis {
   const start = Date.now();
   const known = knowledgeOf(request);
   const evaluation = new Evaluation(known.contract, worthOf(request, known.contract));
-  let runs = runsOf(known);
-  if (runs.length > 1 && isDeclarersEnding(known)) {
-    // No card is dropped, since the one that the solver likes best may turn out to need a guess.
-    race(request, known, evaluation, limitOf(request, limit, start, 1 / 2), true);
-    untilStopped(() => lookAhead(known, evaluation, runs, limitOf(request, limit, start, 1)));
-  } else if (runs.length > 1 || solveAll) {
-    runs = race(request, known, evaluation, limitOf(request, limit, start, 1), solveAll);
-  }
-  return { ...choose(known, habitsOf(known, request), evaluation, runs.flat()), evaluation };
+  const isPlayable = (card: Card): boolean => keepsAgreements(known, card);
+  let runs = runsOf(known).filter((run) => solveAll || run.some(isPlayable));
+  const looksAhead = runs.length > 1 && isDeclarersEnding(known);
+  // The card that the solver likes best in an ending may turn out to need a guess, so its rivals are kept.
+  const dropsBeaten = !solveAll && !looksAhead;
+
+  untilStopped(() => {
+    const sampling = limitOf(request, limit, start, looksAhead ? 1 / 2 : 1);
+    const layouts = sampleLayouts(request, seededRandom(request.seed));
+    const solver = new TrialSolver(request, known, sampling);
+    for (let count = 1; count <= (request.samples ?? MOST_LAYOUTS) && (solveAll || runs.length > 1); count++) {
+      checkLimit(sampling);
+      evaluation.trials.push(solver.solve(layouts.next().value, runs));
+      if (count % LAYOUTS_BETWEEN_LOOKS !== 0) continue;
+      if (dropsBeaten) runs = unbeaten(evaluation, runs);
+      if (areAlike(evaluation, runs)) return;
+    }
+  });
+  if (looksAhead) untilStopped(() => lookAhead(known, evaluation, runs, limitOf(request, limit, start, 1)));
+
+  return { ...choose(known, habitsOf(known, request), evaluation, runs.flat().filter(isPlayable)), evaluation };
 }
 
 /** The expert's card and its reason, with every legal card solved on every layout, so that any two can be compared. */

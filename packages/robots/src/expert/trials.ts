@@ -9,9 +9,10 @@ import { Hindsight } from './hindsight.ts';
 export type Run = readonly [Card, ...Card[]];
 
 export const runsOf = (known: Knowledge): Run[] =>
-  known.legal
-    .map((card) => equalsOf(known, card) as unknown as Run)
-    .filter(([top], index) => top === known.legal[index]);
+  known.legal.flatMap((card): Run[] => {
+    const [top, ...rest] = equalsOf(known, card);
+    return top === card ? [[card, ...rest]] : [];
+  });
 
 interface Solution {
   readonly tricks: CardValues;
@@ -44,15 +45,17 @@ export class TrialSolver {
   #judge(layout: WeightedLayout, runs: readonly Run[]): Solution {
     const { declaring, won, contract } = this.#known;
     const solver = sharedSolver().setUp(layout, this.#limit);
-    const best = solver.tricks(this.#guess);
+    const tricks: CardValues = {};
+    let value = this.#guess;
+    let best = 0;
+    for (const run of runs) {
+      // Most cards take as many tricks as the one before, which two yes-or-no questions confirm.
+      value = solver.tricks(value, cardIndex(run[0]));
+      best = Math.max(best, value);
+      for (const card of run)
+        tricks[card] = won[sideOf(contract.declarer)] + (declaring ? value : solver.tricksLeft - value);
+    }
     this.#guess = (3 * (this.#guess ?? best) + best) / 4;
-    const values = solver.cardValues(
-      runs.map(([top]) => cardIndex(top)),
-      best,
-    );
-    const total = (tricks: number): number =>
-      won[sideOf(contract.declarer)] + (declaring ? tricks : solver.tricksLeft - tricks);
-    const totals = runs.flatMap((run, index) => run.map((card) => [card, total(values[index] as number)]));
-    return { tricks: Object.fromEntries(totals), credence: this.#hindsight.credenceOf(layout, total(best)) };
+    return { tricks, credence: this.#hindsight.credenceOf(layout, best) };
   }
 }
