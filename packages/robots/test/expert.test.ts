@@ -65,6 +65,7 @@ describe('a defender', () => {
       'C4 C7 CA C6 C2 CK S6 C8 H4 H3 HA H5',
       'C3',
     ],
+    ['signals for a ruff that is not yet certain', SPADES, 'A32.A92.95.A9643', 'KQ4.T63.AQ2.KQJT', 'C2 CT CA C5', 'C9'],
     ['keeps a doomed king', SPADES, '532.9842.K4.6532', 'KQ4.763.AQJT9.87', 'S6 SK S2 S7 DA', 'D4'],
     ['follows with the lowest of equals', NOTRUMP, '532.QJT.J54.6532', DUMMY, 'H4 H3', 'HT'],
     ['encourages with an honour', SPADES, '532.Q542.J54.653', DUMMY, 'HA H3', 'H5'],

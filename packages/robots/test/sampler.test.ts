@@ -67,7 +67,7 @@ test('a 2♣ opening is found, rare as it is', () => {
 test('so is a two-suiter', () => {
   const view = position('1S 2NT 4S P P P', 'AKJ52.A72.K83.54', 'QT43.KQ653.4.J72', 'DQ');
   const minors = ({ W }) => Math.min(holdingOf(W, 'D').length, holdingOf(W, 'C').length);
-  expect(shareOf(view, (deal) => minors(deal) >= 5)).toBeGreaterThan(0.5);
+  expect(shareOf(view, (deal) => minors(deal) >= 5)).toBeGreaterThan(1 / 3);
 });
 
 test('a bidder who cannot have the points is given most of those that are left', () => {
@@ -89,4 +89,12 @@ test("partner's signal is read, but not taken for certain", () => {
   const [high, low] = [chanceOfQueen('H8'), chanceOfQueen('H2')];
   expect(high).toBeGreaterThan(low + 0.15);
   expect(low).toBeGreaterThan(0.05);
+});
+
+test('the card that gives a ruff says where the entry is', () => {
+  const chanceOfHeartAce = (signal) =>
+    shareOf(position(SPADES, '762.J984.J8653.4', 'KQ4.T63.AQ2.KQJT', `C4 CT CA C5 ${signal} C7 S2 CJ`), ({ E }) =>
+      E.includes('HA'),
+    );
+  expect(chanceOfHeartAce('C9')).toBeGreaterThan(chanceOfHeartAce('C2') + 0.1);
 });

@@ -4,6 +4,7 @@ import {
   getPartner,
   type Hand,
   highCardPoints,
+  holdingOf,
   rankValue,
   SUITS,
   type Suit,
@@ -12,7 +13,7 @@ import {
   winningIndex,
 } from '@tenace/domain';
 import { highest, isHonour, lowest, suitOfHolding } from '../holdings.ts';
-import { canRuff, isMaster, type Knowledge, mayHold } from '../knowledge.ts';
+import { canRuff, type Knowledge, mayHold } from '../knowledge.ts';
 import type { AgreementId } from './agreements.ts';
 
 export interface Signal {
@@ -63,20 +64,28 @@ export function messageOf(play: OpenPlay, holding: Hand): Message | null {
     : { agreement: 'count', isHigh: holding.length % 2 === 0 };
 }
 
-function suitPreference(known: Knowledge, led: Suit): Message | null {
-  if (!canRuff(known, getPartner(known.turn), led)) return null;
-  const [higher = 0, lower = 0] = SUITS.filter((suit) => suit !== led && suit !== known.trumps).map((suit) => {
-    const holding = mayHold(known, known.turn, suit);
-    return highCardPoints(holding) + (holding.some((card) => isMaster(known, card)) ? 10 : 0);
-  });
-  return { agreement: 'suit-preference', isHigh: higher > lower };
+/** Whether, after a ruff in the suit `led`, the higher of the other side suits is the way back to this hand. */
+export function prefersHigher({ trumps }: OpenPlay, held: Hand, led: Suit): boolean {
+  const [higher = 0, lower = 0] = SUITS.filter((suit) => suit !== led && suit !== trumps).map(
+    (suit) => highCardPoints(holdingOf(held, suit)) + (held.includes(`${suit}A`) ? 10 : 0),
+  );
+  return higher > lower;
 }
 
-/** The signal that is due from a defender who is about to play `card`, if it is the smallest of several. */
-export function signalWith(known: Knowledge, card: Card): Signal | null {
+function suitPreference(known: Knowledge, led: Suit, expectsRuff: boolean): Message | null {
+  if (!expectsRuff && !canRuff(known, getPartner(known.turn), led)) return null;
+  return { agreement: 'suit-preference', isHigh: prefersHigher(known, known.held, led) };
+}
+
+/**
+ * The signal that is due from a defender who is about to play `card`, if it is the smallest of several.
+ * `expectsRuff` says that partner is likely to ruff it, though not yet known to.
+ */
+export function signalWith(known: Knowledge, card: Card, expectsRuff: boolean = false): Signal | null {
   const holding = mayHold(known, known.turn, suitOf(card));
   if (known.declaring || holding.length < 2 || card !== lowest(holding) || isHonour(card)) return null;
-  const message = known.current.cards.length > 0 ? messageOf(known, holding) : suitPreference(known, suitOf(card));
+  const message =
+    known.current.cards.length > 0 ? messageOf(known, holding) : suitPreference(known, suitOf(card), expectsRuff);
   if (!message) return null;
   const cards = message.isHigh ? holding.filter((spot) => spot !== card && !isHonour(spot)) : [];
   return { agreement: message.agreement, cards };

@@ -1,8 +1,10 @@
-import type { Card } from '@tenace/domain';
+import { type Card, cardIndex, getPartner, seatIndex } from '@tenace/domain';
+import { NO_TRUMPS, suitIndexOf } from '@tenace/solver';
 import type { AgreementId } from '../carding/agreements.ts';
 import type { Habit } from '../carding/habits.ts';
 import { signalWith } from '../carding/signals.ts';
 import { equalsOf, isOpeningLead, type Knowledge } from '../knowledge.ts';
+import { holdingAt } from '../sampler/masks.ts';
 import type { Estimate, Evaluation } from './evaluation.ts';
 
 /** Why a card was chosen. */
@@ -34,6 +36,18 @@ function canSpare(known: Knowledge, evaluation: Evaluation, high: Card, low: Car
   return equalsOf(known, low).includes(high) || (mean >= 0 && layouts >= LAYOUTS_TO_SIGNAL);
 }
 
+/** Whether partner can ruff the card's suit on a fair share of the layouts. */
+function expectsRuff({ turn }: Knowledge, { trials }: Evaluation, card: Card): boolean {
+  const partner = seatIndex(getPartner(turn));
+  const ruffs = trials.filter(
+    ({ layout: { holdings, trumps } }) =>
+      trumps !== NO_TRUMPS &&
+      holdingAt(holdings, partner, trumps) &&
+      !holdingAt(holdings, partner, suitIndexOf(cardIndex(card))),
+  );
+  return ruffs.length > trials.length / 6;
+}
+
 /** The most natural of the `contenders` that tie for best, or a spot card beside it that makes a signal. */
 export function choose(
   known: Knowledge,
@@ -48,7 +62,7 @@ export function choose(
     return gap.mean <= noiseIn(known, gap);
   });
   const habit = habits.find(({ card }) => tied.includes(card)) as Habit;
-  const signal = signalWith(known, habit.card);
+  const signal = signalWith(known, habit.card, expectsRuff(known, evaluation, habit.card));
   const high = signal?.cards.find((spot) => tied.includes(spot) && canSpare(known, evaluation, spot, habit.card));
   const card = high ?? habit.card;
   const signals = signal && (high || signal.cards.length === 0);

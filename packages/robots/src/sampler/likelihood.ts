@@ -1,12 +1,23 @@
-import { type BotRequest, getPartner, holdingMask, SUITS, type Suit, seatIndex, suitOf } from '@tenace/domain';
+import {
+  type BotRequest,
+  getPartner,
+  holdingMask,
+  holdingOf,
+  SUITS,
+  seatIndex,
+  suitOf,
+  withoutCards,
+} from '@tenace/domain';
+import { prefersHigher } from '../carding/signals.ts';
+import { isHonour, lowest } from '../holdings.ts';
 import { hiddenSeats, type Knowledge } from '../knowledge.ts';
 import { AuctionTraits } from './auction-traits.ts';
 import { cardsIn, type Holdings, holdingAt, lengthOf, pointsAt } from './masks.ts';
-import { isTrueSignal, type Moment, momentsOf, playTraits } from './play-traits.ts';
+import { faithOf, type Moment, momentsOf, playTraits } from './play-traits.ts';
 import { scoreOf } from './traits.ts';
 
-/** How much likelier partner is to play a high spot card when the agreements call for one, as a logarithm. */
-const TRUST_IN_SIGNALS = 1;
+/** How much likelier partner is to play a card when the agreements call for it, as a logarithm. */
+const TRUST_IN_PARTNER = 1;
 /** The chance of a card that no habit explains: a false card, or a slip. */
 const ODD_CARD = 0.003;
 
@@ -25,6 +36,13 @@ interface Appeal {
   readonly all: number;
 }
 
+/** Whether a spot card was led, after the first trick, in a side suit that the viewer was out of. */
+function isLedForRuff({ current, before, trumps, card, view }: Moment): boolean {
+  const isLaterLead = current.cards.length === 0 && before.length > 0;
+  const isOut = holdingOf(withoutCards(view.hand, before), suitOf(card)).length === 0;
+  return isLaterLead && isOut && trumps !== null && suitOf(card) !== trumps && !isHonour(card);
+}
+
 /** A card from a hidden hand, and how likely each hand would have been to choose it. */
 class Decision {
   readonly seat: number;
@@ -33,6 +51,7 @@ class Decision {
   readonly followsSuit: boolean;
   readonly #moment: Moment;
   readonly #trust: number;
+  readonly #givesRuff: boolean;
   readonly #gone: readonly number[];
   readonly #appeals = new Map<number, Appeal>();
 
@@ -42,8 +61,9 @@ class Decision {
     this.suit = SUITS.indexOf(suitOf(moment.card));
     this.followsSuit = led !== undefined && suitOf(led) === suitOf(moment.card);
     this.#moment = moment;
-    this.#trust = moment.turn === getPartner(moment.view.seat) ? TRUST_IN_SIGNALS : 0;
-    this.#gone = SUITS.map((suit: Suit) => holdingMask(moment.before, suit));
+    this.#trust = moment.turn === getPartner(moment.view.seat) ? TRUST_IN_PARTNER : 0;
+    this.#givesRuff = this.#trust > 0 && isLedForRuff(moment);
+    this.#gone = SUITS.map((suit) => holdingMask(moment.before, suit));
   }
 
   /** Given the holding that was dealt in the suit followed. */
@@ -59,7 +79,15 @@ class Decision {
       played += appeal.played;
       all += appeal.all;
     }
-    return Math.log(ODD_CARD + played / all);
+    return Math.log(ODD_CARD + played / all) - (this.#givesRuff && this.#asksWrongly(dealt) ? this.#trust : 0);
+  }
+
+  /** Whether the card that gave a ruff would have asked for the wrong suit back. */
+  #asksWrongly(dealt: Holdings): boolean {
+    const { card } = this.#moment;
+    const held = this.#gone.flatMap((gone, suit) => cardsIn(holdingAt(dealt, this.seat, suit) & ~gone, suit));
+    const spots = holdingOf(held, suitOf(card)).filter((each) => !isHonour(each));
+    return spots.length > 1 && (card !== lowest(spots)) !== prefersHigher(this.#moment, held, suitOf(card));
   }
 
   #appeal(suit: number, mask: number): Appeal {
@@ -74,10 +102,9 @@ class Decision {
     const moment = this.#moment;
     const holding = cardsIn(mask, suit);
     const traits = playTraits(moment, holding);
-    const appeals = holding.map((card, index) => {
-      const isTrue = isTrueSignal(moment, holding, card);
-      return Math.exp(scoreOf(traits[index] ?? []) + (isTrue === null ? 0 : isTrue ? this.#trust : -this.#trust));
-    });
+    const appeals = holding.map((card, index) =>
+      Math.exp(scoreOf(traits[index] ?? []) + this.#trust * faithOf(moment, holding, card)),
+    );
     return { played: appeals[holding.indexOf(moment.card)] ?? 0, all: appeals.reduce((sum, each) => sum + each) };
   }
 }

@@ -171,11 +171,12 @@ function follower(position: Position, card: Card): Traits {
   ];
 }
 
-/** Whether a high spot card tells the truth; null for a card that is no high signal. */
-export function isTrueSignal(moment: Moment, holding: Hand, card: Card): boolean | null {
-  const isDefending = moment.turn !== moment.contract.declarer;
-  if (!isDefending || moment.current.cards.length === 0 || card === lowest(holding) || isHonour(card)) return null;
-  return messageOf(moment, holding)?.isHigh ?? null;
+/** 1 for the agreed opening lead or a true high signal, −1 for a false one, and 0 for any other card. */
+export function faithOf(moment: Moment, holding: Hand, card: Card): number {
+  if (moment.before.length === 0) return Number(card === conventionalLead(holding, moment.contract.strain));
+  if (moment.current.cards.length === 0 || card === lowest(holding) || isHonour(card)) return 0;
+  const message = messageOf(moment, holding);
+  return message ? (message.isHigh ? 1 : -1) : 0;
 }
 
 /** The traits of playing each card of `holding`, which is what the player had left of one suit. Not for dummy. */
