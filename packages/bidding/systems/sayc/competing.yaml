@@ -10,6 +10,7 @@ conditions:
     - x.hcp >= 3 or level >= 3 and x.hcp >= 1
     - not major_fit or level >= 3
     - hcp + partner.hcp.likely >= 21 and level >= 3 or hcp + partner.hcp.low >= 23
+  # Most of the high cards are ours, and the opponents are high.
   balance_of_power:
     - level >= 3
     - x >= 2 or level >= 4
@@ -42,6 +43,7 @@ rules:
     forcing: sign-off
     priority: 60
 
+  # The law of total tricks: with eight trumps compete to the two level, with nine to the three level.
   - id: compete-raise
     description: Competes, with a fit.
     call: cheapest x

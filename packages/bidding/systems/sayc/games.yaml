@@ -16,6 +16,7 @@ conditions:
         - invited and hcp + partner.points.likely >= 26
         - notrump.level = 3 and hcp + partner.hcp.likely >= 25 and hcp + partner.hcp.low >= 23
         - hcp + texture + partner.hcp.likely >= 26 and hcp + partner.hcp.low >= 24
+  # The same with M as trumps. A ninth trump, or the vulnerable game bonus, is worth a point.
   game_values_in_M:
     - any:
         - game_force
@@ -29,6 +30,7 @@ conditions:
   heard_from_partner: partner.actions >= 1 or hcp >= 20
 
 rules:
+  # Partner has seen this hand's range and has placed the contract.
   - id: respect-sign-off
     description: Respects partner's decision.
     call: Pass
@@ -58,6 +60,7 @@ rules:
     when: below_our_game, game_values, partner.M >= 6, M >= 1, not stopped or not unbid_suits_held
     priority: 86
 
+  # Before settling for 3NT, look for a major fit.
   - id: show-major
     description: A new suit, looking for the best game.
     call: cheapest M
@@ -122,6 +125,7 @@ rules:
       - unbid_suits_held or partner.bid.notrump or notrump.level = 3 or balanced
     priority: 80
 
+  # Without the stoppers for notrump: a minor, another suit, or a cue bid.
   - id: game-minor
     description: Enough for game.
     call: game m
@@ -187,6 +191,7 @@ rules:
       - stopped or game_force and notrump.level = 3 and semi_balanced and not contested
     priority: 75
 
+  # A point or two short of game.
   - id: invite-major
     description: Bid game with more than a minimum.
     call: 3M

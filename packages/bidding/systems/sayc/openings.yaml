@@ -15,6 +15,7 @@ conditions:
         - hcp >= 10 and longest >= 6 and second >= 4
         - light_opening
     - seat <= 3 or hcp >= 12 or hcp + spades >= 15
+  # A little lighter in third seat. In fourth seat, the rule of 15: high cards plus spades.
   light_opening:
     - any:
         - seat = 3 and hcp >= 11

@@ -6,7 +6,6 @@ description: Simple overcalls show 8–16 points and a good suit, jumps are weak
 conditions:
   # The opponents have bid, and partner has not.
   first_to_act: their_bid, not we_have_bid, not last_chance
-  sound_suit: x >= 6 or x.honours >= 2 or hcp >= 12
 
 rules:
   - id: overcall-1nt

@@ -15,6 +15,7 @@ conditions:
         - partner.balanced and balanced and not four_card_major
   # A player who has limited the hand leaves the slam to partner.
   unlimited: not game_bid or their_bid or me.hcp.max - me.hcp >= 5 and hcp >= me.hcp.likely or artificial_bid
+  # A fit that both players know of, about 33 points with distribution, and not too few of them in high cards.
   slam_values_in_x:
     - fit_in_x
     - not x.theirs

@@ -36,5 +36,4 @@ conditions:
         - M >= 7 and M.honours >= 2
         - M >= 6 and M.honours >= 4
   we_have_bid: me.actions + partner.actions >= 1
-  we_opened: me.opened or partner.opened
   below_our_game: their_bid or not game_bid or artificial_bid
