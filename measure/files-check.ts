@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { decodeText } from '@tenace/domain';
-import { describeFault, type FileRecord, FORMATS, readEntries, writeRecords } from '@tenace/formats';
+import { decodeText, FORMATS } from '@tenace/domain';
+import { describeFault, type FileRecord, readEntries, writeRecords } from '@tenace/formats';
 
 // Reads a folder of real files, compares each with the folder's expected.json, and sends it through every format.
 

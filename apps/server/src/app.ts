@@ -9,6 +9,7 @@ import { analysisRoutes } from './routes/analysis.ts';
 import { claimRoutes } from './routes/claims.ts';
 import { eventRoutes } from './routes/events.ts';
 import { explanationRoutes } from './routes/explanations.ts';
+import { exportRoutes } from './routes/export.ts';
 import { gameRoutes } from './routes/games.ts';
 import { historyRoutes } from './routes/history.ts';
 import { moveRoutes } from './routes/moves.ts';
@@ -33,6 +34,7 @@ const ROUTES: readonly ((app: App, services: Services) => void)[] = [
   explanationRoutes,
   systemRoutes,
   analysisRoutes,
+  exportRoutes,
   travellerRoutes,
   historyRoutes,
 ];

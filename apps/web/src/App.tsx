@@ -7,6 +7,7 @@ import { Notice } from './ui/Notice.tsx';
 const HistoryPage = lazy(() => import('./history/HistoryPage.tsx'));
 const OtherTablePage = lazy(() => import('./scores/OtherTablePage.tsx'));
 const HomePage = lazy(() => import('./home/HomePage.tsx'));
+const DealsPage = lazy(() => import('./deals/DealsPage.tsx'));
 const TablePage = lazy(() => import('./table/TablePage.tsx'));
 
 export function App(): ReactNode {
@@ -22,6 +23,7 @@ export function App(): ReactNode {
           <Route path="/games/:id">{({ id }) => <TablePage key={id} gameId={id} />}</Route>
           <Route path="/games/:id/boards/:board/tables/:table" component={OtherTablePage} />
           <Route path="/history" component={HistoryPage} />
+          <Route path="/deals/:place?">{({ place }) => <DealsPage place={place} />}</Route>
           <Route>
             <Notice title="There is no such page" />
           </Route>

@@ -1,13 +1,16 @@
 import {
   DEFAULT_BOARD_COUNT,
+  FORMATS,
   GAME_MODES,
-  parseBoard,
+  MOST_BOARDS,
+  MOST_RECORDS,
   parseMovement,
   STRATEGY_NAMES,
   STRONGEST_STRATEGY,
 } from '@tenace/domain';
 import { z } from 'zod';
 import { callInput, cardInput, MOST_CALLS, parsedBy, seatInput, seatSchema } from './notation.ts';
+import { parseRecord, RECORD_FIELDS } from './records.ts';
 import { practiseInput, systemsInput } from './systems.ts';
 
 const version = z.int().min(0).describe('The version of the state that the request answers');
@@ -21,10 +24,10 @@ const boardText = z.object({
   play: z.array(z.string()).max(52).nullish(),
 });
 
-export const boardInput = boardText.describe('A board record to start from').transform(parsedBy(parseBoard));
-
-export const MOST_BOARDS = 128;
-const MOST_RECORDS = 2000;
+export const boardInput = boardText
+  .extend(RECORD_FIELDS)
+  .describe('A board record to start from')
+  .transform(parsedBy(parseRecord));
 
 const resultText = boardText.extend({
   contract: z.string().nullish(),
@@ -76,4 +79,9 @@ export const wholeNumberInput = z
 
 export const boardQuery = gameQuery.extend({
   board: wholeNumberInput.optional().describe("The board's number; the current board by default"),
+});
+
+export const exportQuery = gameQuery.extend({
+  board: wholeNumberInput.optional().describe("The board's number; every finished board by default"),
+  format: z.enum(FORMATS).default('pbn'),
 });

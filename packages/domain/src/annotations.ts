@@ -1,5 +1,10 @@
+import type { Board } from './board.ts';
 import type { BoardRecord } from './record.ts';
 import type { Seat } from './seats.ts';
+
+/** The ways that records are written down. */
+export const FORMATS = ['pbn', 'lin', 'link', 'json'] as const;
+export type Format = (typeof FORMATS)[number];
 
 export const ROOMS = ['open', 'closed'] as const;
 export type Room = (typeof ROOMS)[number];
@@ -44,3 +49,7 @@ export interface Annotations extends Readonly<Partial<Record<OccasionField, stri
 }
 
 export type AnnotatedRecord = BoardRecord & Annotations;
+
+export interface AnnotatedBoard extends Board {
+  readonly notes?: Annotations;
+}

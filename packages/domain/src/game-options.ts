@@ -31,3 +31,7 @@ export interface PracticeTopic {
   readonly rule?: string | undefined;
   readonly convention?: string | undefined;
 }
+
+/** What one game can be given to play: different deals, and tables' records of them. */
+export const MOST_BOARDS = 128;
+export const MOST_RECORDS = 2000;

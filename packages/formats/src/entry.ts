@@ -20,11 +20,10 @@ export interface Fault {
 }
 
 /** A board of a file. With a fault, `record` is the bare deal, or null when the deal itself is at fault. */
-export interface Entry {
-  readonly line: number;
-  readonly record: FileRecord | null;
-  readonly fault: Fault | null;
-}
+export type Entry = { readonly line: number } & (
+  | { readonly record: FileRecord; readonly fault: null }
+  | { readonly record: FileRecord | null; readonly fault: Fault }
+);
 
 export const describeFault = ({ board, line, cause }: Fault): string =>
   `${board === null ? 'Unnumbered board' : `Board ${board}`}, line ${line}: ${cause}`;

@@ -1,13 +1,10 @@
-import { InputError } from '@tenace/domain';
+import { type Format, InputError } from '@tenace/domain';
 import { type Draft, entryOf } from './draft.ts';
 import type { Entry } from './entry.ts';
 import { readJson } from './json.ts';
 import { readLin } from './lin/read.ts';
 import { LINK_START, readLinks } from './link.ts';
 import { readPbn } from './pbn/read.ts';
-
-export const FORMATS = ['pbn', 'lin', 'link', 'json'] as const;
-export type Format = (typeof FORMATS)[number];
 
 export const MOST_FILE_BYTES = 20_000_000;
 

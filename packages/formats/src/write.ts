@@ -1,9 +1,8 @@
-import { decodeText } from '@tenace/domain';
+import { decodeText, type Format } from '@tenace/domain';
 import type { FileRecord } from './entry.ts';
 import { writeLin } from './lin/write.ts';
 import { writeLink } from './link.ts';
 import { writePbn } from './pbn/write.ts';
-import type { Format } from './read.ts';
 
 export interface WrittenFile {
   readonly bytes: Uint8Array<ArrayBuffer>;

@@ -1,5 +1,6 @@
+import { FORMATS } from '@tenace/domain';
 import { expect, test } from 'vitest';
-import { FORMATS, readEntries, writeRecords } from '../src/index.ts';
+import { readEntries, writeRecords } from '../src/index.ts';
 import { faultsOf, quirk, recordsOf, written } from './helpers.ts';
 
 const sound = Object.entries(JSON.parse(quirk('expected.json'))).filter(([, { boards }]) => boards);

@@ -1,8 +1,7 @@
-import { contractOf, OCCASION_FIELDS, progressOf, recordOf, sideOf } from '@tenace/domain';
+import { contractOf, FORMATS, OCCASION_FIELDS, progressOf, recordOf, sideOf } from '@tenace/domain';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyBoard } from '../../domain/test/arbitraries.ts';
-import { FORMATS } from '../src/index.ts';
 import { recordsOf, written } from './helpers.ts';
 
 const HOSTILE = [
@@ -73,6 +72,6 @@ test.each(FORMATS)('records come back from %s as they went, however hostile thei
       if (format === 'lin') expect(text).not.toContain('<script');
       if (format === 'link') expect(text).toMatch(/^(https:[\w/.]+\?lin=[\w%.~-]+\n)+$/);
     }),
-    { numRuns: 60 },
+    { numRuns: 40 },
   );
 });

@@ -1,4 +1,14 @@
-import type { Board, GameMode, PracticeTopic, Seat, SetBoard, Side, StrategyName, SystemSource } from '@tenace/domain';
+import type {
+  AnnotatedBoard,
+  Board,
+  GameMode,
+  PracticeTopic,
+  Seat,
+  SetBoard,
+  Side,
+  StrategyName,
+  SystemSource,
+} from '@tenace/domain';
 import { afterBoardAction, type BoardAction, type BoardInPlay, sitDown, type TableState } from './sitting.ts';
 
 export interface NamedSystem {
@@ -13,7 +23,7 @@ export interface GameSettings {
   readonly strategy: StrategyName;
   /** Makes the deals repeatable. The hidden cards follow from it, so it is never sent out. */
   readonly seed: number | string | null;
-  readonly firstBoard: Board;
+  readonly firstBoard: AnnotatedBoard;
   /** The game ends after so many boards. Without it, the score sheet ends the game, or nothing does. */
   readonly boardCount?: number;
   /** Every board of the game, when they were given rather than dealt. */

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { bidCommand } from './bid.ts';
+import { convertCommand } from './convert.ts';
 import { matchCommand } from './match.ts';
 import { robotCommand } from './robot.ts';
 import { robotServiceCommand } from './robot-service.ts';
@@ -13,6 +14,7 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   robotCommand,
   robotServiceCommand,
   solveCommand,
+  convertCommand,
   rulesCommand,
   bidCommand,
   matchCommand,

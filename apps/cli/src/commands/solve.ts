@@ -11,7 +11,7 @@ export function solveCommand(program: Command): void {
   program
     .command('solve')
     .description('Find the double-dummy table and par of each board, or the value of each card in a position.')
-    .argument('<file>', 'JSON Lines with a "deal" on each line; - for standard input')
+    .argument('<file>', 'PBN, LIN, handviewer links, or JSON Lines with a "deal" on each line; - for standard input')
     .option('--json', 'print one JSON object for each board')
     .option('--threads <number>', 'how many boards to solve at once (default: one for each core)', wholeNumber(1, 256))
     .addHelpText(

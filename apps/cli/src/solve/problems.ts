@@ -1,4 +1,5 @@
 import { type Board, InputError, parseBoard, parseCard, parseSeat, parseStrain } from '@tenace/domain';
+import { type FileRecord, formatOf, readEntries } from '@tenace/formats';
 import { checkPosition, type PlayPosition } from '@tenace/solver';
 import { z } from 'zod';
 import { BOARD_FIELDS, parseJsonLine } from '../json-lines.ts';
@@ -33,8 +34,8 @@ function parseLine(line: string): Problem {
   return { board, position: checkPosition({ ...terms, deal: board.deal, played: (played ?? []).map(parseCard) }) };
 }
 
-/** The entries of a JSON Lines file. Blank lines are skipped, but counted. */
-export function readProblems(file: string): Entry[] {
+/** Blank lines are skipped, but counted. */
+function readJsonLines(file: string): Entry[] {
   return file.split('\n').flatMap((line, index): Entry[] => {
     const place = `line ${index + 1}`;
     if (line.trim() === '') return [];
@@ -46,3 +47,14 @@ export function readProblems(file: string): Entry[] {
     }
   });
 }
+
+/** Only the deal is solved, so a fault in a board's auction or play does not matter. */
+const readBoards = (file: string): Entry[] =>
+  Array.from(readEntries(file), ({ line, record, fault }) => {
+    if (fault && !record) return { place: `board ${fault.board ?? '?'}, line ${fault.line}`, error: fault.cause };
+    const board = parseBoard({ ...(record as FileRecord), auction: [], play: [] });
+    return { place: `line ${line}`, problem: { board, position: null } };
+  });
+
+export const readProblems = (file: string): Entry[] =>
+  (formatOf(file) ?? 'json') === 'json' ? readJsonLines(file) : readBoards(file);

@@ -2,7 +2,7 @@ import { InputError } from '@tenace/domain';
 import { ThreadPool } from '@tenace/runtime';
 import { parOf } from '@tenace/solver';
 import { progressBar } from '../progress.ts';
-import { readText } from '../read-text.ts';
+import { readDealFile } from '../read-deal-file.ts';
 import { type Problem, readProblems } from './problems.ts';
 import { cardsReport, tableReport } from './report.ts';
 
@@ -29,7 +29,7 @@ async function answer({ board, position }: Problem, pool: ThreadPool): Promise<A
 
 /** Prints the answers in the file's order, each as soon as it can. Returns whether every entry could be read. */
 export async function solveFile(file: string, { json, threads }: SolveOptions): Promise<boolean> {
-  const entries = readProblems(await readText(file));
+  const entries = readProblems(await readDealFile(file));
   if (entries.length === 0) throw new InputError(`There are no deals in ${file === '-' ? 'the input' : file}.`);
   for (const entry of entries) if ('error' in entry) console.error(`tenace: ${entry.place}: ${entry.error}`);
   const sound = entries.filter((entry) => 'problem' in entry);

@@ -1,5 +1,5 @@
-import { historyQuery, historySchema, MOST_BOARDS, type PastBoard, type PastGame } from '@tenace/api';
-import { bySide, isDuplicateMode, recordOf } from '@tenace/domain';
+import { historyQuery, historySchema, type PastBoard, type PastGame } from '@tenace/api';
+import { bySide, isDuplicateMode, MOST_BOARDS, recordOf } from '@tenace/domain';
 import { type App, replies } from '@tenace/http';
 import { finishedBoardsOf, type Game, standingOn, type TableState } from '@tenace/table';
 import { playerOf } from '../identity.ts';

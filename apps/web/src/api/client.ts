@@ -18,17 +18,23 @@ export type Query = Readonly<Record<string, string | number>>;
 export const apiUrl = (route: string, query: Query = {}): string =>
   `/api/${route}?${new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)]))}`;
 
-async function request<Reply>(url: string, init: RequestInit): Promise<Reply> {
-  const unreachable = (): never => {
-    throw new ApiError(0, 'Tenace cannot be reached. Is it still running?');
-  };
-  const response = await fetch(url, init).catch(unreachable);
-  const body: unknown = await response.json().catch(unreachable);
-  if (!response.ok) throw new ApiError(response.status, (body as RefusalBody).error, body as RefusalBody);
-  return body as Reply;
+function unreachable(): never {
+  throw new ApiError(0, 'Tenace cannot be reached. Is it still running?');
 }
 
+async function accepted(url: string, init: RequestInit): Promise<Response> {
+  const response = await fetch(url, init).catch(unreachable);
+  if (response.ok) return response;
+  const refusal: RefusalBody = await response.json().catch(unreachable);
+  throw new ApiError(response.status, refusal.error, refusal);
+}
+
+const request = async <Reply>(url: string, init: RequestInit): Promise<Reply> =>
+  (await accepted(url, init)).json().catch(unreachable);
+
 export const get = <Reply>(url: string): Promise<Reply> => request(url, { cache: 'no-store' });
+
+export const getFile = async (url: string): Promise<Blob> => (await accepted(url, {})).blob().catch(unreachable);
 
 export const post = <Reply>(route: string, body: object): Promise<Reply> =>
   request(`/api/${route}`, {

@@ -33,6 +33,9 @@ export default function HomePage(): ReactNode {
         <RecentGames />
       </div>
       <nav className="home-links" aria-label="More">
+        <Link href="/deals" className="button button-plain">
+          Your own deals
+        </Link>
         <Link href="/history" className="button button-plain">
           History
         </Link>

@@ -9,6 +9,7 @@ import { DoubleDummyTable } from '../bridge/DoubleDummyTable.tsx';
 import { DealDiagram } from '../bridge/HandDiagram.tsx';
 import { SuitText } from '../bridge/Suit.tsx';
 import { counted } from '../bridge/words.ts';
+import { ExportGame } from '../export/ExportGame.tsx';
 import { useGameScore } from '../scores/GameScore.tsx';
 import { useSettings } from '../settings/settings.ts';
 import { Button } from '../ui/Button.tsx';
@@ -76,6 +77,7 @@ export function ResultPanel(): ReactNode {
           <Trouble />
           {score.swap}
           <ReplayButton />
+          <ExportGame />
           {state.game_over ? (
             <Link href="/" className="button button-primary">
               New game

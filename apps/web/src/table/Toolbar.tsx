@@ -1,6 +1,7 @@
 import { SEAT_NAMES } from '@tenace/domain';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { ExportGame } from '../export/ExportGame.tsx';
 import { SettingsForm } from '../settings/SettingsForm.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon, type IconName } from '../ui/Icon.tsx';
@@ -64,6 +65,7 @@ export function Toolbar(): ReactNode {
       <DialogTool icon="menu" label="Menu">
         <SettingsForm />
         <CardingButton />
+        <ExportGame />
         <Link href="/" className="button button-plain">
           <Icon name="home" /> Leave the table (the game is saved)
         </Link>

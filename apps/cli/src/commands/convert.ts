@@ -1,0 +1,18 @@
+import { FORMATS, type Format } from '@tenace/domain';
+import { type Command, Option } from 'commander';
+import { example } from '../options.ts';
+
+async function convert(file: string, { to }: { readonly to: Format }): Promise<void> {
+  const { convertFile } = await import('../convert-file.ts');
+  if (!(await convertFile(file, to))) process.exitCode = 1;
+}
+
+export function convertCommand(program: Command): void {
+  program
+    .command('convert')
+    .description('Write the boards of a file in another format.')
+    .argument('<file>', 'PBN, LIN, handviewer links or board records; - for standard input')
+    .addOption(new Option('--to <format>', 'what to write').choices(FORMATS).makeOptionMandatory())
+    .addHelpText('after', example('tenace convert match.lin --to pbn > match.pbn'))
+    .action(convert);
+}

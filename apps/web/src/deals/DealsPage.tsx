@@ -1,0 +1,41 @@
+import { type ReactNode, useState } from 'react';
+import { Link, Redirect } from 'wouter';
+import { Icon } from '../ui/Icon.tsx';
+import { BoardList, type ListPlace } from './BoardList.tsx';
+import { useLibrary } from './library.ts';
+import { OpenPanel } from './OpenPanel.tsx';
+import { RecordScreen } from './RecordScreen.tsx';
+import { useSeating } from './useSeating.tsx';
+import './DealsPage.css';
+
+/** `place` is a record's place in the open file, from 1. Without it, the screen lists them all. */
+export default function DealsPage({ place }: { readonly place: string | undefined }): ReactNode {
+  const { title, entries, reading } = useLibrary();
+  const seating = useSeating();
+  const [list, setList] = useState<ListPlace>({ title, search: '', page: 0 });
+  if (place) {
+    const record = entries[Number(place) - 1]?.record;
+    return record ? <RecordScreen key={place} record={record} seating={seating} /> : <Redirect to="/deals" replace />;
+  }
+  return (
+    <main className="deals">
+      <title>Your own deals · Tenace</title>
+      <header className="deals-head">
+        <h1>Your own deals</h1>
+        <Link href="/" className="button button-plain">
+          <Icon name="home" /> Home
+        </Link>
+      </header>
+      <OpenPanel />
+      {entries.length > 0 && (
+        <BoardList
+          entries={entries}
+          reading={reading}
+          seating={seating}
+          place={list.title === title ? list : { title, search: '', page: 0 }}
+          onPlace={setList}
+        />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,58 @@
+import { readFileSync } from 'node:fs';
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test } from './support/table.ts';
+
+const quirk = (name: string) => readFileSync(`packages/formats/test/fixtures/quirks/${name}`, 'utf8');
+const HOSTILE = '<img src=x onerror=alert(1)>';
+
+test('a file is imported, stepped through and played', async ({ page, table }) => {
+  const axeFaults = async () => (await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id);
+  const match = quirk('two-rooms.lin').replace('N1', HOSTILE).replace('welcome', HOSTILE) + quirk('short-hand.lin');
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Your own deals' }).click();
+  await page.getByLabel('Choose a file').setInputFiles({ name: 'match.lin', mimeType: '', buffer: Buffer.from(match) });
+  await expect(page.getByText('3 boards, 1 with a fault.')).toBeVisible();
+  await expect(page.getByRole('listitem', { name: 'Board 5' })).toContainText('West has 12 cards');
+  const openRoom = page.getByRole('listitem', { name: 'Board 17, open room' });
+  await expect(openRoom).toContainText(HOSTILE);
+  expect(await axeFaults()).toEqual([]);
+
+  await openRoom.getByRole('link', { name: 'Step through' }).click();
+  await table.button('Next').click();
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByRole('status')).toContainText(`host: ${HOSTILE}, all`);
+  await page.keyboard.press('End');
+  await expect(page.getByRole('status')).toContainText('4♠ N +1');
+  await expect(page.locator('img')).toHaveCount(0);
+  expect(await axeFaults()).toEqual([]);
+
+  await page.getByRole('link', { name: 'All boards' }).click();
+  await page.getByRole('radio', { name: 'North' }).check();
+  await openRoom.getByRole('button', { name: 'Play' }).click();
+  await expect(page.getByRole('heading', { name: /^Board 17/ })).toBeVisible();
+  expect(await table.state()).toMatchObject({
+    user_position: 'N',
+    auction: [],
+    hands: { N: expect.arrayContaining(['SK', 'CT']) },
+  });
+
+  await page.goBack();
+  await table.button('Play these boards against the recorded tables').click();
+  await table.button('Take your seat').click();
+  await expect(page.getByRole('heading', { name: /^Board 17/ })).toBeVisible();
+});
+
+test('a deal is typed in, and exported as a link', async ({ page, table }) => {
+  await page.goto('/deals');
+  await table.button('Type a deal').click();
+  await page.getByLabel("North's spades").fill('akqj1098765432');
+  await page.getByLabel("East's hearts").fill('A K Q J 10 9 8 7 6 5 4 3 2');
+  await page.getByLabel("South's diamonds").fill('AKQJT9876543');
+  await table.button('Use this deal').click();
+  await expect(page.getByRole('alert')).toContainText('South has 12 cards');
+  await page.getByLabel("South's diamonds").fill('AKQJT98765432');
+  await table.button('Use this deal').click();
+  await table.button('Export all').click();
+  await table.button('Link').click();
+  await expect(page.getByLabel('A link to')).toHaveValue(/SHDCAKQJT98765432/);
+});

@@ -1,0 +1,55 @@
+import { FORMATS, InputError } from '@tenace/domain';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { boardOfRecord, readEntries, withAuction } from '../src/index.ts';
+import { quirk, recordsOf, written } from './helpers.ts';
+
+const files = Object.keys(JSON.parse(quirk('expected.json'))).map(quirk);
+const samples = [...files, ...['json', 'lin'].map((format) => written(recordsOf(quirk('notes-and-nags.pbn')), format))];
+
+/** Whatever is read can be followed, written and read again. The only error is an InputError. */
+function survives(text, format = 'json') {
+  let records = [];
+  try {
+    records = [...readEntries(text)].flatMap(({ record }) => record ?? []);
+  } catch (error) {
+    expect(error).toBeInstanceOf(InputError);
+  }
+  for (const record of records) boardOfRecord(withAuction(record));
+  if (records.length > 0) expect(recordsOf(written(records, format))).toEqual(records);
+}
+
+const scrap = fc.oneof(
+  fc.constantFrom('', ...'"\\|,{}[];%#?-&+=*^\n', '\n\n', '10', 'null'),
+  fc.string({ unit: 'binary' }),
+);
+const edit = fc.tuple(fc.noBias(fc.nat(2000)), fc.nat(12), scrap);
+
+test('damaged files cause no crash', () => {
+  fc.assert(
+    fc.property(
+      fc.noBias(fc.constantFrom(...samples)),
+      fc.array(edit, { maxLength: 4 }),
+      fc.constantFrom(...FORMATS),
+      (sample, edits, format) => {
+        const damaged = edits.reduce((text, [place, length, put]) => {
+          const at = place % (text.length + 1);
+          return text.slice(0, at) + put + text.slice(at + length);
+        }, sample);
+        survives(damaged, format);
+      },
+    ),
+    { numRuns: 600 },
+  );
+});
+
+// Work that grew with the square of these lengths would take minutes.
+test.each(['{', '[', '[A "', '"', '\\', ' ', '\n', '|', 'nt|', '%', '(', '&', '=1', '-', 'a'])(
+  'a long run of %j causes no hang',
+  (run) => {
+    for (const name of ['comments.pbn', 'alerts.lin', 'link-parameters.txt']) {
+      const text = quirk(name).trim();
+      expect(() => [...readEntries(text + run.repeat(100_000))]).not.toThrow();
+    }
+  },
+);
