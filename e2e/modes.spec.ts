@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { BOARDS } from './support/boards.ts';
 import { expectAccessible, expectFit } from './support/screen.ts';
 import { expect, test } from './support/table.ts';
 
@@ -87,11 +88,18 @@ test('two boards of a team match, sitting East', async ({ table, page }) => {
   await traveller.getByRole('link', { name: 'Beginner, SAYC' }).click();
   await table.button('End').click();
   await expect(page.getByRole('region', { name: 'The record' })).toContainText(/N–S [+−]\d+|Passed out/);
-  await page.getByRole('link', { name: 'To the game' }).click();
+  await page.getByRole('link', { name: 'Close' }).click();
   await table.button('Next board').click();
   await expect(page.getByRole('button', { name: /2 of 2 So far: .*IMP/ })).toBeVisible();
   await finishBoard(page, game_id);
   await page.reload();
   await expect(table.result()).toContainText('The match is over.', { timeout: 60_000 });
   await expect(table.button('Next board')).toBeHidden();
+});
+
+test('the part-scores leave room for dummy on every screen', async ({ table, page }) => {
+  const { game_id } = await post(page, 'games', { mode: 'chicago', strategy: 'baseline', board: BOARDS.dummyAtTop });
+  await page.goto(`/games/${game_id}`);
+  await expect(table.button('Chicago, deal 1 of 4 Part-score: We 0, They 0')).toBeVisible();
+  await expectFit(page);
 });

@@ -35,7 +35,7 @@ export default function OtherTablePage(): ReactNode {
     <>
       <h1>{title}</h1>
       <Link href={`/games/${params.id}`} className="button button-plain">
-        To the game
+        Close
       </Link>
     </>
   );
