@@ -6,6 +6,7 @@ import { askStrategy, botContext, type Deal, formatDeal, seatView } from '@tenac
 import { BaselineBotStrategy } from '@tenace/robots';
 import { seededBoard } from '@tenace/workshop';
 import { Server } from '../e2e/support/server.ts';
+import { reportWaits } from './percentiles.ts';
 
 const { values: options } = parseArgs({
   options: {
@@ -58,12 +59,6 @@ async function watch({ game_id, version, phase }: PlayState): Promise<PlayState>
   throw new Error(`No robot moved for ${GIVE_UP_MS} ms.`);
 }
 
-function report(name: string, waits: readonly number[]): void {
-  const sorted = waits.toSorted((a, b) => a - b);
-  const at = (share: number): string => `${sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(0) ?? '–'} ms`;
-  console.log(`${name}: median ${at(0.5)}, 99th percentile ${at(0.99)}, longest ${at(1)}, of ${waits.length}`);
-}
-
 try {
   await server.start();
   for (let number = 1; number <= Number(options.boards); number++) {
@@ -71,8 +66,8 @@ try {
     let state = await ask('games', { board: { deal: formatDeal(deal), dealer, vul } });
     while (state.phase !== 'finished') state = await (state.is_user_turn ? move(state, deal) : watch(state));
   }
-  report("Wait for a robot's card", cardWaits);
-  report('get-play-state while robots think', stateWaits);
+  reportWaits("Wait for a robot's card", cardWaits);
+  reportWaits('get-play-state while robots think', stateWaits);
 } finally {
   await server.remove();
 }

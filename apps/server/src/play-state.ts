@@ -14,8 +14,7 @@ import {
 import type { Game } from '@tenace/table';
 import { scoresOf } from './scores.ts';
 
-/** The one way out: all that a reply or an event says of a game's cards comes from here. */
-export function playStateOf(game: Game): PlayState {
+function project(game: Game): PlayState {
   const { id, version, settings, state, sitting } = game;
   const display = getUiDisplayInfo(state);
   const phase = phaseOf(state);
@@ -49,6 +48,16 @@ export function playStateOf(game: Game): PlayState {
     ...display,
     ...scoresOf(game),
   };
+}
+
+/** The store, the reply and each listener all want the state after a move. */
+const projected = new WeakMap<Game, PlayState>();
+
+/** The one way out: all that a reply or an event says of a game's cards comes from here. */
+export function playStateOf(game: Game): Readonly<PlayState> {
+  const state = projected.get(game) ?? project(game);
+  projected.set(game, state);
+  return state;
 }
 
 const storedSummary = gameSummarySchema.omit({ updated_at: true });

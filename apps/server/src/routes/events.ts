@@ -23,9 +23,10 @@ export function eventRoutes(app: App, services: Services): void {
         if (!game || game.version <= sent) return;
         sent = game.version;
         if (raw.writableLength > MOST_UNSENT_BYTES) raw.destroy();
-        else sse.send({ data: playStateOf(game) }).catch(() => sse.close());
+        else raw.write(`data: ${JSON.stringify(playStateOf(game))}\n\n`);
       };
       sse.keepAlive();
+      sse.sendHeaders();
       sse.onClose(services.tables.watch(id, send));
       // Read again, now that no change can be missed.
       send(await services.tables.open(id));

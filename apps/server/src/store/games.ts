@@ -2,6 +2,7 @@ import type { GameSummary } from '@tenace/api';
 import { isRobotTurn, type Side } from '@tenace/domain';
 import type { Action, Game, GameHeader, GameSettings, GameStore, RobotScore } from '@tenace/table';
 import { summaryOf } from '../play-state.ts';
+import { batched } from './batcher.ts';
 import { PackStore, type PinnedSystem } from './packs.ts';
 import type { Database, Schema } from './schema.ts';
 
@@ -20,13 +21,43 @@ const forBothSides = async <From, To>(
   change: (value: From) => Promise<To>,
 ): Promise<Record<Side, To> | undefined> => sides && { NS: await change(sides.NS), EW: await change(sides.EW) };
 
+interface Change {
+  readonly game: Game;
+  readonly action: Action;
+}
+
+/** Saves each change whose game is still at the version before it, and says which those were. */
+async function saveChanges(db: Database, changes: readonly Change[]): Promise<boolean[]> {
+  const saved = new Set<Change>();
+  // Servers that lock rows in one order cannot deadlock.
+  for (const change of changes.toSorted((a, b) => Number(a.game.id > b.game.id) - Number(a.game.id < b.game.id))) {
+    const { game } = change;
+    const { numUpdatedRows } = await db
+      .updateTable('games')
+      .set(progressOf(game))
+      .where('id', '=', game.id)
+      .where('version', '=', game.version - 1)
+      .executeTakeFirstOrThrow();
+    if (numUpdatedRows > 0n) saved.add(change);
+  }
+  const rows = [...saved].map(({ game, action }) => ({
+    game_id: game.id,
+    version: game.version,
+    action: JSON.stringify(action),
+  }));
+  if (rows.length > 0) await db.insertInto('actions').values(rows).execute();
+  return changes.map((change) => saved.has(change));
+}
+
 export class SqlGameStore implements GameStore {
   readonly #db: Database;
   readonly #packs: PackStore;
+  readonly #appendSoon: (change: Change) => Promise<boolean>;
 
   constructor(db: Database) {
     this.#db = db;
     this.#packs = new PackStore(db);
+    this.#appendSoon = batched((changes) => db.transaction().execute((each) => saveChanges(each, changes)));
   }
 
   async create(game: Game): Promise<void> {
@@ -63,20 +94,7 @@ export class SqlGameStore implements GameStore {
   }
 
   append(game: Game, action: Action): Promise<boolean> {
-    return this.#db.transaction().execute(async (db) => {
-      const { numUpdatedRows } = await db
-        .updateTable('games')
-        .set(progressOf(game))
-        .where('id', '=', game.id)
-        .where('version', '=', game.version - 1)
-        .executeTakeFirstOrThrow();
-      if (numUpdatedRows === 0n) return false;
-      await db
-        .insertInto('actions')
-        .values({ game_id: game.id, version: game.version, action: JSON.stringify(action) })
-        .execute();
-      return true;
-    });
+    return this.#appendSoon({ game, action });
   }
 
   robotScores(id: string): Promise<RobotScore[]> {
