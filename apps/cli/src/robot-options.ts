@@ -8,7 +8,7 @@ import { wholeNumber } from './options.ts';
 
 export interface RobotOptions {
   readonly strategy: StrategyName;
-  readonly system: string;
+  readonly system?: string;
   readonly think?: number;
   readonly samples?: number;
   readonly threads: number;
@@ -30,7 +30,7 @@ export const withRobotOptions = (command: Command): Command =>
     .addOption(
       new Option('--strategy <name>', 'how the cards are played').choices(STRATEGY_NAMES).default(STRONGEST_STRATEGY),
     )
-    .option('--system <pack>', 'the bidding system: a built-in name, a file or a folder', 'sayc')
+    .option('--system <pack>', 'the bidding system: a built-in name, a file or a folder (default: sayc)')
     .addOption(thinkOption())
     .addOption(samplesOption())
     .option(
@@ -46,8 +46,8 @@ export async function startResponder(options: RobotOptions): Promise<{ responder
   const { systemsOf } = await import('@tenace/robots');
   const { readPack, ThreadPool } = await import('@tenace/runtime');
   const { strategy, seed, samples, think: thinkMs, threads } = options;
-  const system = readPack(options.system);
-  const defaults = { systems: { NS: system, EW: system }, seed, samples, thinkMs };
+  const system = options.system === undefined ? undefined : readPack(options.system);
+  const defaults = { systems: system === undefined ? {} : { NS: system, EW: system }, seed, samples, thinkMs };
   // A broken pack stops the command now, instead of failing each request.
   systemsOf(defaults);
   const pool = new ThreadPool({ threads });

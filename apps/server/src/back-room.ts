@@ -1,4 +1,4 @@
-import { type Board, phaseOf, SCORING_OF_MODE } from '@tenace/domain';
+import { type Board, SCORING_OF_MODE } from '@tenace/domain';
 import type { TaskRunner } from '@tenace/runtime';
 import { boardsOf, type Game, type Log, tablesAwaited } from '@tenace/table';
 import { LRUCache } from 'lru-cache';
@@ -24,11 +24,6 @@ export class BackRoom {
   }
 
   /** Runs after every change to a game, so the other tables start a board when the person does. */
-  handleStateChange(game: Game): void {
-    this.playOtherTables(game);
-    if (phaseOf(game.state) === 'finished') this.findPar(game, game.state);
-  }
-
   playOtherTables(game: Game): void {
     const { mode, strategy, boardCount } = game.settings;
     if (boardCount === undefined) return;
@@ -43,6 +38,7 @@ export class BackRoom {
     }
   }
 
+  /** For a board whose result screen was never opened. Solving every board as it ends would cost more than playing it. */
   findPar({ id }: Game, board: Board): void {
     this.#once(`${id} ${board.board} par`, async () => {
       if ((await this.#findings.parsOf(id, [board.board])).has(board.board)) return;

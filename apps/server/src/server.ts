@@ -37,7 +37,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const { pool, background } = options;
   const findings = new FindingStore(db);
   const backRoom = new BackRoom(background, findings, options.log);
-  tables.onChange((game) => backRoom.handleStateChange(game));
+  tables.onChange((game) => backRoom.playOtherTables(game));
   const app = await buildApp(
     {
       tables,

@@ -21,7 +21,7 @@ export interface BotRequest extends SeatView {
   readonly scoring: Scoring;
   /** Each side's points below the line in the current game. */
   readonly partScore?: Readonly<Record<Side, number>> | undefined;
-  /** A side that is left out plays the robot's own system. */
+  /** What each side is known to play. One that is left out is taken, with less faith, to play the built-in system. */
   readonly systems?: Readonly<Partial<Record<Side, SystemSource>>> | undefined;
   /** Never derived from the deal or its seed. */
   readonly seed: number;

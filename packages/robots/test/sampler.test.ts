@@ -70,6 +70,18 @@ test('so is a two-suiter', () => {
   expect(shareOf(view, (deal) => minors(deal) >= 5)).toBeGreaterThan(1 / 3);
 });
 
+test('a side that discloses its system is taken at its word, though never for certain', () => {
+  const systems = { NS: 'sayc', EW: 'sayc' };
+  const unusual = { ...position('1S 2NT 4S P P P', 'AKJ52.A72.K83.54', 'QT43.KQ653.4.J72', 'DQ'), systems };
+  expect(shareOf(unusual, ({ W }) => holdingOf(W, 'D').length >= 5 && holdingOf(W, 'C').length >= 5)).toBeGreaterThan(
+    0.9,
+  );
+  const notrump = { ...position('1NT P 3NT P P P', 'Q72.K9742.J83.54'), systems };
+  expect(shareOf(notrump, ({ S }) => Math.abs(highCardPoints(S) - 16) <= 1)).toBeGreaterThan(0.95);
+  const impossible = { ...position('2C P 2D P 2NT P 3NT P P P', 'AQ2.KQ742.AJ3.K4'), systems };
+  expect(shareOf(impossible, ({ S }) => highCardPoints(S) >= 14)).toBeGreaterThan(0.7);
+});
+
 test('a bidder who cannot have the points is given most of those that are left', () => {
   const view = position('2C P 2D P 2NT P 3NT P P P', 'AQ2.KQ742.AJ3.K4');
   expect(shareOf(view, ({ S }) => highCardPoints(S) > 21 / 2)).toBeGreaterThan(0.7);

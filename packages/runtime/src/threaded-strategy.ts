@@ -35,7 +35,10 @@ class ThreadedBotStrategy extends BaselineBotStrategy {
   }
 
   override async bid(hand: Hand, context: BotContext): Promise<Call> {
-    return (await askSystem(this.#threads, 'systemCall', requestOf(hand, context), { signal: context.signal })).call;
+    const [request, options] = [requestOf(hand, context), { signal: context.signal }];
+    // A level that searches also bids on a thread, which is then warm for the opening lead.
+    if (this.#search) return (await this.#threads.run('systemCall', request, options)).call;
+    return (await askSystem(this.#threads, 'systemCall', request, options)).call;
   }
 
   override async playCard(hand: Hand, context: BotContext): Promise<Card> {

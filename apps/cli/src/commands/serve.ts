@@ -52,6 +52,8 @@ async function serve(options: ServeOptions): Promise<void> {
     },
   });
   closeOnSignal(server, pool, background);
+  // Loading the built-in system now spares the first call the wait.
+  (await import('@tenace/robots')).systemsOf({});
   announce(server);
 }
 

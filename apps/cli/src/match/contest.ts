@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { loadSystem } from '@tenace/bidding';
+import { DEFAULT_SYSTEM, loadSystem } from '@tenace/bidding';
 import { InputError, quoted, type Scoring, STRATEGY_NAMES, type StrategyName } from '@tenace/domain';
 import { LineProcess, localStrategies, namesPack, readPack, ThreadPool } from '@tenace/runtime';
 import { type Bidder, biddingTable, type PlayTable, systemBidder } from '@tenace/workshop';
@@ -50,7 +50,10 @@ function cardPlayContest(options: ContestOptions, started: Started): Contest {
   const pool = new ThreadPool({ threads });
   started.push(pool);
   const strategies = localStrategies(pool);
-  const table = cardPlayTable({ A: strategies[a], B: strategies[b] }, { scoring, samples, thinkMs: think });
+  const table = cardPlayTable(
+    { A: strategies[a], B: strategies[b] },
+    { scoring, samples, thinkMs: think, systems: { NS: DEFAULT_SYSTEM, EW: DEFAULT_SYSTEM } },
+  );
   return { table, boardsAtOnce: threads };
 }
 

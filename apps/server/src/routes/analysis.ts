@@ -33,9 +33,10 @@ export function analysisRoutes(app: App, services: Services): void {
     },
     async (request) => {
       const game = await ownGame(services, request, request.query.game_id);
-      const { deal, dealer, vul } = finishedBoard(game, request.query.board);
+      const { board, deal, dealer, vul } = finishedBoard(game, request.query.board);
       const tricks = await tables.forceFetch(formatDeal(deal), { context: deal });
       const par = parOf(tricks, dealer, vul);
+      await services.findings.savePar(game.id, board, par.score);
       return {
         tricks,
         par_ns: par.score,

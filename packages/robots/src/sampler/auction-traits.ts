@@ -20,7 +20,7 @@ import {
 import { hiddenSeats, type Knowledge } from '../knowledge.ts';
 import { systemsOf } from '../systems.ts';
 import { type Holdings, holdingAt, lengthOf, pointsOf } from './masks.ts';
-import { steps, type Traits } from './traits.ts';
+import { BREACH, steps, type Traits } from './traits.ts';
 
 /** How far a value lies outside its range: a trait for each of the first steps, and one more for each beyond. */
 function outside(name: string, value: number, [min, max]: Range, near: number): Traits {
@@ -93,7 +93,10 @@ export class AuctionTraits {
     const role = this.#roleOf(SEATS[seat] as Seat);
     const isTrumps = SUITS[suit] === this.#contract.strain;
     return [
-      ...outside(`${['unbid', 'theirs', 'not raised'].includes(naming) ? 'implied' : 'bid'} length`, length, range, 2),
+      ...this.#lapses(
+        seat,
+        outside(`${['unbid', 'theirs', 'not raised'].includes(naming) ? 'implied' : 'bid'} length`, length, range, 2),
+      ),
       ...steps(`${naming}, length`, length, [2, 3, 4, 5, 6, 7]),
       ...steps(`${naming}, points`, pointsOf(mask), [2, 4, 6]),
       ...steps(`${role}, ${isTrumps ? 'trumps' : 'length'}`, length, [1, 2, 4, 5, 6, 7]),
@@ -105,13 +108,9 @@ export class AuctionTraits {
 
   ofPoints(seat: number, points: number): Traits {
     const name = SEATS[seat] as Seat;
+    const { hcp } = this.#readings[seat] as SeatReading;
     return [
-      ...outside(
-        this.#hasBid(name) ? "bidder's points" : "passer's points",
-        points,
-        (this.#readings[seat] as SeatReading).hcp,
-        4,
-      ),
+      ...this.#lapses(seat, outside(this.#hasBid(name) ? "bidder's points" : "passer's points", points, hcp, 4)),
       ...steps(`${this.#roleOf(name)}, points`, points, [4, 6, 8, 10, 12, 14, 16, 18]),
     ];
   }
@@ -152,7 +151,14 @@ export class AuctionTraits {
     const at = (suit: number): number => holdingAt(dealt, seat, suit);
     const hand = holdingsContext(at(0), at(1), at(2), at(3));
     const misfit = ({ index }: CallTest): string => `misfit ${kindOf(this.#request.auction, index)}`;
-    return (this.#readings[seat] as SeatReading).tests.filter((test) => !test.fitsContext(hand)).map(misfit);
+    const { tests } = this.#readings[seat] as SeatReading;
+    return this.#lapses(seat, tests.filter((test) => !test.fitsContext(hand)).map(misfit));
+  }
+
+  /** Each lapse from the system counts for more when the request says that the side plays it. */
+  #lapses(seat: number, lapses: Traits): Traits {
+    const isDisclosed = this.#request.systems?.[sideOf(SEATS[seat] as Seat)] !== undefined;
+    return isDisclosed ? lapses.flatMap((lapse) => [lapse, BREACH]) : lapses;
   }
 
   #declares(seat: Seat): boolean {

@@ -6,7 +6,13 @@ import weights from './weights.json' with { type: 'json' };
  */
 export type Traits = readonly string[];
 
-const WEIGHTS: ReadonlyMap<string, number> = new Map(Object.entries(weights));
+/** A point, a card or a call that is at odds with a system which its side is known to play. */
+export const BREACH = 'breach of a disclosed system';
+
+/** The recorded players disclose no system, so this weight is set and not fitted. It leaves room for a misbid. */
+const BREACH_WEIGHT = -2;
+
+const WEIGHTS: ReadonlyMap<string, number> = new Map([...Object.entries(weights), [BREACH, BREACH_WEIGHT]]);
 
 export const scoreOf = (traits: Traits): number => traits.reduce((sum, trait) => sum + (WEIGHTS.get(trait) ?? 0), 0);
 
