@@ -10,18 +10,24 @@ const boards = (count: number): FileRecord[] =>
   Array.from({ length: count }, (_, index) => ({ ...(sample[index % sample.length] as FileRecord), board: index + 1 }));
 
 function heapMegabytes(): number {
-  globalThis.gc?.();
+  if (!globalThis.gc) throw new Error('Run this with node --expose-gc.');
+  globalThis.gc();
   return process.memoryUsage().heapUsed / 1e6;
 }
 
-function measure(text: string): string {
-  const before = heapMegabytes();
+function read(text: string): { sound: number; seconds: number; held: number } {
   const start = process.cpuUsage();
   const entries = [...readEntries(text)];
   const { user, system } = process.cpuUsage(start);
-  const kept = heapMegabytes() - before;
-  const read = entries.filter(({ fault }) => !fault).length;
-  return `${read} boards, ${(text.length / 1e6).toFixed(1)} MB: ${((user + system) / 1e6).toFixed(2)} s, ${kept.toFixed(1)} MB kept`;
+  const held = heapMegabytes();
+  return { sound: entries.filter(({ fault }) => !fault).length, seconds: (user + system) / 1e6, held };
+}
+
+/** What the records take is the heap with them, less the heap once they are gone. */
+function measure(text: string): string {
+  const { sound, seconds, held } = read(text);
+  const kept = held - heapMegabytes();
+  return `${sound} boards, ${(text.length / 1e6).toFixed(1)} MB: ${seconds.toFixed(2)} s, ${kept.toFixed(1)} MB kept`;
 }
 
 for (const format of FORMATS) {

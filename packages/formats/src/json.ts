@@ -32,7 +32,12 @@ function field<T>(fields: Fields, name: string, is: (value: unknown) => value is
 }
 
 const text = (fields: Fields, name: string): string => field(fields, name, isText, 'text') ?? '';
-const whole = (fields: Fields, name: string): number | null => field(fields, name, isWhole, 'a whole number');
+
+/** Spreadsheets write numbers as text. */
+const numeric = (value: unknown): unknown => (isText(value) && /^[+-]?\d+$/.test(value) ? Number(value) : value);
+
+const whole = (fields: Fields, name: string): number | null =>
+  field({ [name]: numeric(fields[name]) }, name, isWhole, 'a whole number');
 
 function list<T>(fields: Fields, name: string, is: (value: unknown) => value is T, kind: string): T[] {
   const isList = (value: unknown): value is T[] => Array.isArray(value) && value.every(is);
@@ -127,9 +132,10 @@ function replay(fields: Fields, recorder: Recorder): void {
 
 function draftOf(value: unknown, line: number): Draft {
   const fields = isFields(value) ? value : {};
+  const board = numeric(fields.board);
   return {
     line,
-    board: isWhole(fields.board) ? fields.board : null,
+    board: isWhole(board) ? board : null,
     setting: () => {
       if (!isFields(value)) throw new InputError('It is not a JSON object. Write one board record on each line.');
       return settingOf(fields);

@@ -4,7 +4,7 @@ import type { Entry } from './entry.ts';
 import { readJson } from './json.ts';
 import { readLin } from './lin/read.ts';
 import { LINK_START, readLinks } from './link.ts';
-import { readPbn } from './pbn/read.ts';
+import { BARE_DEAL, readPbn } from './pbn/read.ts';
 
 export const MOST_FILE_BYTES = 20_000_000;
 
@@ -18,6 +18,7 @@ const SIGNS: readonly (readonly [Format, RegExp])[] = [
   ['lin', /^[a-z]{2}\|/i],
   ['pbn', /^[ \t]{0,80}\[ ?Deal\s{0,80}["“]/im],
   ['lin', /^[ \t]{0,80}(?:md|pn|qx|vg)\|/im],
+  ['pbn', BARE_DEAL],
   ['link', LINK_START],
   ['lin', /\|md\|/i],
   ['json', /^[ \t]{0,80}\{ ?"\w+" ?:/m],

@@ -72,6 +72,10 @@ export class Recorder {
     return (this.#terms && this.#declarer && { ...this.#terms, declarer: this.#declarer }) || null;
   }
 
+  get isPassedOut(): boolean {
+    return this.#terms === null;
+  }
+
   /** Passes beyond the end of the auction are a common slip, and change nothing. */
   call(call: Call): void {
     if (call === 'Pass' && isAuctionOver(this.auction)) return;

@@ -10,6 +10,9 @@ const ONE_SPADE = ['1S', 'Pass', 'Pass', 'Pass'];
 
 test.each([
   ['games with no blank line between', pbn() + pbn('', 2), [{ board: 1 }, { board: 2, event: 'E', dealer: 'E' }]],
+  ['bare deals', `${DEAL}\n${DEAL}`, [{ deal: DEAL }, { deal: DEAL }]],
+  ['a passed-out board with any declarer', pbn('[Contract "AP"]\n[Declarer "Pass"]'), [{ contract: 'Pass' }]],
+  ['a declarer known only by the lead', pbn('[Contract "1S"]\n[Play "E"]\nHA'), [{ declarer: 'N', play: ['HA'] }]],
   ['a duplicate tag', pbn('[Board "9"]'), [{ board: 1 }]],
   ['a brace never closed', `${pbn('{oops')}\n${pbn('', 2)}`, [{ comments: [{ text: 'oops' }] }, { board: 2 }]],
   [
@@ -41,6 +44,7 @@ test.each([
     `See handviewer.html?lin=pn|A & B,100%,%E9|${MD}\nmb|1S|`,
     [{ names: { S: 'A & B', W: '100%', N: 'é' }, auction: ['1S'] }],
   ],
+  ['a number written as text', JSON.stringify({ deal: DEAL, board: '2' }), [{ board: 2 }]],
   ['a JSON list', JSON.stringify([{ deal: DEAL, board: 2 }], null, 2), [{ dealer: 'E', vul: 'NS' }]],
 ])('reads %s', (_, text, records) => {
   expect(recordsOf(text)).toMatchObject(records);

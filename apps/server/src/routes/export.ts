@@ -16,10 +16,7 @@ async function recordFor(game: Game, board: TableState, pool: ThreadPool): Promi
   const start = board === (game.earlier[0] ?? game.state) ? firstBoard : undefined;
   const given = start?.auction.length ?? 0;
   const { dealer, vul, auction } = board;
-  // The part-score that the calls were made with is that of the game as it then stood.
-  const place = game.earlier.indexOf(board);
-  const then = place < 0 ? game : { ...game, earlier: game.earlier.slice(0, place), state: board };
-  const explained = await askSystem(pool, 'meanings', { dealer, vul, auction, next: [], ...stakesOf(then) });
+  const explained = await askSystem(pool, 'meanings', { dealer, vul, auction, next: [], ...stakesOf(game, board) });
   const meanings = explained.auction
     .map(({ alert, text }, index) => ({ index, alert, text }))
     .filter(({ index, alert }) => index >= given && (alert || auction[index] !== 'Pass'));

@@ -9,6 +9,7 @@ import {
   ROOMS,
   SEAT_NAMES,
   type Seat,
+  seatAfter,
   seatIndex,
 } from '@tenace/domain';
 import type { Cursor, Draft } from '../draft.ts';
@@ -141,8 +142,12 @@ class Game implements Draft {
     if (auction) replayAuction(auction, recorder, cursor);
     comment(auction?.closing);
     this.#parse('contract', cursor, (value) => recorder.stateContract(parseStatedContract(value)));
-    if (this.#value('contract').toLowerCase() !== 'pass') {
+    if (!recorder.isPassedOut) {
       this.#parse('declarer', cursor, (value) => recorder.stateDeclarer(parseSeat(value.replace('^', ''))));
+    }
+
+    if (!recorder.contract && recorder.auction.length === 0 && this.#value('contract')) {
+      this.#parse('play', cursor, (leader) => recorder.stateDeclarer(seatAfter(parseSeat(leader), -1)));
     }
 
     const playAt = this.#comments('play', auctionAt, recorder);
@@ -171,7 +176,11 @@ const INHERITABLE = new Set(
   ),
 );
 
-export function* readPbn(text: string): Generator<Draft> {
+/** A deal as people paste it, without its tag. */
+export const BARE_DEAL = /^[NESW]:\w{0,20}\./i;
+
+export function* readPbn(file: string): Generator<Draft> {
+  const text = BARE_DEAL.test(file.trimStart()) ? file.replace(/^ {0,80}([NESW]:.*)/gim, '[Deal "$1"]') : file;
   const previous = new Map<string, Tag>();
   const lasting = new Map<string, Tag>();
   const dealt = new Map<number | null, readonly Tag[]>();
