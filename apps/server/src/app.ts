@@ -7,6 +7,7 @@ import { jsonSchemaTransform } from 'fastify-type-provider-zod';
 import manifest from '../../../package.json' with { type: 'json' };
 import { analysisRoutes } from './routes/analysis.ts';
 import { claimRoutes } from './routes/claims.ts';
+import { coachRoutes } from './routes/coach.ts';
 import { eventRoutes } from './routes/events.ts';
 import { explanationRoutes } from './routes/explanations.ts';
 import { exportRoutes } from './routes/export.ts';
@@ -30,6 +31,7 @@ const ROUTES: readonly ((app: App, services: Services) => void)[] = [
   gameRoutes,
   moveRoutes,
   claimRoutes,
+  coachRoutes,
   eventRoutes,
   explanationRoutes,
   systemRoutes,

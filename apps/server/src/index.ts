@@ -1,1 +1,4 @@
+export * from './backup.ts';
+export * from './links.ts';
 export { type Server, type ServerOptions, startServer } from './server.ts';
+export { type DatabaseOptions, openDatabase } from './store/open.ts';

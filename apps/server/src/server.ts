@@ -5,16 +5,17 @@ import type { TaskRunner, ThreadPool } from '@tenace/runtime';
 import { BotManager, type BotManagerOptions, Tables } from '@tenace/table';
 import { type AppOptions, buildApp } from './app.ts';
 import { BackRoom } from './back-room.ts';
+import { Coach } from './coach.ts';
 import { FindingStore } from './store/findings.ts';
 import { SqlGameStore } from './store/games.ts';
+import { type DatabaseOptions, openDatabase } from './store/open.ts';
 import { PlayerStore } from './store/players.ts';
-import { openSqlite } from './store/sqlite.ts';
 import { SystemStore } from './store/systems.ts';
 
-export interface ServerOptions extends AppOptions {
+export interface ServerOptions extends AppOptions, DatabaseOptions {
   readonly port: number;
-  readonly dataFolder: string;
   readonly pool: ThreadPool;
+  readonly reviews: TaskRunner;
   readonly background: TaskRunner;
   readonly robots: Omit<BotManagerOptions, 'log'>;
 }
@@ -30,16 +31,18 @@ const RANDOM_RANGE = 2 ** 47;
 const cryptographicRandom: Random = () => randomInt(RANDOM_RANGE) / RANDOM_RANGE;
 
 export async function startServer(options: ServerOptions): Promise<Server> {
-  const db = await openSqlite(options.dataFolder);
+  const db = await openDatabase(options);
   const games = new SqlGameStore(db);
   const tables = new Tables(games);
   const robots = new BotManager(tables, { ...options.robots, log: options.log });
   const { pool, background } = options;
   const findings = new FindingStore(db);
   const backRoom = new BackRoom(background, findings, options.log);
+  const coach = new Coach({ db, reviews: options.reviews, log: options.log });
   tables.onChange((game) => backRoom.playOtherTables(game));
   const app = await buildApp(
     {
+      db,
       tables,
       games,
       players: new PlayerStore(db),
@@ -48,6 +51,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       pool,
       background,
       backRoom,
+      coach,
       random: cryptographicRandom,
     },
     options,
@@ -55,6 +59,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 
   async function close(): Promise<void> {
     backRoom.stop();
+    coach.stop();
     await app.close();
     await robots.stop();
     await db.destroy();

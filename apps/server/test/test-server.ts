@@ -23,6 +23,7 @@ export async function testServer(strategy = firstLegal, options = {}) {
     port: 0,
     dataFolder,
     pool,
+    reviews: pool,
     background: { run: () => new Promise(() => {}) },
     log,
     robots: { strategies, fallback: null },

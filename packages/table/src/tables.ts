@@ -9,16 +9,21 @@ export type Outcome = { readonly valid: true; readonly game: Game } | TableRefus
 export type GameListener = (game: Game) => void;
 
 const GAMES_IN_MEMORY = 5000;
+const IDLE_MS = 10 * 60_000;
 
 /** The games in progress. People and robots change them in one way: check the version, apply, save, then publish. */
 export class Tables {
   readonly #store: GameStore;
-  readonly #recent: LRUCache<string, Game> = new LRUCache({ max: GAMES_IN_MEMORY });
+  readonly #recent: LRUCache<string, Game> = new LRUCache({ max: GAMES_IN_MEMORY, ttl: IDLE_MS, ttlAutopurge: true });
   readonly #watchers: Map<string, Set<GameListener>> = new Map();
   readonly #listeners: GameListener[] = [];
 
   constructor(store: GameStore) {
     this.#store = store;
+  }
+
+  get gamesInMemory(): number {
+    return this.#recent.size;
   }
 
   async create(header: GameHeader): Promise<Game> {

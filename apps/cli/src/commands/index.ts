@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
+import { backupCommands } from './backup.ts';
 import { bidCommand } from './bid.ts';
 import { convertCommand } from './convert.ts';
 import { matchCommand } from './match.ts';
+import { playersCommand } from './players.ts';
 import { robotCommand } from './robot.ts';
 import { robotServiceCommand } from './robot-service.ts';
 import { rulesCommand } from './rules.ts';
@@ -18,4 +20,6 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   rulesCommand,
   bidCommand,
   matchCommand,
+  playersCommand,
+  backupCommands,
 ];

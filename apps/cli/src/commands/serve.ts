@@ -1,13 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import type { Server } from '@tenace/server';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import envPaths from 'env-paths';
 import { renderUnicodeCompact } from 'uqr';
+import { type DatabaseFlags, withDatabaseOptions } from '../database-options.ts';
+import { type HostingFlags, hostingFrom, withHostingOptions } from '../hosting-options.ts';
 import { example, wholeNumber } from '../options.ts';
-import { type AddressOptions, closeOnSignal, withAddressOptions } from '../serving.ts';
+import { closeOnSignal } from '../serving.ts';
 
-interface ServeOptions extends AddressOptions {
-  readonly data: string;
+interface ServeOptions extends HostingFlags, DatabaseFlags {
   readonly robotUrl?: string;
   readonly robotTimeout: number;
   readonly robotFallback: 'baseline' | 'random';
@@ -30,20 +30,20 @@ function announce({ url, networkUrls }: Server): void {
 async function serve(options: ServeOptions): Promise<void> {
   const { startServer } = await import('@tenace/server');
   const { localStrategies, remoteStrategies, ThreadPool } = await import('@tenace/runtime');
-  const { pino } = await import('pino');
   const pool = new ThreadPool();
+  const reviews = new ThreadPool({ lowPriority: true });
   // One core is left alone, for where threads have no priorities.
   const background = new ThreadPool({ threads: Math.max(1, pool.threads - 1), lowPriority: true });
   const local = localStrategies(pool);
   const strategies = options.robotUrl ? remoteStrategies(options.robotUrl, local) : local;
   const server = await startServer({
-    host: options.host,
-    port: options.port,
+    ...(await hostingFrom(options)),
     dataFolder: options.data,
+    databaseUrl: options.databaseUrl,
     // The build puts the page beside the program.
     pageFolder: fileURLToPath(new URL('web', import.meta.url)),
-    log: pino(process.stderr),
     pool,
+    reviews,
     background,
     robots: {
       strategies,
@@ -51,16 +51,15 @@ async function serve(options: ServeOptions): Promise<void> {
       timeoutMs: options.robotTimeout,
     },
   });
-  closeOnSignal(server, pool, background);
+  closeOnSignal(server, pool, reviews, background);
   // Loading the built-in system now spares the first call the wait.
   (await import('@tenace/robots')).systemsOf({});
   announce(server);
 }
 
 export function serveCommand(program: Command): void {
-  withAddressOptions(program.command('serve'), 5213)
+  withDatabaseOptions(withHostingOptions(program.command('serve')))
     .description('Serve the game and print its URL.')
-    .option('--data <folder>', 'where games are kept', envPaths('tenace', { suffix: '' }).data)
     .option('--robot-url <url>', 'a robot service, to think for the searching levels', httpUrl)
     .option('--robot-timeout <ms>', 'how long a robot may take over a move', wholeNumber(1, 3_600_000), 5000)
     .addOption(

@@ -39,6 +39,15 @@ export default function HomePage(): ReactNode {
         <Link href="/history" className="button button-plain">
           History
         </Link>
+        <Link href="/mistakes" className="button button-plain">
+          Cards to practise
+        </Link>
+        <Link href="/systems" className="button button-plain">
+          Bidding systems
+        </Link>
+        <Link href="/player" className="button button-plain">
+          Keep your games
+        </Link>
         <Button onClick={() => setSettingsOpen(true)}>Settings</Button>
       </nav>
       {settingsOpen && (
