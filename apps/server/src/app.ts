@@ -13,6 +13,7 @@ import { explanationRoutes } from './routes/explanations.ts';
 import { exportRoutes } from './routes/export.ts';
 import { gameRoutes } from './routes/games.ts';
 import { historyRoutes } from './routes/history.ts';
+import { metricsRoutes } from './routes/metrics.ts';
 import { moveRoutes } from './routes/moves.ts';
 import { pageRoutes } from './routes/page.ts';
 import { systemRoutes } from './routes/systems.ts';
@@ -39,6 +40,7 @@ const ROUTES: readonly ((app: App, services: Services) => void)[] = [
   exportRoutes,
   travellerRoutes,
   historyRoutes,
+  metricsRoutes,
 ];
 
 export async function buildApp(services: Services, options: AppOptions): Promise<App> {
@@ -54,6 +56,9 @@ export async function buildApp(services: Services, options: AppOptions): Promise
       directives: {
         upgradeInsecureRequests: null,
         fontSrc: ["'self'", 'data:'],
+        // The page runs the solver, which is WebAssembly, in a worker.
+        scriptSrc: ["'self'", "'wasm-unsafe-eval'"],
+        workerSrc: ["'self'"],
         styleSrc: ["'self'", "'unsafe-inline'"],
       },
     },
