@@ -1,0 +1,111 @@
+import type { BiddingSystem, Situation } from '@tenace/bidding';
+import { type Auction, bySeat, byStrain, formatHand, InputError, type SystemSource } from '@tenace/domain';
+import { POKER_PACK } from '@tenace/poker';
+import type { PackFiles } from '@tenace/rules';
+import {
+  type BoardResult,
+  biddingTable,
+  type CallLine,
+  callsAfter,
+  checkPack,
+  type Example,
+  editPack,
+  examplesOf,
+  type Fault,
+  faultOf,
+  judgeFor,
+  type MatchSummary,
+  type OpenPack,
+  type Outline,
+  openPack,
+  outlineOf,
+  type PackEdit,
+  type PackWarning,
+  playBoard,
+  randomHand,
+  ruleText,
+  seededBoard,
+  summariseMatch,
+  systemBidder,
+  type Verdict,
+} from '@tenace/workshop';
+import { LRUCache } from 'lru-cache';
+
+export interface Loaded {
+  readonly files: PackFiles;
+  readonly outline: Outline;
+}
+
+/** Tells the page what share of a long job is done, from 0 to 1. */
+export type Progress = (share: number) => void;
+
+const PACKS = new LRUCache<string, OpenPack>({ max: 2, memoMethod: (key) => openPack(JSON.parse(key)) });
+const open = (source: SystemSource): OpenPack => PACKS.memo(JSON.stringify(source));
+
+function systemOf(source: SystemSource): BiddingSystem {
+  const pack = open(source);
+  if (pack.game !== 'bridge') throw new InputError('This pack is not a bidding system.');
+  return pack.system;
+}
+
+const load = (files: PackFiles): Loaded => ({ files, outline: outlineOf(open(files), files) });
+
+const CHECKED_DEALS = 500;
+const NO_TRICKS = bySeat(() => byStrain(() => 0));
+
+/** All that reads a pack. It runs in a worker, so that no pack can freeze the page. */
+export const JOBS = {
+  /** `poker` is the built-in pack. */
+  load: ({ files }: { files: PackFiles | 'poker' }): Loaded => load(files === 'poker' ? POKER_PACK : files),
+
+  edit({ files, edit }: { files: PackFiles; edit: PackEdit }): Loaded | { readonly fault: Fault } {
+    let edited = files;
+    try {
+      edited = editPack(files, edit);
+      return load(edited);
+    } catch (error) {
+      return { fault: faultOf(error, edited, edit.kind === 'rule' ? edit.id : undefined) };
+    }
+  },
+
+  ruleText: ({ files, id }: { files: PackFiles; id: string }): string => ruleText(files, id),
+
+  calls: ({ files, auctions }: { files: PackFiles; auctions: readonly Auction[] }): CallLine[][] =>
+    auctions.map((auction) => callsAfter(systemOf(files), auction)),
+
+  deal: ({ game }: { game: Outline['game'] }): string =>
+    game === 'bridge' ? formatHand(randomHand(13, Math.random)) : randomHand(5, Math.random).join(' '),
+
+  judge: ({ files, hand, situation }: { files: PackFiles; hand: string; situation: Situation }): Verdict =>
+    judgeFor(open(files), situation)(hand, true),
+
+  examples: ({ files, id, seed }: { files: PackFiles; id: string; seed: number }): Example[] =>
+    examplesOf(open(files), id, 3, seed),
+
+  check({ files }: { files: PackFiles }, progress: Progress): PackWarning[] {
+    let done = 0;
+    return checkPack(open(files), { deals: CHECKED_DEALS, seed: 1, onDeal: () => progress(++done / CHECKED_DEALS) });
+  },
+
+  async match(
+    { files, against, boards }: { files: PackFiles; against: SystemSource; boards: number },
+    progress: Progress,
+  ): Promise<MatchSummary> {
+    const table = biddingTable({ A: systemBidder(systemOf(files)), B: systemBidder(systemOf(against)) });
+    const results: BoardResult[] = [];
+    while (results.length < boards) {
+      const board = seededBoard(1, results.length + 1);
+      // Solving is the slow part, and a board that both tables bid alike is flat whatever the tricks.
+      const unsolved = await playBoard({ ...board, tricks: NO_TRICKS }, table);
+      results.push(unsolved.parting ? await playBoard(board, table) : unsolved);
+      progress(results.length / boards);
+    }
+    return summariseMatch(results);
+  },
+};
+
+export type JobName = keyof typeof JOBS;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type JobOutput<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
+
+export type Report = { readonly share: number } | { readonly output: unknown } | { readonly error: string };

@@ -1,0 +1,179 @@
+import { InputError } from '@tenace/domain';
+import { gatherPack, PackError, type PackFiles, type PackSource } from '@tenace/rules';
+import { Document, isMap, isNode, isSeq, type Pair, parseDocument, visit, type YAMLMap, type YAMLSeq } from 'yaml';
+import { baseOf } from './pack-base.ts';
+
+export type PackEdit =
+  /** The whole rule as YAML. A new id adds a rule. */
+  | { readonly kind: 'rule'; readonly id: string; readonly text: string }
+  | { readonly kind: 'fields'; readonly id: string; readonly fields: Readonly<Record<string, unknown>> }
+  /** Deletes the pack's own rule, or its changes to one of the base. */
+  | { readonly kind: 'remove'; readonly id: string }
+  | { readonly kind: 'convention'; readonly id: string; readonly enabled: boolean }
+  | { readonly kind: 'name'; readonly name: string }
+  | { readonly kind: 'file'; readonly id: string; readonly text: string };
+
+/** Why a pack or an edit was refused. `field` is the edited rule's field that holds the fault. */
+export interface Fault {
+  readonly reason: string;
+  readonly field?: string | undefined;
+  readonly line?: number | undefined;
+}
+
+/** A rule that changes one of the base cannot drop a field, but it can give the value that stands for none. */
+const UNSET: Readonly<Record<string, unknown>> = {
+  auction: [],
+  when: [],
+  for: [],
+  prefer: ['longer', 'higher'],
+  forcing: 'none',
+  alert: false,
+  shares: false,
+  to_play: false,
+  enabled: true,
+};
+
+const print = (document: Document): string => document.toString({ lineWidth: 0, flowCollectionPadding: false });
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+const keyOf = (pair: Pair): string => String(pair.key);
+const read = (text: string | undefined): Document => parseDocument((text ?? '').replaceAll('\u00A0', ' '));
+
+function rulesIn(document: Document): YAMLMap[] {
+  const rules = document.get('rules');
+  return isSeq(rules) ? rules.items.filter(isMap) : [];
+}
+
+const ruleIn = (document: Document, id: string): YAMLMap | undefined =>
+  rulesIn(document).find((rule) => String(rule.get('id')).trim() === id);
+
+/** A rule's fields with their comments, and with aliases written out so that they can stand alone. */
+function pairsOf(texts: PackFiles, { rules }: PackSource, id: string): Pair[] {
+  const file = rules.get(id)?.place.file;
+  const document = read(file && texts[file]);
+  const rule = ruleIn(document, id);
+  if (!rule) return [];
+  visit(rule, { Alias: (_, alias) => document.createNode(alias.resolve(document)?.toJS(document)) });
+  return rule.items;
+}
+
+/** One rule as it stands, the base's fields and the pack's together, as YAML. */
+export function ruleText(files: PackFiles, id: string): string {
+  const own = gatherPack(files);
+  const base = baseOf(own);
+  const pairs = [...pairsOf(base.texts, base, id), ...pairsOf(files, own, id)];
+  const document = new Document({});
+  (document.contents as YAMLMap).items = [...new Map(pairs.map((pair) => [keyOf(pair), pair])).values()];
+  return print(document);
+}
+
+/** Changes the file that holds the rule, or else the one that names the base, or else the first. */
+function changeFile(files: PackFiles, id: string | undefined, change: (document: Document) => void): PackFiles {
+  const own = gatherPack(files);
+  const names = [...own.files.keys()];
+  const home = names.find((name) => own.files.get(name)?.field('extends')) ?? (names[0] as string);
+  const name = (id && own.rules.get(id)?.place.file) ?? home;
+  const document = read(files[name]);
+  change(document);
+  return { ...files, [name]: print(document) };
+}
+
+function removeRule(document: Document, id: string): void {
+  const rule = ruleIn(document, id);
+  if (!rule) return;
+  const rules = document.get('rules') as YAMLSeq;
+  rules.items = rules.items.filter((each) => each !== rule);
+  if (rules.items.length === 0) document.delete('rules');
+}
+
+function readRule(id: string, text: string): Document {
+  const document = read(text);
+  const [error] = document.errors;
+  if (error) throw new InputError(`This is not valid YAML. ${error.message.split('\n')[0]?.replace(/:$/, '')}.`);
+  if (!isMap(document.contents)) throw new InputError('Write the rule as fields, as in "priority: 300".');
+  if (String(document.get('id')) !== id) throw new InputError(`The rule must keep the line "id: ${id}".`);
+  return document;
+}
+
+/** What the edited rule says that the base's does not. */
+function differences(edited: Document, known: Readonly<Record<string, unknown>>, knownPairs: readonly Pair[]): Pair[] {
+  const values: Record<string, unknown> = edited.toJS();
+  const notes = (pair: Pair | undefined): unknown =>
+    [pair?.key, pair?.value].map((node) => isNode(node) && [node.commentBefore, node.comment]);
+  const isNoted = (pair: Pair): boolean =>
+    !isSame(notes(pair), notes(knownPairs.find((each) => keyOf(each) === keyOf(pair))));
+  const changed = (edited.contents as YAMLMap).items.filter((pair) => {
+    const key = keyOf(pair);
+    if (!(key in known)) return !isSame(values[key], UNSET[key]);
+    return key === 'id' || !isSame(values[key], known[key]) || isNoted(pair);
+  });
+  const dropped = Object.keys(known).filter((key) => !(key in values));
+  const needed = dropped.find((key) => !(key in UNSET));
+  if (needed) throw new InputError(`This rule needs its "${needed}".`);
+  return [...changed, ...dropped.map((key) => edited.createPair(key, UNSET[key]))];
+}
+
+function setRule(files: PackFiles, id: string, edited: Document): PackFiles {
+  const base = baseOf(gatherPack(files));
+  const known = base.rules.get(id)?.plain() as Record<string, unknown> | undefined;
+  const pairs = known ? differences(edited, known, pairsOf(base.texts, base, id)) : (edited.contents as YAMLMap).items;
+  return changeFile(files, id, (document) => {
+    if (known && pairs.length === 1) return removeRule(document, id);
+    if (!ruleIn(document, id)) {
+      if (!document.has('rules')) document.set('rules', document.createNode([]));
+      document.addIn(['rules'], document.createNode({ id }));
+    }
+    (ruleIn(document, id) as YAMLMap).items = pairs;
+  });
+}
+
+function setFields(files: PackFiles, id: string, fields: Readonly<Record<string, unknown>>): PackFiles {
+  const rule = read(ruleText(files, id));
+  for (const [key, value] of Object.entries(fields)) rule.set(key, value);
+  return setRule(files, id, rule);
+}
+
+function switchConvention(files: PackFiles, id: string, enabled: boolean): PackFiles {
+  const own = gatherPack(files);
+  const switched = changeFile(files, undefined, (document) => {
+    const others = [document.toJS().without ?? []].flat().filter((each) => each !== id);
+    const off = enabled ? others : [...others, id];
+    if (off.length > 0) document.set('without', document.createNode(off, { flow: true }));
+    else document.delete('without');
+  });
+  // A rule that the pack changes is the pack's own, and would outlive its convention.
+  const base = baseOf(own);
+  return [...own.rules]
+    .filter(([rule]) => base.rules.get(rule)?.place.file === `${id}.yaml`)
+    .filter(([, node]) => [...node.fields().keys()].some((key) => key !== 'id' && key !== 'enabled'))
+    .reduce((changed, [rule]) => setFields(changed, rule, { enabled }), switched);
+}
+
+/** The files after one edit, with their comments kept. They are not yet checked: load them for that. */
+export function editPack(files: PackFiles, edit: PackEdit): PackFiles {
+  switch (edit.kind) {
+    case 'rule':
+      return setRule(files, edit.id, readRule(edit.id, edit.text));
+    case 'fields':
+      return setFields(files, edit.id, edit.fields);
+    case 'remove':
+      return changeFile(files, edit.id, (document) => removeRule(document, edit.id));
+    case 'convention':
+      return switchConvention(files, edit.id, edit.enabled);
+    case 'name':
+      return changeFile(files, undefined, (document) => document.set('name', edit.name));
+    case 'file':
+      return { ...files, [edit.id]: edit.text };
+  }
+}
+
+/** Says where the refusal of `files` belongs, when the rule `id` is the one being edited. */
+export function faultOf(error: unknown, files: PackFiles, id?: string): Fault {
+  if (!(error instanceof PackError)) return { reason: (error as Error).message };
+  const { file, line } = error.place;
+  const text = id === undefined ? '' : (files[file] ?? '');
+  const lineEnd = text.split('\n', line).join('\n').length;
+  const rule = ruleIn(read(text), id ?? '');
+  const pair = rule?.items.findLast(({ key }) => isNode(key) && (key.range?.[0] ?? 0) <= lineEnd);
+  const isInside = lineEnd <= (rule?.range?.[2] ?? 0);
+  return { reason: error.reason, line, field: pair && isInside ? keyOf(pair) : undefined };
+}
