@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['{apps,packages}/*/test/**/*.test.{ts,tsx}', 'test/**/*.test.ts'],
+    globalSetup: ['test/postgres/global-setup.ts'],
     setupFiles: ['test/seed.ts'],
     // Only a guard against hangs: no test measures speed.
     testTimeout: 120_000,
