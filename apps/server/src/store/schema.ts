@@ -1,10 +1,12 @@
-import type { Kysely } from 'kysely';
+import type { Generated, Kysely } from 'kysely';
 
 // Times are ISO 8601 text and documents are JSON text, which every database stores alike.
 
 export interface Schema {
-  players: { id: string; created_at: string };
+  /** `link_issue` rises each time the player's links are cancelled. */
+  players: { id: string; created_at: string; name: string | null; link_issue: Generated<number> };
   player_tokens: { hash: string; player_id: string };
+  player_links: { hash: string; player_id: string };
   games: {
     id: string;
     player_id: string;
