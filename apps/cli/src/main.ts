@@ -2,8 +2,8 @@
 import { InputError } from '@tenace/domain';
 import { PackError } from '@tenace/rules/pack-error';
 import { Command, CommanderError } from 'commander';
-import manifest from '../../../package.json' with { type: 'json' };
 import { COMMANDS } from './commands/index.ts';
+import { RELEASE } from './release.ts';
 
 const BAD_INPUT = 1;
 const BAD_USAGE = 2;
@@ -16,7 +16,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 
 const program = new Command('tenace')
   .description('Contract bridge for one person against three robots.')
-  .version(manifest.version)
+  .version(RELEASE)
   .addHelpText('after', '\nExample:\n  tenace serve')
   .showHelpAfterError('Add --help to see the options and an example.')
   .exitOverride();

@@ -1,5 +1,6 @@
 export * from './ask-system.ts';
 export * from './file-errors.ts';
+export * from './lane-pools.ts';
 export * from './line-process.ts';
 export * from './packs.ts';
 export * from './pool.ts';

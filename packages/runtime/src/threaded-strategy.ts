@@ -11,11 +11,12 @@ import {
 } from '@tenace/domain';
 import { BaselineBotStrategy } from '@tenace/robots';
 import { askSystem } from './ask-system.ts';
-import type { TaskRunner } from './pool.ts';
+import type { CardSearch } from './card-search.ts';
+import type { RunOptions, TaskRunner } from './pool.ts';
 
 export type Strategies = Readonly<Record<StrategyName, BotStrategy>>;
 
-type SearchTask = 'mctsCard' | 'expertCard';
+export type SearchTask = 'mctsCard' | 'expertCard';
 
 /** The part of a context that can be copied to a thread. */
 const requestOf = (hand: Hand, { signal: _signal, random: _random, ...request }: BotContext): BotRequest => ({
@@ -24,7 +25,7 @@ const requestOf = (hand: Hand, { signal: _signal, random: _random, ...request }:
 });
 
 /** Keeps all that may be slow off this thread: bidding by someone's own pack, and the search for a card, if it has one. */
-class ThreadedBotStrategy extends BaselineBotStrategy {
+export class ThreadedBotStrategy extends BaselineBotStrategy {
   readonly #threads: TaskRunner;
   readonly #search: SearchTask | undefined;
 
@@ -45,7 +46,11 @@ class ThreadedBotStrategy extends BaselineBotStrategy {
     const request = requestOf(hand, context);
     if (!this.#search || legalCardsIn(request).length === 1) return super.playCard(hand, context);
     const due = Date.now() + (request.thinkMs ?? DEFAULT_THINK_MS);
-    return this.#threads.run(this.#search, { request, due }, { signal: context.signal });
+    return this.search(this.#search, { request, due }, { signal: context.signal });
+  }
+
+  protected search(task: SearchTask, search: CardSearch, options: RunOptions): Promise<Card> {
+    return this.#threads.run(task, search, options);
   }
 }
 

@@ -6,6 +6,7 @@ import { type DatabaseFlags, withDatabaseOptions } from '../database-options.ts'
 import { type HostingFlags, hostingFrom, withHostingOptions } from '../hosting-options.ts';
 import { example, wholeNumber } from '../options.ts';
 import { closeOnSignal } from '../serving.ts';
+import { arrangeThinking } from '../thinking.ts';
 
 interface ServeOptions extends HostingFlags, DatabaseFlags {
   readonly robotUrl?: string;
@@ -29,29 +30,26 @@ function announce({ url, networkUrls }: Server): void {
 
 async function serve(options: ServeOptions): Promise<void> {
   const { startServer } = await import('@tenace/server');
-  const { localStrategies, remoteStrategies, ThreadPool } = await import('@tenace/runtime');
-  const pool = new ThreadPool();
-  const reviews = new ThreadPool({ lowPriority: true });
-  // One core is left alone, for where threads have no priorities.
-  const background = new ThreadPool({ threads: Math.max(1, pool.threads - 1), lowPriority: true });
-  const local = localStrategies(pool);
-  const strategies = options.robotUrl ? remoteStrategies(options.robotUrl, local) : local;
+  const hosting = await hostingFrom(options);
+  const { pools, lanes, strategies, queue } = await arrangeThinking(options, hosting.log);
   const server = await startServer({
-    ...(await hostingFrom(options)),
+    ...hosting,
     dataFolder: options.data,
     databaseUrl: options.databaseUrl,
     // The build puts the page beside the program.
     pageFolder: fileURLToPath(new URL('web', import.meta.url)),
-    pool,
-    reviews,
-    background,
+    pool: pools.table,
+    reviews: lanes.review,
+    background: lanes.background,
     robots: {
       strategies,
       fallback: options.robotFallback === 'baseline' ? strategies.baseline : null,
       timeoutMs: options.robotTimeout,
     },
   });
-  closeOnSignal(server, pool, reviews, background);
+  closeOnSignal(server, ...(queue ? [queue] : []), ...Object.values(pools));
+  // Only now: a database that the server refuses is left untouched.
+  await queue?.start();
   // Loading the built-in system now spares the first call the wait.
   (await import('@tenace/robots')).systemsOf({});
   announce(server);

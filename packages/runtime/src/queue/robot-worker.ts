@@ -1,0 +1,94 @@
+import { type BotRequest, InputError } from '@tenace/domain';
+import { createPostgresBackend, type Job, Worker } from 'bullmq';
+import type { CardSearch } from '../card-search.ts';
+import type { ThreadPool } from '../pool.ts';
+import type { Reply } from '../worker.ts';
+import { clockLeadOver, connectQueue } from './connection.ts';
+import { LANES, type LaneName, type QueuedTask, queueName } from './lanes.ts';
+import type { QueueOptions } from './robot-queue.ts';
+
+export interface WorkerOptions extends QueueOptions {
+  readonly pools: Readonly<Record<LaneName, ThreadPool>>;
+  /** Less thought than the server allows. */
+  readonly effort: Pick<BotRequest, 'thinkMs' | 'samples'>;
+}
+
+export interface RobotWorker {
+  /** Finishes the jobs in hand, and takes no more. */
+  close(): Promise<void>;
+}
+
+const CLOCK_CHECK_MS = 60_000;
+const WARN_EVERY_MS = 60_000;
+
+/** A dead worker's job fails once its lock lapses, and the server that asked then does it. */
+const LAPSES = { lockDuration: 6000, stalledInterval: 3000, maxStalledCount: 0, runRetryDelay: 1000 } as const;
+
+/** A search by this machine's clock, with no more effort than this worker gives. */
+function searchHere({ request, due }: CardSearch, shift: number, effort: WorkerOptions['effort']): CardSearch {
+  return {
+    request: effort.samples === undefined ? request : { ...request, samples: effort.samples },
+    due: Math.min(due + shift, Date.now() + (effort.thinkMs ?? Infinity)),
+  };
+}
+
+export async function startRobotWorker({
+  databaseUrl,
+  release,
+  log,
+  pools,
+  effort,
+}: WorkerOptions): Promise<RobotWorker> {
+  const connection = await connectQueue(databaseUrl).catch((error: NodeJS.ErrnoException) => {
+    throw new InputError(`The queue cannot be opened: ${error.message || error.code}`);
+  });
+  let ownLead = 0;
+  let warnedAt = 0;
+
+  function warn(error: unknown): void {
+    if (Date.now() - warnedAt < WARN_EVERY_MS) return;
+    warnedAt = Date.now();
+    log.warn({ cause: String(error) }, 'The queue is out of reach, and will be tried again');
+  }
+
+  async function checkClock(): Promise<void> {
+    ownLead = await clockLeadOver(connection);
+  }
+
+  async function work(lane: LaneName, { task, input, clockLead }: QueuedTask): Promise<Reply> {
+    const sent = JSON.parse(input);
+    try {
+      return {
+        output: await pools[lane].run(task, lane === 'table' ? searchHere(sent, ownLead - clockLead, effort) : sent),
+      };
+    } catch (err) {
+      if (err instanceof InputError) return { badInput: err.message };
+      log.error({ task, err }, 'A job failed');
+      throw err;
+    }
+  }
+
+  const workers = LANES.map((lane) =>
+    new Worker(
+      queueName(release, lane),
+      async ({ data }: Job<QueuedTask>) => JSON.stringify(await work(lane, data)),
+      { connection, concurrency: pools[lane].threads, ...LAPSES },
+      createPostgresBackend,
+    ).on('error', warn),
+  );
+  const clock = setInterval(() => checkClock().catch(warn), CLOCK_CHECK_MS);
+
+  async function close(): Promise<void> {
+    clearInterval(clock);
+    await Promise.all(workers.map((worker) => worker.close()));
+    await connection.end();
+  }
+
+  try {
+    await Promise.all([checkClock(), ...workers.map((worker) => worker.waitUntilReady())]);
+    return { close };
+  } catch (error) {
+    await close();
+    throw new InputError(`The queue cannot be opened: ${(error as Error).message}`);
+  }
+}
