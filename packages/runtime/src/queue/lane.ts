@@ -63,7 +63,7 @@ export class Lane implements TaskRunner {
   }
 
   async open(name: string, connection: pg.Pool): Promise<void> {
-    const queue = new Queue<QueuedTask>(name, { connection }, createPostgresBackend);
+    const queue = new Queue(name, { connection }, createPostgresBackend);
     const events = new QueueEvents(
       name,
       { connection, blockingTimeout: LOOK_AGAIN_MS, lastEventId: '0' },
