@@ -111,17 +111,23 @@ class Player {
   }
 }
 
-/** The server's own figure, in megabytes. */
-async function residentMemory(): Promise<number> {
+async function metric(name: string): Promise<number> {
   const metrics = await (await fetch(`${server.url}/metrics`)).text();
-  return Math.round(Number(/^process_resident_memory_bytes (\d+)/m.exec(metrics)?.[1]) / 1e6);
+  return Number(new RegExp(`^${name} (\\S+)`, 'm').exec(metrics)?.[1]);
+}
+
+async function coresUsed(): Promise<number> {
+  await sleep(start - performance.now());
+  const before = await metric('process_cpu_seconds_total');
+  await sleep(end - performance.now());
+  return ((await metric('process_cpu_seconds_total')) - before) / seconds;
 }
 
 async function watchMemory(): Promise<number[]> {
   const readings: number[] = [];
   for (let step = 1; step <= MEMORY_READINGS; step++) {
     await sleep(Math.max(0, start + (step * (end - start)) / MEMORY_READINGS - performance.now()));
-    readings.push(await residentMemory());
+    readings.push(Math.round((await metric('process_resident_memory_bytes')) / 1e6));
   }
   return readings;
 }
@@ -133,11 +139,12 @@ try {
       .then(() => new Player(index).play())
       .catch((error: Error) => faults.push(error.message)),
   );
-  const [memory] = await Promise.all([watchMemory(), ...playing]);
+  const [memory, cores] = await Promise.all([watchMemory(), coresUsed(), ...playing]);
   console.log(`${tables} tables of ${options.strategy} robots for ${seconds} s`);
   reportWaits('Answer to a move', moveWaits);
   reportWaits("Wait for a robot's card", robotWaits);
   console.log(`Server memory in MB, at even steps: ${memory.join(', ')}`);
+  console.log(`Cores used by the server: ${cores.toFixed(2)}`);
   console.log(`Faults: ${faults.length} ${[...new Set(faults)].slice(0, 3).join('; ')}`);
   process.exitCode = Number(faults.length > 0);
 } finally {
