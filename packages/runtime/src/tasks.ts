@@ -1,4 +1,4 @@
-import { judgeClaim } from '@tenace/coach';
+import { hintCard, judgeClaim, reviewCard, valuePlay } from '@tenace/coach';
 import { expertCard, mctsCard, playOtherTable } from '@tenace/robots';
 import { type Limit, solveCards, solvePlay, solveTable } from '@tenace/solver';
 import { BIDDING_QUESTIONS, findPracticeBoard, trySystem } from './bidding-tasks.ts';
@@ -19,6 +19,9 @@ export const TASKS = {
   findPracticeBoard,
   playOtherTable,
   judgeClaim,
+  hintCard,
+  reviewCard,
+  valuePlay,
   mctsCard: cardSearch(mctsCard),
   expertCard: cardSearch(expertCard),
 } satisfies Record<string, (input: never, limit: Limit) => unknown>;

@@ -1,6 +1,6 @@
 import { type Kernel, startKernel } from './kernel.ts';
 import { type Layout, rankBitOf, suitIndexOf } from './layout.ts';
-import { checkLimit, type Limit } from './limit.ts';
+import { checkLimit, type Limit, SearchStopped } from './limit.ts';
 
 /**
  * The fast, unchecked way to ask questions: `setUp` a position, then ask about it as often as needed.
@@ -9,7 +9,7 @@ import { checkLimit, type Limit } from './limit.ts';
  */
 export class Solver {
   #limit: Limit = {};
-  readonly #kernel: Kernel = startKernel(() => checkLimit(this.#limit));
+  readonly #kernel: Kernel = startKernel(() => this.#checkIn());
   /** By turn from the leader, with the cards on the table put back. */
   readonly #holdings: Uint16Array = new Uint16Array(this.#kernel.memory.buffer, this.#kernel.HOLDINGS.value, 16);
   #turn: number = 0;
@@ -87,6 +87,11 @@ export class Solver {
   /** Drops all that it has learnt. This costs about a microsecond. */
   forget(): void {
     this.#kernel.forget();
+  }
+
+  #checkIn(): void {
+    checkLimit(this.#limit);
+    if (this.nodes > (this.#limit.nodes ?? Infinity)) throw new SearchStopped('The search has grown too large.');
   }
 
   #atMost(ceiling: number, card: number | undefined): number {

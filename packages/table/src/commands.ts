@@ -1,6 +1,7 @@
 import {
   type Call,
   type Card,
+  isUserTurn,
   phaseOf,
   type Random,
   type Refusal,
@@ -53,6 +54,12 @@ export const replayBoard: Command = ({ sitting }) =>
   sitting.decisions.length > 0
     ? { kind: 'replay' }
     : refuse('nothing-to-undo', 'You have not yet made a move on this board.');
+
+/** Notes that the person has been told what to call or play. */
+export const takeHint: Command = ({ state }) => {
+  if (phaseOf(state) === 'finished') return refuse('board-over', 'The board is over.');
+  return isUserTurn(state) ? { kind: 'hint' } : refuse('not-your-turn', 'Ask for a hint when it is your turn.');
+};
 
 export const staleVersion = (version: number): TableRefusal =>
   refuse('stale-version', `The game is not at version ${version}. Fetch its state and try again.`);

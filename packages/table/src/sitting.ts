@@ -3,6 +3,8 @@ import { afterMove, type Board, type GameState, isUserTurn, type Move, type Seat
 export interface TableState extends GameState {
   /** The person has had help on this board. */
   readonly assisted: boolean;
+  /** How many cards had been played when the person handed over to the robots. */
+  readonly handedOverAfter?: number;
 }
 
 /** What can happen to the board in play. Stored as JSON. */
@@ -12,6 +14,7 @@ export type BoardAction =
   | { readonly kind: 'claim'; readonly tricks: number }
   /** The robots play the rest of the person's cards. */
   | { readonly kind: 'hand-over' }
+  | { readonly kind: 'hint' }
   | { readonly kind: 'undo' }
   | { readonly kind: 'replay' };
 
@@ -68,7 +71,12 @@ export function afterBoardAction(now: BoardInPlay, action: BoardAction, version:
     case 'claim':
       return { state: { ...state, claimed: action.tricks }, sitting: decided(now, version) };
     case 'hand-over':
-      return { state: { ...state, handedOver: true, assisted: true }, sitting: decided(now, version) };
+      return {
+        state: { ...state, handedOver: true, handedOverAfter: state.played.length, assisted: true },
+        sitting: decided(now, version),
+      };
+    case 'hint':
+      return { state: { ...state, assisted: true }, sitting: now.sitting };
     case 'undo':
       return backTo(now, -1, version);
     case 'replay':

@@ -2,6 +2,7 @@ import { type Migration, Migrator } from 'kysely';
 import * as games from './migrations/001-games.ts';
 import * as findings from './migrations/002-findings.ts';
 import * as systems from './migrations/003-systems.ts';
+import * as reviews from './migrations/004-reviews.ts';
 import * as links from './migrations/005-links.ts';
 import type { Database } from './schema.ts';
 
@@ -10,6 +11,7 @@ const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '001-games': games,
   '002-findings': findings,
   '003-systems': systems,
+  '004-reviews': reviews,
   '005-links': links,
 };
 

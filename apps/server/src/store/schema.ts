@@ -24,6 +24,9 @@ export interface Schema {
   other_tables: { game_id: string; board: number; place: number; score_ns: number; record: string };
   /** Par is null for a deal that could not be solved in time. */
   pars: { game_id: string; board: number; par_ns: number | null };
+  /** `id` is a hash of what was reviewed, so a board that is played again gets new parts only where it differs. */
+  review_parts: { id: string; game_id: string; content: string };
+  mistakes: { id: string; game_id: string; content: string; created_at: string };
   systems: { id: string; player_id: string; name: string; version: number; files: string; updated_at: string };
   packs: { hash: string; files: string };
 }

@@ -1,5 +1,5 @@
 import { type BotRequest, type Card, DEFAULT_THINK_MS, seededRandom } from '@tenace/domain';
-import { checkLimit, type Limit, SearchStopped } from '@tenace/solver';
+import { checkLimit, type Limit, untilStopped } from '@tenace/solver';
 import { habitsOf, keepsAgreements } from '../carding/habits.ts';
 import { knowledgeOf } from '../knowledge.ts';
 import { sampleLayouts } from '../sampler/sampler.ts';
@@ -19,14 +19,6 @@ const LAYOUTS_TO_BE_ALIKE = 120;
 const LAYOUTS_BETWEEN_LOOKS = 4;
 /** A card is beaten when it is behind by so many standard errors, plus so many tricks over all the layouts. */
 const BEATEN = { errors: 2.5, tricks: 4 } as const;
-
-function untilStopped(search: () => void): void {
-  try {
-    search();
-  } catch (error) {
-    if (!(error instanceof SearchStopped)) throw error;
-  }
-}
 
 function unbeaten(evaluation: Evaluation, runs: readonly Run[]): Run[] {
   const best = evaluation.bestOf(runs.map(([top]) => top));
@@ -82,8 +74,11 @@ function analyse(request: BotRequest, limit: Limit, solveAll: boolean): Analysis
 /** The expert's card and its reason, with every legal card solved on every layout, so that any two can be compared. */
 export const analyseCards = (request: BotRequest, limit: Limit = {}): Analysis => analyse(request, limit, true);
 
+/** The expert's card and its reason. A card that was soon beaten has been solved on fewer layouts than the rest. */
+export const expertChoice = (request: BotRequest, limit: Limit = {}): Analysis => analyse(request, limit, false);
+
 /**
  * The card that does best over sampled layouts, by the scoring in force. With `request.samples` it depends on the
  * request alone. Otherwise it is the best so far when `request.thinkMs` runs out. A limit ends the thinking early.
  */
-export const expertCard = (request: BotRequest, limit: Limit = {}): Card => analyse(request, limit, false).card;
+export const expertCard = (request: BotRequest, limit: Limit = {}): Card => expertChoice(request, limit).card;

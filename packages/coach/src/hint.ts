@@ -1,0 +1,71 @@
+import { chooseCall, type Situation, whyNot } from '@tenace/bidding';
+import { type BotRequest, type Call, type Card, displayCard, SUIT_NAMES, suitOf } from '@tenace/domain';
+import {
+  type AgreementId,
+  type Analysis,
+  equalsOf,
+  expertChoice,
+  isMaster,
+  isOpeningLead,
+  type Knowledge,
+  knowledgeOf,
+  mayHold,
+  outstanding,
+  systemsOf,
+} from '@tenace/robots';
+import type { Limit } from '@tenace/solver';
+import { effortOf } from './effort.ts';
+import { capitalised, comparison, playWords } from './words.ts';
+
+/** About what the expert gets through in its second at the table. */
+const EFFORT = { layouts: 200, nodes: 4_000_000 } as const;
+
+/** The system's call with this hand, and the reason that its rule gives. */
+export function hintCall(question: Situation & Pick<BotRequest, 'hand' | 'systems'>): { call: Call; reason: string } {
+  const systems = systemsOf(question);
+  const { call, rule, meaning } = chooseCall(systems, question, question.hand);
+  const reason = whyNot(systems, question, question.hand, call);
+  // A meaning covers every rule for the call, so it speaks of this hand only when there is just one.
+  const isOnlyRule = meaning.rules.length === 1 && meaning.rules[0] === rule;
+  return { call, reason: isOnlyRule ? `${reason.slice(0, reason.indexOf('.') + 1)} ${meaning.text}` : reason };
+}
+
+/** What speaks for a card among several that do as well. An agreement is named only where the card bears it out. */
+function meritOf(known: Knowledge, card: Card, agreement: AgreementId): string | null {
+  const suit = suitOf(card);
+  const holding = mayHold(known, known.turn, suit);
+  const isLowest = card === holding.at(-1);
+  if (isOpeningLead(known)) return 'it is the standard lead from that holding';
+  if (agreement === 'return') return "it returns partner's suit";
+  if (agreement === 'attitude' && !isLowest) return `a high card encourages ${SUIT_NAMES[suit]}`;
+  if (agreement === 'count' && !isLowest) return `a high card shows an even number of ${SUIT_NAMES[suit]}`;
+  if (agreement === 'suit-preference' && !isLowest) return 'a high card asks for the higher side suit back';
+  if (known.current.cards.length > 0)
+    return isLowest && holding.length > 1 ? `it keeps the higher ${SUIT_NAMES[suit]}` : null;
+  if (known.declaring && suit === known.trumps && outstanding(known, suit).length > 0) return 'it works on the trumps';
+  return isMaster(known, card) ? `the opponents have no higher ${SUIT_NAMES[suit].slice(0, -1)}` : null;
+}
+
+function reasonFor(known: Knowledge, { card, reason, evaluation }: Analysis): string {
+  if (reason.kind === 'only-card') return `The ${displayCard(card)} is the only card that you may play.`;
+  const equals = equalsOf(known, card);
+  if (equals.length === known.legal.length) return 'The cards that you may play are equals, so any of them will do.';
+  const play = capitalised(playWords(known, card));
+  const rivals = known.legal.filter((other) => !equals.includes(other) && evaluation.estimate(other).layouts > 0);
+  if (rivals.length === 0) return `${play} is the natural choice; the position is too hard to work out in time.`;
+  if (reason.kind === 'agreement') {
+    const merit = meritOf(known, card, reason.agreement);
+    return `${play} does about as well as any other card on the likely layouts${merit ? `, and ${merit}` : ''}.`;
+  }
+  const gap = (other: Card): number => evaluation.advantage(card, other).mean;
+  const rival = rivals.reduce((closest, other) => (gap(other) < gap(closest) ? other : closest));
+  return evaluation.difference(card, rival).mean > gap(rival) / 2
+    ? comparison(known, evaluation, card, rival)
+    : `${play} leaves you less to guess later than ${playWords(known, rival)}.`;
+}
+
+/** The expert's card, from the chooser's view alone. */
+export function hintCard(request: BotRequest, limit: Limit = {}): { card: Card; reason: string } {
+  const analysis = expertChoice({ ...request, samples: EFFORT.layouts }, effortOf(EFFORT.nodes, limit));
+  return { card: analysis.card, reason: reasonFor(knowledgeOf(request), analysis) };
+}
