@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { Logger } from 'pino';
 import { wholeNumber } from './options.ts';
 
 export interface AddressOptions {
@@ -10,6 +11,13 @@ export const withAddressOptions = (command: Command, port: number): Command =>
   command
     .option('--port <number>', 'the port to listen on; 0 picks a free one', wholeNumber(0, 65535), port)
     .option('--host <address>', 'the address to listen on; 0.0.0.0 lets other devices in', '127.0.0.1');
+
+/** JSON lines on standard error. Someone who plays from a terminal is told only of trouble. */
+export async function startLog(level: string = process.stderr.isTTY ? 'warn' : 'info'): Promise<Logger> {
+  const { pino } = await import('pino');
+  const formatters = { level: (label: string): object => ({ level: label }) };
+  return pino({ level, formatters, timestamp: pino.stdTimeFunctions.isoTime }, process.stderr);
+}
 
 /** Closes each in turn when asked to stop. A second signal ends the process at once. */
 export function closeOnSignal(...parts: readonly { close(): Promise<void> }[]): void {

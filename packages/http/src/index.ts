@@ -1,3 +1,4 @@
+export * from './address-list.ts';
 export * from './addresses.ts';
 export * from './guards.ts';
 export * from './json-api.ts';

@@ -10,7 +10,9 @@ import type {
 import { fastify } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { z } from 'zod';
+import type { AddressTest } from './address-list.ts';
 import { sendRefusal } from './refusals.ts';
+import { stopGently } from './stopping.ts';
 
 export type App = FastifyInstance<
   RawServerDefault,
@@ -20,13 +22,22 @@ export type App = FastifyInstance<
   ZodTypeProvider
 >;
 
-/** An app that reads JSON alone, checks it with its routes' schemas, and refuses in sentences. */
-export function jsonApp(log: FastifyBaseLogger): App {
+/** For a request to arrive whole: time for the largest body on a poor line. */
+const ARRIVAL_MS = 120_000;
+
+/**
+ * An app that reads JSON alone, checks it with its routes' schemas, and refuses in sentences.
+ * It takes a client's address from X-Forwarded-For only when the sender `isProxy`.
+ */
+export function jsonApp(log: FastifyBaseLogger, isProxy?: AddressTest): App {
   const app = fastify({
     // Fastify's own notes on each address and each request are noise to a host.
-    loggerInstance: log.child({}, { level: 'warn' }),
-    // Event streams never end by themselves.
+    loggerInstance: log.child({}, { level: ['trace', 'debug', 'info'].includes(log.level) ? 'warn' : log.level }),
+    // Both are left to `stopGently`, after which no connection is worth waiting for.
+    return503OnClosing: false,
     forceCloseConnections: true,
+    requestTimeout: ARRIVAL_MS,
+    trustProxy: isProxy ?? false,
     frameworkErrors: sendRefusal,
   }).withTypeProvider<ZodTypeProvider>();
   app.removeAllContentTypeParsers();
@@ -51,5 +62,6 @@ export function jsonApp(log: FastifyBaseLogger): App {
   // The type checker already holds replies to their schemas.
   app.setSerializerCompiler(() => JSON.stringify);
   app.setErrorHandler(sendRefusal);
+  stopGently(app);
   return app;
 }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { gameListSchema, gameQuery, newGameBody, stateSchema } from '@tenace/api';
 import type { Side } from '@tenace/domain';
 import type { App } from '@tenace/http';
-import { Refused, replies } from '@tenace/http';
+import { replies, tooLarge } from '@tenace/http';
 import type { NamedSystem } from '@tenace/table';
 import type { FastifyRequest } from 'fastify';
 import { ownGame, playerOf, welcomePlayer } from '../identity.ts';
@@ -16,8 +16,8 @@ import type { Services } from '../services.ts';
 const NEW_GAME_BYTES = 4 << 20;
 
 async function refuseOtherLargeBodies({ body, headers, server }: FastifyRequest): Promise<void> {
-  const large = Number(headers['content-length']) > (server.initialConfig.bodyLimit ?? 0);
-  if (large && !('boards' in Object(body))) throw new Refused(413, 'too-large', 'The request is too large.');
+  const usual = server.initialConfig.bodyLimit ?? 0;
+  if (Number(headers['content-length']) > usual && !('boards' in Object(body))) throw tooLarge(usual);
 }
 
 export function gameRoutes(app: App, services: Services): void {

@@ -1,12 +1,30 @@
-import { type App, isLoopback, Refused } from '@tenace/http';
-import { collectDefaultMetrics, Registry } from 'prom-client';
+import { type AddressTest, type App, among, Refused } from '@tenace/http';
+import type { FastifyRequest } from 'fastify';
+import { type Measured, measure } from '../metrics.ts';
 
-export function metricsRoutes(app: App): void {
-  const register = new Registry();
-  collectDefaultMetrics({ register });
+interface MetricsOptions {
+  readonly publicUrl?: URL | undefined;
+  readonly readsMetrics?: AddressTest | undefined;
+}
+
+const isThisMachine = among(['127.0.0.0/8', '::1']);
+
+export function metricsRoutes(app: App, measured: Measured, { publicUrl, readsMetrics }: MetricsOptions): void {
+  const register = measure(app, measured);
+
+  /** Through a proxy, the whole world comes from the proxy's address. */
+  function mayRead({ headers, socket }: FastifyRequest): boolean {
+    const proxied =
+      ['x-forwarded-for', 'x-real-ip', 'forwarded'].some((name) => name in headers) ||
+      (publicUrl?.protocol === 'https:' && new URL(`https://${headers.host}`).host === publicUrl.host);
+    return !proxied && (isThisMachine(socket.remoteAddress) || readsMetrics?.(socket.remoteAddress) === true);
+  }
+
   app.get('/metrics', { schema: { summary: 'Figures for Prometheus' } }, async (request, reply) => {
-    if (!isLoopback(request.ip.replace(/^::ffff:/, '')))
-      throw new Refused(403, 'not-for-you', "Metrics are read from the server's own machine.");
+    if (!mayRead(request)) {
+      const from = "the server's own machine or an address in --metrics-from";
+      throw new Refused(403, 'not-for-you', `Metrics are read from ${from}, and not through a proxy.`);
+    }
     return reply.type(register.contentType).send(await register.metrics());
   });
 }

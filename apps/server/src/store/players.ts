@@ -1,10 +1,26 @@
-import { createHash, randomUUID } from 'node:crypto';
-import type { Database } from './schema.ts';
+import { randomUUID } from 'node:crypto';
+import type { Holdings } from '@tenace/api';
+import { hashOf } from '../tokens.ts';
+import type { Database, Schema } from './schema.ts';
 
-/** A token is 256 random bits, so a fast hash is enough. */
-const hashOf = (token: string): string => createHash('sha256').update(token).digest('hex');
+export interface PlayerRow extends Holdings {
+  readonly id: string;
+  readonly last_played: string | null;
+}
 
-/** Who holds which token. Only the tokens' hashes are stored. */
+type OwnedTable = {
+  [Table in keyof Schema]: Schema[Table] extends { player_id: string } ? Table : never;
+}[keyof Schema];
+
+/** Every table that names a player. The type checker asks for a new one here, so that joining players loses nothing. */
+const OWNED: Readonly<Record<OwnedTable, true>> = {
+  player_tokens: true,
+  player_links: true,
+  games: true,
+  systems: true,
+};
+
+/** The players, and which device holds which. Only the tokens' hashes are stored. */
 export class PlayerStore {
   readonly #db: Database;
 
@@ -36,5 +52,65 @@ export class PlayerStore {
     });
     // Of two requests that race with one token, both get the winner's player.
     return (await this.holderOf(token)) ?? id;
+  }
+
+  /** From now on the device's token is this player's. */
+  async admit(token: string, player: string): Promise<void> {
+    await this.#db
+      .insertInto('player_tokens')
+      .values({ hash: hashOf(token), player_id: player })
+      .onConflict((conflict) => conflict.column('hash').doUpdateSet({ player_id: player }))
+      .execute();
+  }
+
+  /** Makes two players one: all that was `from`'s, devices and links too, becomes `into`'s. */
+  async join(from: string, into: string): Promise<void> {
+    await this.#db.transaction().execute(async (db) => {
+      await db
+        .updateTable('players')
+        .set(({ fn, selectFrom }) => ({
+          name: fn.coalesce('name', selectFrom('players as other').select('other.name').where('other.id', '=', from)),
+        }))
+        .where('id', '=', into)
+        .execute();
+      for (const table of Object.keys(OWNED) as OwnedTable[]) {
+        await db.updateTable(table).set({ player_id: into }).where('player_id', '=', from).execute();
+      }
+      await db.deleteFrom('players').where('id', '=', from).execute();
+    });
+  }
+
+  async rename(player: string, name: string | null): Promise<void> {
+    await this.#db.updateTable('players').set({ name }).where('id', '=', player).execute();
+  }
+
+  async hasGame(player: string, game: string): Promise<boolean> {
+    const row = await this.#db.selectFrom('games').select('player_id').where('id', '=', game).executeTakeFirst();
+    return row?.player_id === player;
+  }
+
+  async holdingsOf(player: string): Promise<Holdings> {
+    const [{ name = null, games = 0, systems = 0 } = {}] = await this.list(player);
+    return { name, games, systems };
+  }
+
+  /** Every player, or just the one. */
+  async list(only?: string): Promise<PlayerRow[]> {
+    const rows = await this.#db
+      .selectFrom('players')
+      .select(({ selectFrom, fn }) => {
+        const games = selectFrom('games').whereRef('player_id', '=', 'players.id');
+        const systems = selectFrom('systems').whereRef('player_id', '=', 'players.id');
+        return [
+          'id',
+          'name',
+          games.select(fn.countAll().as('count')).as('games'),
+          systems.select(fn.countAll().as('count')).as('systems'),
+          games.select((game) => game.fn.max('updated_at').as('last')).as('last_played'),
+        ];
+      })
+      .$if(only !== undefined, (query) => query.where('id', '=', only ?? ''))
+      .execute();
+    return rows.map((row) => ({ ...row, games: Number(row.games), systems: Number(row.systems) }));
   }
 }

@@ -5,11 +5,14 @@ export class ApiError extends Error {
   readonly status: number;
   /** The whole refusal, for a route that says more than a sentence. */
   readonly body: RefusalBody | undefined;
+  /** When to ask again, if the trouble is of a kind that passes. */
+  readonly retryMs: number | undefined;
 
-  constructor(status: number, message: string, body?: RefusalBody) {
+  constructor(status: number, message: string, body?: RefusalBody, retryMs?: number) {
     super(message);
     this.body = body;
     this.status = status;
+    this.retryMs = retryMs;
   }
 }
 
@@ -18,15 +21,26 @@ export type Query = Readonly<Record<string, string | number>>;
 export const apiUrl = (route: string, query: Query = {}): string =>
   `/api/${route}?${new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)]))}`;
 
+const RETRY_MS = 2000;
+
 function unreachable(): never {
-  throw new ApiError(0, 'Tenace cannot be reached. Is it still running?');
+  throw new ApiError(0, 'Tenace cannot be reached. Is it still running?', undefined, RETRY_MS);
 }
+
+/** A proxy refuses with a page, not a sentence. */
+const PROXY_REFUSALS: Readonly<Record<number, string>> = {
+  413: 'That is too large to send.',
+  429: 'That is too many requests at once. Wait a moment, and try again.',
+};
 
 async function accepted(url: string, init: RequestInit): Promise<Response> {
   const response = await fetch(url, init).catch(unreachable);
   if (response.ok) return response;
-  const refusal: RefusalBody = await response.json().catch(unreachable);
-  throw new ApiError(response.status, refusal.error, refusal);
+  const { status, headers } = response;
+  const retryMs = 1000 * Number(headers.get('retry-after')) || (status === 429 ? RETRY_MS : undefined);
+  const refusal: RefusalBody | null = await response.json().catch(() => null);
+  const sentence = refusal?.error ?? PROXY_REFUSALS[status] ?? unreachable();
+  throw new ApiError(status, sentence, refusal ?? undefined, retryMs);
 }
 
 const request = async <Reply>(url: string, init: RequestInit): Promise<Reply> =>

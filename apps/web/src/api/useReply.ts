@@ -6,11 +6,9 @@ export interface Asked<Reply> {
   readonly error?: ApiError;
 }
 
-const RETRY_MS = 2000;
-
 /**
  * What the server says at `url`; empty while it is awaited, or when `url` is null. It asks again when `revision`
- * changes, keeping the old reply meanwhile, and for as long as the server cannot be reached.
+ * changes, keeping the old reply meanwhile, and for as long as the server cannot be reached or asks for patience.
  */
 export function useReply<Reply>(url: string | null, revision?: string | number): Asked<Reply> {
   const [answer, setAnswer] = useState<Asked<Reply> & { readonly url: string }>();
@@ -23,7 +21,7 @@ export function useReply<Reply>(url: string | null, revision?: string | number):
         (reply) => wanted && setAnswer({ url, reply }),
         (error: ApiError) => {
           if (wanted) setAnswer({ url, error });
-          if (error.status === 0) setTimeout(ask, RETRY_MS);
+          if (error.retryMs) setTimeout(ask, error.retryMs);
         },
       );
     };

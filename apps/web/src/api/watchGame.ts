@@ -32,14 +32,11 @@ export function watchGame(
     source.onerror = async (): Promise<void> => {
       source.close();
       // A stream does not say why it failed, but a plain request does.
-      const status = await get<PlayState>(apiUrl('get-play-state', query)).then(
-        onState,
-        (error: ApiError) => error.status,
-      );
+      const failure = await get<PlayState>(apiUrl('get-play-state', query)).then(onState, (error: ApiError) => error);
       if (events !== source) return;
-      const missing = status === 400 || status === 404;
+      const missing = failure?.status === 400 || failure?.status === 404;
       onConnection(missing ? 'no-such-game' : 'lost');
-      if (!missing) retry = window.setTimeout(connect, RETRY_MS);
+      if (!missing) retry = window.setTimeout(connect, failure?.status ? (failure.retryMs ?? RETRY_MS) : RETRY_MS);
     };
   }
 

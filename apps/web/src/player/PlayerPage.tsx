@@ -1,5 +1,59 @@
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { Button } from '../ui/Button.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { LinkPanel } from './LinkPanel.tsx';
+import { NameForm } from './NameForm.tsx';
+import { usePlayer } from './usePlayer.ts';
+import { WhoseGames } from './WhoseGames.tsx';
+import { describe } from './words.ts';
+import './PlayerPage.css';
 
 export default function PlayerPage(): ReactNode {
-  return null;
+  const { screen, others, change, open, start } = usePlayer();
+  return (
+    <main className="player">
+      <title>Keep your games · Tenace</title>
+      <header>
+        <h1>Keep your games</h1>
+        <Link href="/" className="button button-plain">
+          <Icon name="home" /> Home
+        </Link>
+      </header>
+      {screen?.kind === 'trouble' && (
+        <section className="paper">
+          <p role="alert">{screen.sentence}</p>
+          {screen.mayPass && <Button onClick={start}>Try again</Button>}
+        </section>
+      )}
+      {screen?.kind === 'question' && (
+        <WhoseGames question={screen.question} onAnswer={(answer) => open(screen.token, answer)} />
+      )}
+      {screen?.kind === 'player' && (
+        <>
+          {screen.arrived && (
+            <section className="paper">
+              <h2>Welcome back{screen.player.name && `, ${screen.player.name}`}</h2>
+              <p role="status">This device now has your {describe(screen.player)}.</p>
+              <Link href="/" className="button button-primary">
+                Go to your games
+              </Link>
+            </section>
+          )}
+          {others.length > 0 && (
+            <section className="paper">
+              <h2>Others who played on this device</h2>
+              {others.map((other) => (
+                <Button key={other.token} onClick={() => open(other.token, 'leave')}>
+                  Change to {other.name ?? 'the player'} with {describe(other)}
+                </Button>
+              ))}
+            </section>
+          )}
+          <LinkPanel link={screen.player.link} onReplace={() => change({ new_link: true })} />
+          <NameForm key={screen.turn} name={screen.player.name} onSave={(name) => change({ name })} />
+        </>
+      )}
+    </main>
+  );
 }

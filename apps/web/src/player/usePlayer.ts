@@ -1,0 +1,85 @@
+import type { GamesHere, OpenedLink, OpenLinkBody, Player, PlayerBody } from '@tenace/api';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { type ApiError, post } from '../api/client.ts';
+import { loadOthers, type Other, saveOthers } from './others.ts';
+
+export type Answer = OpenLinkBody['games_here'];
+
+type Screen =
+  /** `turn` differs each time the device may have changed hands. */
+  | { readonly kind: 'player'; readonly player: Player; readonly arrived: boolean; readonly turn: string }
+  | { readonly kind: 'question'; readonly question: GamesHere; readonly token: string }
+  | { readonly kind: 'trouble'; readonly sentence: string; readonly mayPass: boolean };
+
+interface PlayerControls {
+  readonly screen: Screen | undefined;
+  readonly others: readonly Other[];
+  /** Opens the link in the address bar, or else shows this device's player. */
+  start(): void;
+  open(token: string, answer: Answer): void;
+  /** Rejects with an ApiError. */
+  change(body: PlayerBody): Promise<void>;
+}
+
+/** Mail programs take the full stop or bracket after a link for part of it. */
+const tokenIn = (fragment: string): string => /[\w-]+/.exec(fragment)?.[0].slice(0, 200) ?? '';
+
+const troubleOf = ({ message, status }: ApiError): Screen => ({
+  kind: 'trouble',
+  sentence: message,
+  mayPass: status !== 404,
+});
+
+export function usePlayer(): PlayerControls {
+  const [screen, setScreen] = useState<Screen>();
+  const [others, setOthers] = useState(loadOthers);
+
+  function dropOthers(tokens: readonly string[], ...added: Other[]): void {
+    const kept = [...added, ...loadOthers().filter(({ token }) => !tokens.includes(token))];
+    saveOthers(kept);
+    setOthers(kept);
+  }
+
+  async function open(token: string, games_here: Answer): Promise<void> {
+    setScreen(undefined);
+    try {
+      const { left, ...player } = await post<OpenedLink>('open-link', { token, games_here });
+      const tokenOf = ({ link }: Player): string => tokenIn(new URL(link).hash);
+      const { name = null, games = 0, systems = 0 } = left ?? {};
+      dropOthers([token, tokenOf(player)], ...(left ? [{ name, games, systems, token: tokenOf(left) }] : []));
+      // The address bar is no place for a key to someone's games.
+      history.replaceState(null, '', location.pathname);
+      setScreen({ kind: 'player', player, arrived: true, turn: player.link });
+    } catch (caught) {
+      const error = caught as ApiError;
+      if (error.status === 404) dropOthers([token]);
+      const asked = error.body?.code === 'games-here';
+      setScreen(asked ? { kind: 'question', question: error.body as GamesHere, token } : troubleOf(error));
+    }
+  }
+
+  function start(): void {
+    const token = tokenIn(location.hash);
+    if (token) return void open(token, undefined);
+    post<Player>('player', {}).then(
+      (player) => setScreen({ kind: 'player', player, arrived: false, turn: player.link }),
+      (error: ApiError) => setScreen(troubleOf(error)),
+    );
+  }
+
+  async function change(body: PlayerBody): Promise<void> {
+    const player = await post<Player>('player', body);
+    setScreen((shown) => (shown?.kind === 'player' ? { ...shown, player } : shown));
+  }
+
+  const arrive = useEffectEvent(start);
+  useEffect(() => {
+    const listener = (): void => arrive();
+    listener();
+    // A link pasted into this very page's address bar loads nothing.
+    window.addEventListener('hashchange', listener);
+    return () => window.removeEventListener('hashchange', listener);
+  }, []);
+
+  return { screen, others, start, open, change };
+}

@@ -1,0 +1,7 @@
+import type { Holdings } from '@tenace/api';
+
+const some = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** "3 games", or "1 game and 2 bidding systems". */
+export const describe = ({ games, systems }: Holdings): string =>
+  some(games, 'game') + (systems > 0 ? ` and ${some(systems, 'bidding system')}` : '');
