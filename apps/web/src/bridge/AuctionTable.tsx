@@ -22,7 +22,8 @@ interface AuctionTableProps {
   readonly awaiting?: boolean;
   readonly isAlerted?: (index: number) => boolean;
   readonly selected?: number | null;
-  readonly onSelect: (index: number) => void;
+  /** Without it, the calls are only to be read. */
+  readonly onSelect?: (index: number) => void;
 }
 
 export function AuctionTable(props: AuctionTableProps): ReactNode {
@@ -47,8 +48,9 @@ export function AuctionTable(props: AuctionTableProps): ReactNode {
         className="auction-call"
         data-made={call}
         aria-label={`${SEAT_NAMES[callerAt(dealer, index)]}: ${spokenCall(call)}${alerted ? ', alerted' : ''}`}
-        aria-pressed={index === selected}
-        onClick={() => onSelect(index)}
+        aria-pressed={onSelect && index === selected}
+        disabled={!onSelect}
+        onClick={() => onSelect?.(index)}
       >
         <SuitText text={displayCall(call)} />
         {alerted && <span className="auction-alert">!</span>}

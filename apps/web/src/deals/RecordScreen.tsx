@@ -22,6 +22,8 @@ export function RecordScreen({
   const [step, setStep] = useState(0);
   const title = titleOf(record.board, record.room);
   const occasion = occasionOf(record);
+  // A result with no cards leaves the coach nothing to look at.
+  const isPlayedOut = phaseOf(board) === 'finished' && (board.played.length > 0 || board.claimed === undefined);
   const heading = (
     <>
       <h1>{title}</h1>
@@ -45,8 +47,14 @@ export function RecordScreen({
             >
               {step > 0 ? 'Play on from here' : 'Play this deal'}
             </Button>
+            <Button disabled={seating.starting || !isPlayedOut} onClick={() => seating.review(whole)}>
+              Review
+            </Button>
             <ExportRecords label="Export" name={`board-${board.board}`} records={[record]} />
           </div>
+          {!isPlayedOut && (
+            <p className="quiet">The record does not hold a finished play. Play the deal, and it can be reviewed.</p>
+          )}
         </div>
         {record.results && (
           <div className="deals-side paper">

@@ -2,8 +2,10 @@ import type { NewGameBody } from '@tenace/api';
 import { SEAT_NAMES, SEATS, type Seat, STRATEGY_NAMES, STRONGEST_STRATEGY } from '@tenace/domain';
 import type { FileRecord } from '@tenace/formats';
 import { type ReactNode, useState } from 'react';
+import { useLocation } from 'wouter';
 import { LEVEL_NAMES } from '../bridge/words.ts';
 import { useStartGame } from '../home/useStartGame.ts';
+import { reviewPath } from '../review/paths.ts';
 import { Choice } from '../ui/Choice.tsx';
 
 export interface Seating {
@@ -15,10 +17,16 @@ export interface Seating {
   readonly starting: boolean;
   /** Starts a game after the record's first `moves` calls and cards. */
   readonly play: (record: FileRecord, moves: number) => void;
+  /** Opens the coach's review of a finished record, from the chosen seat. */
+  readonly review: (record: FileRecord) => void;
   readonly start: (body: NewGameBody) => void;
 }
 
+/** A review needs a game, and a second look at a record should not make a second one. */
+const reviewed = new Map<string, string>();
+
 export function useSeating(): Seating {
+  const [, navigate] = useLocation();
   const [seat, setSeat] = useState<Seat>('S');
   const [strategy, setStrategy] = useState(STRONGEST_STRATEGY);
   const { start: startGame, starting, error } = useStartGame();
@@ -37,6 +45,19 @@ export function useSeating(): Seating {
     start({ board });
   }
 
+  async function review({ results: _, ...record }: FileRecord): Promise<void> {
+    const { auction, play, alerts = [], comments = [] } = record;
+    const board = { ...record, auction: [...auction], play: [...play], alerts: [...alerts], comments: [...comments] };
+    const key = JSON.stringify([seat, board]);
+    const known = reviewed.get(key);
+    if (known) return navigate(known);
+    await startGame({ board, seat, strategy }, (state) => {
+      const path = reviewPath(state.game_id, state.board);
+      reviewed.set(key, path);
+      return path;
+    });
+  }
+
   const seats = SEATS.map((value) => ({ value, label: SEAT_NAMES[value] }));
   const levels = STRATEGY_NAMES.map((value) => ({ value, label: LEVEL_NAMES[value] }));
   const choices = (
@@ -50,5 +71,5 @@ export function useSeating(): Seating {
       {error}
     </p>
   );
-  return { seat, choices, trouble, starting, play, start };
+  return { seat, choices, trouble, starting, play, review, start };
 }

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { SuitText } from '../bridge/Suit.tsx';
 import { counted } from '../bridge/words.ts';
+import { reviewPath } from '../review/paths.ts';
 import { tablePath } from '../scores/TravellerTable.tsx';
 import { MODE_NAMES, outcomeWords, standingWords, weAndThey } from '../scores/words.ts';
 import '../scores/ScoreTable.css';
@@ -32,14 +33,22 @@ function BoardRows({ game }: { readonly game: PastGame }): ReactNode {
       <tbody>
         {game.boards.map(({ board, standing, ...past }) => (
           <tr key={board}>
-            <th scope="row">{standing ? <Link href={tablePath(game.game_id, board, 0)}>{board}</Link> : board}</th>
+            <th scope="row">
+              <Link href={reviewPath(game.game_id, board)}>Review {board}</Link>
+            </th>
             <td>
               <SuitText text={outcomeWords(past)} />
               {past.assisted && <div className="quiet">assisted</div>}
             </td>
             <td>{ours(past.score_ns)}</td>
             <td>{past.par_ns === null ? '—' : ours(past.par_ns)}</td>
-            {standing && <td>{standingWords(game.mode, standing)}</td>}
+            {standing && (
+              <td>
+                <Link href={tablePath(game.game_id, board, 0)} className="past-tables">
+                  {standingWords(game.mode, standing)}
+                </Link>
+              </td>
+            )}
           </tr>
         ))}
       </tbody>

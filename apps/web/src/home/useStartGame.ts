@@ -4,8 +4,8 @@ import { useLocation } from 'wouter';
 import { type ApiError, post } from '../api/client.ts';
 
 export interface GameStarter {
-  /** Creates a game and goes to its table. */
-  readonly start: (body: NewGameBody) => Promise<void>;
+  /** Creates a game and goes to its table, or to the page that `pathOf` gives. */
+  readonly start: (body: NewGameBody, pathOf?: (state: PlayState) => string) => Promise<void>;
   readonly starting: boolean;
   readonly error: string | null;
 }
@@ -15,10 +15,13 @@ export function useStartGame(): GameStarter {
   const [starting, setStarting] = useState(false);
   const [error, setError] = useState<string | null>(null);
 
-  async function start(body: NewGameBody): Promise<void> {
+  async function start(
+    body: NewGameBody,
+    pathOf = ({ game_id }: PlayState): string => `/games/${game_id}`,
+  ): Promise<void> {
     setStarting(true);
     try {
-      navigate(`/games/${(await post<PlayState>('games', body)).game_id}`);
+      navigate(pathOf(await post<PlayState>('games', body)));
     } catch (failure) {
       setError((failure as ApiError).message);
     } finally {

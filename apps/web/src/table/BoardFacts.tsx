@@ -2,9 +2,10 @@ import { displayContract, otherSide, SEAT_NAMES, sideOf } from '@tenace/domain';
 import type { ReactNode } from 'react';
 import { Compass } from '../bridge/Compass.tsx';
 import { SuitText } from '../bridge/Suit.tsx';
-import { LEVEL_NAMES, VULNERABILITY_WORDS } from '../bridge/words.ts';
+import { VULNERABILITY_WORDS } from '../bridge/words.ts';
 import { ScoreStrip } from '../scores/ScoreStrip.tsx';
 import { useTable } from './context.ts';
+import { TableTerms } from './TableTerms.tsx';
 import './BoardFacts.css';
 
 /** What is always in sight: board, dealer, vulnerability, level, contract and tricks. */
@@ -24,7 +25,7 @@ export function BoardFacts(): ReactNode {
           </p>
         </div>
       </div>
-      <p className="facts-level">{LEVEL_NAMES[state.strategy]} robots</p>
+      <TableTerms />
       {contract && progress && (
         <div className="facts-play">
           <p className="facts-contract">

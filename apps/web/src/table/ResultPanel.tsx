@@ -10,6 +10,7 @@ import { DealDiagram } from '../bridge/HandDiagram.tsx';
 import { SuitText } from '../bridge/Suit.tsx';
 import { counted } from '../bridge/words.ts';
 import { ExportGame } from '../export/ExportGame.tsx';
+import { reviewPath } from '../review/paths.ts';
 import { useGameScore } from '../scores/GameScore.tsx';
 import { useSettings } from '../settings/settings.ts';
 import { Button } from '../ui/Button.tsx';
@@ -76,6 +77,9 @@ export function ResultPanel(): ReactNode {
         <div className="result-actions">
           <Trouble />
           {score.swap}
+          <Link href={reviewPath(state.game_id, state.board)} className="button button-plain">
+            Review
+          </Link>
           <ReplayButton />
           <ExportGame />
           {state.game_over ? (

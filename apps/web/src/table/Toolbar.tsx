@@ -5,11 +5,13 @@ import { ExportGame } from '../export/ExportGame.tsx';
 import { SettingsForm } from '../settings/SettingsForm.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon, type IconName } from '../ui/Icon.tsx';
-import { useMedia, WIDE } from '../ui/useMedia.ts';
+import { PHONE, useMedia, WIDE } from '../ui/useMedia.ts';
 import { AuctionPanel } from './AuctionPanel.tsx';
 import { CardingButton } from './CardingButton.tsx';
 import { ClaimTool } from './ClaimTool.tsx';
 import { useTable } from './context.ts';
+import { HintTool } from './HintTool.tsx';
+import { TableTerms } from './TableTerms.tsx';
 import { Tool } from './Tool.tsx';
 import { TrickCards } from './TrickCards.tsx';
 import { UndoTool } from './UndoTool.tsx';
@@ -40,10 +42,12 @@ function DialogTool({ icon, label, disabled = false, children }: DialogToolProps
 export function Toolbar(): ReactNode {
   const { state, scene } = useTable();
   const wide = useMedia(WIDE);
+  const phone = useMedia(PHONE);
   const last = scene.progress?.finished.at(-1);
   return (
     <nav className="toolbar" aria-label="Tools">
       <UndoTool />
+      <HintTool />
       <ClaimTool />
       {!wide && (
         <DialogTool icon="auction" label="Auction" disabled={scene.phase === 'bidding'}>
@@ -63,6 +67,7 @@ export function Toolbar(): ReactNode {
         )}
       </DialogTool>
       <DialogTool icon="menu" label="Menu">
+        {phone && <TableTerms />}
         <SettingsForm />
         <CardingButton />
         <ExportGame />

@@ -8,13 +8,15 @@ interface ViewerHandProps {
   readonly place: Place;
   readonly name: string | undefined;
   readonly hand: Hand;
+  /** The hand is hidden, and `hand` holds only what it has played. */
+  readonly hidden: boolean;
   readonly played: readonly Card[];
   readonly onTurn: boolean;
   readonly markCard: ((card: Card) => ReactNode) | undefined;
 }
 
 /** A played card keeps its place, struck out, so that the deal can still be read. */
-export function ViewerHand({ seat, place, name, hand, played, onTurn, markCard }: ViewerHandProps): ReactNode {
+export function ViewerHand({ seat, place, name, hand, hidden, played, onTurn, markCard }: ViewerHandProps): ReactNode {
   return (
     <section className="viewer-hand paper" style={{ gridArea: place }} aria-label={`${SEAT_NAMES[seat]}'s hand`}>
       <p data-on-turn={onTurn} title={name}>
@@ -28,7 +30,7 @@ export function ViewerHand({ seat, place, name, hand, played, onTurn, markCard }
             <li key={suit}>
               <SuitSymbol suit={suit} />
               <span className="viewer-holding">
-                {holding.length === 0 && '—'}
+                {hidden ? <span className="quiet">?</span> : holding.length === 0 && '—'}
                 {holding.map((card) => (
                   <span key={card} data-card={card}>
                     {played.includes(card) ? <s>{displayRank(card)}</s> : displayRank(card)}

@@ -1,4 +1,4 @@
-import { type Board, contractOf, type PlayProgress, progressOf, type Trick } from '@tenace/domain';
+import { type Board, contractOf, type OpenBoard, type PlayProgress, progressOf, type Trick } from '@tenace/domain';
 
 // A step is the number of calls and cards made so far.
 
@@ -23,7 +23,7 @@ export function trickBefore(board: Board, step: number): number {
   return step <= calls ? 0 : step - 1 - ((step - 1 - calls) % 4);
 }
 
-export function progressAt(board: Board): PlayProgress | null {
+export function progressAt(board: OpenBoard): PlayProgress | null {
   const contract = contractOf(board);
   return contract && progressOf(contract, board.played);
 }

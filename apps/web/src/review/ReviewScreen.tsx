@@ -1,0 +1,87 @@
+import type { Review } from '@tenace/api';
+import { type Board, contractOf, parseDeal } from '@tenace/domain';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import { BoardViewer } from '../viewer/BoardViewer.tsx';
+import { boardAt } from '../viewer/steps.ts';
+import { CardValue } from './CardValue.tsx';
+import { Findings } from './Findings.tsx';
+import { Retry } from './Retry.tsx';
+import { TrickGraph } from './TrickGraph.tsx';
+import { TurnNote } from './TurnNote.tsx';
+import { isPuzzle, type Turn, turnsOf } from './turns.ts';
+import './review.css';
+
+const boardIn = ({ board, dealer, vul, deal, auction, play, tricks }: Review): Board => ({
+  ...{ board, dealer, vul, deal: parseDeal(deal), auction, played: play },
+  ...(tricks !== null && play.length < 52 && { claimed: tricks }),
+});
+
+export function ReviewScreen({ review }: { readonly review: Review }): ReactNode {
+  const [step, setStep] = useState(0);
+  const [trying, setTrying] = useState(false);
+  /** The steps of the puzzles whose answers have been asked for. */
+  const [shown, setShown] = useState<readonly number[]>([]);
+  const board = boardIn(review);
+  const contract = contractOf(board);
+  const turns = turnsOf(review);
+  const due = turns.find((each) => each.step === step);
+  const turn = due ?? turns.find((each) => each.step === step - 1);
+  const isAnswered = (each: Turn): boolean => !isPuzzle(each) || shown.includes(each.step);
+  const answer = (each: Turn): void => setShown([...shown, each.step]);
+
+  function goTo(each: Turn, toTry: boolean): void {
+    setStep(each.step);
+    setTrying(toTry);
+  }
+
+  if (trying && due) {
+    const leave = (answered: boolean): void => {
+      if (answered) answer(due);
+      setTrying(false);
+    };
+    return <Retry review={review} board={boardAt(board, step)} turn={due} onLeave={leave} />;
+  }
+
+  const heading = (
+    <>
+      <h1>Review of board {review.board}</h1>
+      <Link href={`/games/${review.game_id}`} className="button button-plain">
+        Close
+      </Link>
+    </>
+  );
+  const remarks = (
+    <>
+      {turn && (
+        <TurnNote
+          turn={turn}
+          answered={isAnswered(turn)}
+          onTry={() => goTo(turn, true)}
+          onAnswer={() => answer(turn)}
+        />
+      )}
+      <Findings review={review} step={step} onChoose={(each) => goTo(each, !isAnswered(each))} />
+      {contract && <TrickGraph review={review} contract={contract} step={step} onStep={setStep} />}
+    </>
+  );
+  return (
+    <BoardViewer
+      board={board}
+      notes={review}
+      bottom={review.user_position}
+      step={step}
+      onStep={setStep}
+      heading={heading}
+      remarks={remarks}
+      markCard={(card, then) => (!due || isAnswered(due)) && <CardValue review={review} board={then} card={card} />}
+    >
+      {contract && (
+        <p className="paper quiet">
+          The number beside a card is the tricks that your side takes after it, if everyone sees all the cards and plays
+          perfectly. Round green numbers mark that player’s best cards.
+        </p>
+      )}
+    </BoardViewer>
+  );
+}

@@ -1,0 +1,1 @@
+export const reviewPath = (gameId: string, board: number): string => `/games/${gameId}/boards/${board}/review`;

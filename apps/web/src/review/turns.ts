@@ -1,0 +1,52 @@
+import type { ComparedCall, Decision, Review } from '@tenace/api';
+import { displayCall, displayCard, type Move } from '@tenace/domain';
+
+/** One of the person's turns, in the auction or the play. */
+export type Turn = ComparedCall | Decision;
+
+export type Mark = Decision['verdict'] | 'differs' | 'agrees';
+
+export const MARK_WORDS: Readonly<Record<Mark, string>> = {
+  error: 'Error',
+  lucky: 'Lucky',
+  unlucky: 'Unlucky',
+  fine: 'Fine',
+  differs: 'Off system',
+  agrees: 'System call',
+};
+
+export const isCardTurn = (turn: Turn): turn is Decision => 'card' in turn;
+
+export const turnsOf = ({ calls, decisions }: Review): Turn[] => [...calls, ...decisions];
+
+export const markOf = (turn: Turn): Mark =>
+  isCardTurn(turn) ? turn.verdict : turn.call === turn.system_call ? 'agrees' : 'differs';
+
+/** There is a better answer to find, so it is kept back until the person asks. */
+export const isPuzzle = (turn: Turn): boolean => ['error', 'lucky', 'differs'].includes(markOf(turn));
+
+export const isRemarkable = (turn: Turn): boolean => isPuzzle(turn) || markOf(turn) === 'unlucky';
+
+export const hasChoice = (turn: Turn): boolean => !isCardTurn(turn) || turn.options.length > 1;
+
+export const moveWords = (turn: Turn): string => (isCardTurn(turn) ? displayCard(turn.card) : displayCall(turn.call));
+
+/** `calls` is the length of the whole auction. */
+export const stageWords = (turn: Turn, calls: number): string =>
+  isCardTurn(turn) ? `Trick ${Math.floor((turn.step - calls) / 4) + 1}` : 'Auction';
+
+export interface Response {
+  readonly right: boolean;
+  readonly words: string;
+}
+
+/** What the coach says to a second try. A wrong one does not give the answer away. */
+export function responseTo(turn: Turn, move: Move): Response {
+  if (!isCardTurn(turn)) {
+    const right = move === turn.system_call;
+    return { right, words: right ? `Yes. ${turn.reason}` : 'That is not the system’s call. Try another.' };
+  }
+  const option = turn.options.find(({ card }) => card === move);
+  if (!option?.sound) return { right: false, words: 'There is a better card. Try another.' };
+  return { right: true, words: `Yes. ${move === turn.better ? turn.reason : option.reason}` };
+}
