@@ -52,7 +52,7 @@ async function serve(options: ServeOptions): Promise<void> {
   await queue?.start();
   // Loading the built-in system now spares the first call the wait.
   (await import('@tenace/robots')).systemsOf({});
-  announce(server);
+  announce(options.publicUrl ? { ...server, networkUrls: [options.publicUrl.origin] } : server);
 }
 
 export function serveCommand(program: Command): void {

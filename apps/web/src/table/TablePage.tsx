@@ -55,7 +55,7 @@ export default function TablePage({ gameId }: { readonly gameId: string }): Reac
   if (game.connection === 'no-such-game') {
     return (
       <Notice title="This game is not here">
-        <p>A game opens only in the browser that started it.</p>
+        <p>A game opens only for its own player. If it is yours, open your private link on this device first.</p>
       </Notice>
     );
   }

@@ -1,0 +1,149 @@
+import { Writable } from 'node:stream';
+import { pino } from 'pino';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { Lanes } from '../src/limits/lanes.ts';
+import { newestWriter } from '../src/limits/newest-writer.ts';
+import { accepted, clientOf } from './client.ts';
+import { metricOf } from './metrics.ts';
+import { testServer } from './test-server.ts';
+
+const PATIENTLY = { timeout: 30_000 };
+const HOUR = 3_600_000;
+
+async function serverWith(limits = {}, options = {}) {
+  const server = await testServer(undefined, { limits, ...options });
+  onTestFinished(() => server.close());
+  return server.url;
+}
+
+const times = (count, work) => Promise.all(Array.from({ length: count }, work));
+
+function expectRefusal({ status, headers, body }, code) {
+  expect([status, body]).toEqual([429, { code, error: expect.stringMatching(/\.$/) }]);
+  expect(Number(headers.get('retry-after'))).toBeGreaterThan(0);
+}
+
+it('refuses nothing to a class of thirty at one address, nor to a program that starts hundreds of games', async () => {
+  const url = await serverWith();
+  await times(30, async () => {
+    const pupil = clientOf(url);
+    const game = await pupil.start();
+    const events = await pupil.listen(game);
+    expect(events.headers.get('content-type')).toBe('text/event-stream');
+    await pupil.move(game);
+  });
+  const program = clientOf(url);
+  await program.start();
+  await times(200, async () => accepted(await program.post('games')));
+});
+
+it('past the rate, slows a program that waits for its answers, and refuses only a flood', async () => {
+  const logged = [];
+  const log = pino({ level: 'warn' }, { write: (line) => logged.push(JSON.parse(line)) });
+  const url = await serverWith({ requests: 5, windowMs: HOUR, paced: 2, paceMs: 100 }, { log });
+  const [flooder, neighbour] = [clientOf(url), clientOf(url)];
+  for (const client of [flooder, neighbour]) accepted(await client.post('games'));
+  for (let count = 0; count < 7; count++) accepted(await flooder.get('games'));
+  const [flood] = await Promise.all([
+    times(60, () => flooder.get('games')),
+    times(5, async () => accepted(await neighbour.get('games'))),
+  ]);
+  expectRefusal(
+    flood.find(({ status }) => status !== 200),
+    'too-fast',
+  );
+  accepted(await flooder.get('games'));
+  expect(logged.map(({ code }) => code)).toEqual(['too-fast']);
+});
+
+it('counts callers with made-up cookies together, by address', async () => {
+  const url = await serverWith({ requests: 3, windowMs: HOUR, paced: 0 });
+  const statuses = [];
+  for (const letter of 'abcde') {
+    const caller = Object.assign(clientOf(url), { cookie: `tenace_player=${letter.repeat(43)}` });
+    statuses.push((await caller.get('games')).status);
+  }
+  expect(statuses).toEqual([200, 200, 200, 429, 429]);
+  expect((await fetch(`${url}/health`)).status).toBe(200);
+});
+
+it("limits a player's streams, and frees each as it closes", async () => {
+  const url = await serverWith({ streams: 2 });
+  const [client, other] = [clientOf(url), clientOf(url)];
+  const game = await client.start();
+  const streams = [...(await times(2, () => client.listen(game))), await other.listen(await other.start())];
+  expectRefusal(await client.get('events', { game_id: game.game_id }), 'too-many-streams');
+  expect(await metricOf(url, 'tenace_event_streams')).toBe(3);
+  await Promise.all(streams.map((stream) => stream.close()));
+  await vi.waitFor(async () => expect(await metricOf(url, 'tenace_event_streams')).toBe(0), PATIENTLY);
+  const again = await client.listen(game);
+  await vi.waitFor(() => expect(again.states()).toEqual([game]), PATIENTLY);
+});
+
+it('counts no stream for a caller who hung up before it began', async () => {
+  const url = await serverWith({ requests: 0, paceMs: 100 });
+  const client = clientOf(url);
+  const { game_id } = accepted(await client.post('games'));
+  await client.send(`events?game_id=${game_id}`, { signal: AbortSignal.timeout(50) }).catch(() => {});
+  // This is paced behind it.
+  accepted(await client.get('games'));
+  await vi.waitFor(async () => expect(await metricOf(url, 'tenace_event_streams')).toBe(0), PATIENTLY);
+});
+
+it("runs a few of a player's hints, queues some, and refuses the rest, while moves and other players go on", async () => {
+  const jobs = [];
+  const pool = { run: () => new Promise((finish) => jobs.push(finish)) };
+  const url = await serverWith({ heavyRunning: 1, heavy: 3 }, { pool });
+  const [client, other] = [clientOf(url), clientOf(url)];
+  const board = { deal: 'N:AKQJ.T98.765.432 T98.765.432.AKQJ 765.432.AKQJ.T98 432.AKQJ.T98.765', dealer: 'E' };
+  const start = (each) => each.start({ board: { ...board, auction: ['1NT', 'Pass', 'Pass', 'Pass'] } });
+  const [game, theirs] = [await start(client), await start(other)];
+  const hints = [times(3, () => client.act('hint', game)), other.act('hint', theirs)];
+  await vi.waitFor(async () => expect(await metricOf(url, 'tenace_heavy_requests')).toBe(4), PATIENTLY);
+  await vi.waitFor(() => expect(jobs).toHaveLength(2), PATIENTLY);
+  expectRefusal(await client.act('hint', game), 'too-much-work');
+  expectRefusal(await client.post('games', { practise: { convention: 'Stayman' } }), 'too-much-work');
+  await client.move(game);
+  for (const finish of jobs) finish({ card: 'S7', reason: 'Top of nothing.' });
+  await Promise.all(hints);
+  expect([jobs.length, await metricOf(url, 'tenace_heavy_requests')]).toEqual([2, 0]);
+});
+
+it.each([
+  ['make-call', { padding: 'x'.repeat(2 ** 20) }, '1 MB'],
+  ['games', { padding: 'x'.repeat(2 ** 20) }, '1 MB'],
+  ['games', { boards: ['x'.repeat(4 * 2 ** 20)] }, '4 MB'],
+])('refuses too large a body for %s, and names the limit', async (route, body, most) => {
+  expect(await clientOf(await serverWith()).post(route, body)).toMatchObject({
+    status: 413,
+    body: { code: 'too-large', error: expect.stringContaining(most) },
+  });
+});
+
+it('holds one state for a reader who has stopped, and sends the newest when they go on', () => {
+  const [written, resume] = [[], []];
+  const stream = new Writable({
+    highWaterMark: 10,
+    write(chunk, _, done) {
+      written.push(Number(String(chunk)));
+      resume.push(done);
+    },
+  });
+  const send = newestWriter(stream, ({ version }) => String(version).padEnd(5));
+  for (let version = 0; version <= 10_000; version++) send({ version });
+  send({ version: 7 });
+  expect(stream.writableLength).toBe(10);
+  while (resume.length > 0) resume.shift()();
+  expect(written).toEqual([0, 1, 10_000]);
+});
+
+it('keeps a lane in order, and moving after a job fails', async () => {
+  const lanes = new Lanes(1);
+  const order = [];
+  const job = (name) => async () => {
+    order.push(name);
+    if (name === 'a1') throw new Error('failed');
+  };
+  await Promise.allSettled(['a1', 'a2', 'a3', 'b1'].map((name) => lanes.run(name[0], job(name))));
+  expect(order).toEqual(['a1', 'b1', 'a2', 'a3']);
+});
