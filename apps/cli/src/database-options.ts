@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import envPaths from 'env-paths';
 
 export interface DatabaseFlags {
@@ -6,7 +6,19 @@ export interface DatabaseFlags {
   readonly databaseUrl?: string;
 }
 
-export const withDatabaseOptions = (command: Command): Command =>
+/** The variable keeps a password out of `ps`. No parser checks the value, because commander would repeat a bad one. */
+export const withDatabaseUrl = (command: Command, description: string): Command =>
   command
-    .option('--data <folder>', 'where games are kept', envPaths('tenace', { suffix: '' }).data)
-    .option('--database-url <url>', 'a PostgreSQL database to keep them in instead');
+    .addOption(new Option('--database-url <url>', description).env('TENACE_DATABASE_URL'))
+    .hook('preAction', () => {
+      if (command.getOptionValueSource('databaseUrl') !== 'env') return;
+      // What is typed beats what is inherited.
+      if (command.getOptionValue('databaseUrl') === '' || command.getOptionValueSource('data') === 'cli')
+        command.setOptionValue('databaseUrl', undefined);
+    });
+
+export const withDatabaseOptions = (command: Command): Command =>
+  withDatabaseUrl(
+    command.option('--data <folder>', 'where games are kept', envPaths('tenace', { suffix: '' }).data),
+    'a PostgreSQL database to keep them in instead',
+  );

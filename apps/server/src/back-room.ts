@@ -2,40 +2,54 @@ import { type Board, SCORING_OF_MODE } from '@tenace/domain';
 import type { TaskRunner } from '@tenace/runtime';
 import { boardsOf, type Game, type Log, tablesAwaited } from '@tenace/table';
 import { LRUCache } from 'lru-cache';
+import type { ChoreStore } from './store/chores.ts';
 import type { FindingStore } from './store/findings.ts';
+import { Unavailable } from './store/unavailable.ts';
 
 const JOBS_REMEMBERED = 50_000;
+/** After this long, a look at the game asks again whether the job is in hand. */
+const REMEMBERED_MS = 30_000;
+
+const tablesJob = (gameId: string, board: number): string => `${gameId} ${board} tables`;
 
 /**
- * Plays the other tables and works out par, in the background. Nothing is queued in the store: what is missing
- * follows from the game, so whoever next looks at it sets the work going again.
+ * Plays the other tables and works out par, in the background. What is missing follows from the game, so whoever next
+ * looks at it sets the work going again. The store says only which server has a board's tables in hand.
  */
 export class BackRoom {
   readonly #background: TaskRunner;
   readonly #findings: FindingStore;
+  readonly #chores: ChoreStore;
   readonly #log: Log;
-  readonly #begun: LRUCache<string, true> = new LRUCache({ max: JOBS_REMEMBERED });
+  readonly #running: Set<string> = new Set();
+  /** Done, or left to another server. */
+  readonly #seenTo: LRUCache<string, true> = new LRUCache({ max: JOBS_REMEMBERED, ttl: REMEMBERED_MS });
   #stopped: boolean = false;
 
-  constructor(background: TaskRunner, findings: FindingStore, log: Log) {
+  constructor(background: TaskRunner, findings: FindingStore, chores: ChoreStore, log: Log) {
     this.#background = background;
     this.#findings = findings;
+    this.#chores = chores;
     this.#log = log;
   }
 
   /** Runs after every change to a game, so the other tables start a board when the person does. */
   playOtherTables(game: Game): void {
-    const { mode, strategy, boardCount } = game.settings;
-    if (boardCount === undefined) return;
+    if (game.settings.boardCount === undefined) return;
     for (const board of boardsOf(game)) {
-      for (const table of tablesAwaited(game, board.board)) {
-        this.#once(`${game.id} ${board.board} table ${table}`, async () => {
-          const job = { board, table, strategy, scoring: SCORING_OF_MODE[mode] };
-          const record = await this.#background.run('playOtherTable', job);
-          await this.#findings.saveTable(game.id, board.board, table, record);
-        });
-      }
+      if (tablesAwaited(game, board.board).length > 0)
+        this.#once(tablesJob(game.id, board.board), () => this.#playBoard(game, board));
     }
+  }
+
+  isPlaying(gameId: string, board: number): boolean {
+    return this.#running.has(tablesJob(gameId, board));
+  }
+
+  /** For a board that was left half played. */
+  resume(game: Game, board: number): void {
+    this.#seenTo.delete(tablesJob(game.id, board));
+    this.playOtherTables(game);
   }
 
   /** For a board whose result screen was never opened. Solving every board as it ends would cost more than playing it. */
@@ -51,12 +65,31 @@ export class BackRoom {
     this.#stopped = true;
   }
 
+  async #playBoard(game: Game, board: Board): Promise<void> {
+    if (!(await this.#chores.take(game.id, board.board))) return;
+    const { mode, strategy } = game.settings;
+    const results = await Promise.allSettled(
+      tablesAwaited(game, board.board).map(async (table) => {
+        const job = { board, table, strategy, scoring: SCORING_OF_MODE[mode] };
+        const record = await this.#background.run('playOtherTable', job);
+        await this.#findings.saveTable(game.id, board.board, table, record);
+      }),
+    );
+    const faults = results.flatMap((result): unknown[] => (result.status === 'rejected' ? [result.reason] : []));
+    // A chore that is left in the store is taken up again unasked, which must not happen to one that always fails.
+    const cutShort = faults.length > 0 && (this.#stopped || faults.every((fault) => fault instanceof Unavailable));
+    if (!cutShort) await this.#chores.release(game.id, board.board);
+    if (faults.length > 0) throw faults[0];
+  }
+
   #once(job: string, work: () => Promise<void>): void {
-    if (this.#stopped || this.#begun.has(job)) return;
-    this.#begun.set(job, true);
-    work().catch((err: unknown) => {
-      this.#begun.delete(job);
-      if (!this.#stopped) this.#log.error({ job, err }, 'Background work failed, and will be tried again');
-    });
+    if (this.#stopped || this.#running.has(job) || this.#seenTo.has(job)) return;
+    this.#running.add(job);
+    work()
+      .then(() => this.#seenTo.set(job, true))
+      .catch((err: unknown) => {
+        if (!this.#stopped) this.#log.error({ job, err }, 'Background work failed, and will be tried again');
+      })
+      .finally(() => this.#running.delete(job));
   }
 }

@@ -1,4 +1,4 @@
-import { randomInt } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import type { Random } from '@tenace/domain';
 import { listen, urlsOf } from '@tenace/http';
 import type { TaskRunner, ThreadPool } from '@tenace/runtime';
@@ -6,18 +6,22 @@ import { BotManager, type BotManagerOptions, Tables } from '@tenace/table';
 import { type AppOptions, buildApp } from './app.ts';
 import { BackRoom } from './back-room.ts';
 import { Coach } from './coach.ts';
+import { Director } from './director.ts';
+import { ChoreStore } from './store/chores.ts';
 import { FindingStore } from './store/findings.ts';
 import { SqlGameStore } from './store/games.ts';
 import { type DatabaseOptions, openDatabase } from './store/open.ts';
 import { PlayerStore } from './store/players.ts';
 import { SystemStore } from './store/systems.ts';
 
-export interface ServerOptions extends AppOptions, DatabaseOptions {
+export interface ServerOptions extends AppOptions, Omit<DatabaseOptions, 'log'> {
   readonly port: number;
   readonly pool: ThreadPool;
   readonly reviews: TaskRunner;
   readonly background: TaskRunner;
   readonly robots: Omit<BotManagerOptions, 'log'>;
+  /** The pause between the director's rounds. */
+  readonly roundMs?: number;
 }
 
 export interface Server {
@@ -32,12 +36,15 @@ const cryptographicRandom: Random = () => randomInt(RANDOM_RANGE) / RANDOM_RANGE
 
 export async function startServer(options: ServerOptions): Promise<Server> {
   const db = await openDatabase(options);
-  const games = new SqlGameStore(db);
+  const name = randomUUID();
+  const games = new SqlGameStore(db, name);
   const tables = new Tables(games);
   const robots = new BotManager(tables, { ...options.robots, log: options.log });
   const { pool, background } = options;
   const findings = new FindingStore(db);
-  const backRoom = new BackRoom(background, findings, options.log);
+  const chores = new ChoreStore(db, name);
+  const backRoom = new BackRoom(background, findings, chores, options.log);
+  const director = new Director({ ...options, name, tables, games, chores, robots, backRoom });
   const coach = new Coach({ db, reviews: options.reviews, log: options.log });
   tables.onChange((game) => backRoom.playOtherTables(game));
   const app = await buildApp(
@@ -62,12 +69,13 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     coach.stop();
     await app.close();
     await robots.stop();
+    await director.stop();
     await db.destroy();
   }
 
   try {
     const { local, network } = urlsOf(options.host, await listen(app, options.host, options.port));
-    for (const id of await games.waitingOnRobots()) robots.wake(id);
+    await director.start();
     return { url: local, networkUrls: network, close };
   } catch (error) {
     await close();

@@ -77,6 +77,7 @@ export class BotManager {
   }
 
   async #run(id: string, loop: Loop): Promise<void> {
+    let failing = false;
     while (loop.lookAgain && !this.#stopped) {
       loop.lookAgain = false;
       try {
@@ -86,7 +87,8 @@ export class BotManager {
           game = (await this.#move(game, loop)) ?? (await this.#tables.open(id));
         }
       } catch (err) {
-        this.#options.log.error({ game: id, err }, 'A robot could not move, and will try again');
+        if (!failing) this.#options.log.error({ game: id, err }, 'A robot could not move, and will try again');
+        failing = true;
         await new Promise((resolve) => setTimeout(resolve, this.#options.retryMs ?? RETRY_MS));
         loop.lookAgain = true;
       }

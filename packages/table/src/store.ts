@@ -9,6 +9,5 @@ export interface GameStore {
   /** Saves the action that produced `game`. False, with nothing written, when another got to that version first. */
   append(game: Game, action: Action): Promise<boolean>;
   robotScores(id: string): Promise<RobotScore[]>;
-  /** The ids of the games in which a robot is on turn. */
-  waitingOnRobots(): Promise<string[]>;
+  versionsOf(ids: readonly string[]): Promise<Map<string, number>>;
 }

@@ -8,6 +8,13 @@ export type Outcome = { readonly valid: true; readonly game: Game } | TableRefus
 
 export type GameListener = (game: Game) => void;
 
+interface Watcher {
+  readonly onChange: GameListener;
+  readonly onFault: ((error: unknown) => void) | undefined;
+  /** The last version that it knows of. */
+  heard: number;
+}
+
 const GAMES_IN_MEMORY = 5000;
 const IDLE_MS = 10 * 60_000;
 
@@ -15,7 +22,7 @@ const IDLE_MS = 10 * 60_000;
 export class Tables {
   readonly #store: GameStore;
   readonly #recent: LRUCache<string, Game> = new LRUCache({ max: GAMES_IN_MEMORY, ttl: IDLE_MS, ttlAutopurge: true });
-  readonly #watchers: Map<string, Set<GameListener>> = new Map();
+  readonly #watchers: Map<string, Set<Watcher>> = new Map();
   readonly #listeners: GameListener[] = [];
 
   constructor(store: GameStore) {
@@ -35,15 +42,11 @@ export class Tables {
 
   /** The game as the store now has it. Memory only spares replaying the older part of its log. */
   async open(id: string): Promise<Game | null> {
-    let known = this.#recent.get(id);
-    if (!known) {
-      const header = await this.#store.header(id);
-      if (!header) return null;
-      known = newGame(header);
+    try {
+      return await this.#read(id);
+    } catch (error) {
+      return this.#fail([id], error);
     }
-    const game = (await this.#store.actionsSince(id, known.version)).reduce(afterAction, known);
-    this.#remember(game);
-    return isDuplicateMode(game.settings.mode) ? { ...game, robotScores: await this.#store.robotScores(id) } : game;
   }
 
   /** Carries out a command that was chosen on seeing `version`. The store decides who won a race. */
@@ -52,31 +55,89 @@ export class Tables {
     const action = command(game);
     if ('valid' in action) return action;
     const next = afterAction(game, action);
-    if (!(await this.#store.append(next, action))) return staleVersion(version);
+    if (!(await this.#store.append(next, action).catch((error: unknown) => this.#fail([game.id], error)))) {
+      // Memory may even be ahead of the store, if that was put back to an earlier day.
+      if (this.#recent.peek(game.id)?.version === version) this.#recent.delete(game.id);
+      return staleVersion(version);
+    }
     this.#publish(next);
     return { valid: true, game: next };
   }
 
-  /** Hears of each change to any game. */
+  /** Hears of each change that is made here, to any game. */
   onChange(listener: GameListener): void {
     this.#listeners.push(listener);
   }
 
-  /** Hears of each change to one game, until the function returned is called. */
-  watch(id: string, listener: GameListener): () => void {
+  /**
+   * Hears once of each change to one game, in order and wherever it was made, until the function returned is called.
+   * `onFault` hears when the store fails the game.
+   */
+  watch(id: string, onChange: GameListener, onFault?: (error: unknown) => void): () => void {
+    const watcher = { onChange, onFault, heard: this.#recent.peek(id)?.version ?? -1 };
     const watchers = this.#watchers.get(id) ?? new Set();
-    this.#watchers.set(id, watchers.add(listener));
+    this.#watchers.set(id, watchers.add(watcher));
     return () => {
-      if (watchers.delete(listener) && watchers.size === 0) this.#watchers.delete(id);
+      if (watchers.delete(watcher) && watchers.size === 0) this.#watchers.delete(id);
     };
+  }
+
+  /** For a game that was changed elsewhere. */
+  async refresh(id: string): Promise<void> {
+    if (this.#watchers.has(id)) await this.open(id);
+  }
+
+  /** Tells watchers of all that was changed elsewhere. */
+  async catchUp(): Promise<void> {
+    const ids = [...this.#watchers.keys()];
+    const versions = await this.#store.versionsOf(ids).catch((error: unknown) => this.#fail(ids, error));
+    for (const [id, version] of versions) {
+      if ([...(this.#watchers.get(id) ?? [])].some(({ heard }) => heard < version)) await this.open(id);
+    }
+  }
+
+  /** Empties the memory, so that each game is read afresh. */
+  forget(): void {
+    this.#recent.clear();
+  }
+
+  async #read(id: string): Promise<Game | null> {
+    let game = this.#recent.get(id);
+    if (!game) {
+      const header = await this.#store.header(id);
+      if (!header) return null;
+      game = newGame(header);
+    }
+    const actions = await this.#store.actionsSince(id, game.version);
+    if (isDuplicateMode(game.settings.mode)) game = { ...game, robotScores: await this.#store.robotScores(id) };
+    for (const action of actions) {
+      game = afterAction(game, action);
+      this.#tellWatchers(game);
+    }
+    this.#remember(game);
+    return game;
   }
 
   #remember(game: Game): void {
     if (game.version > (this.#recent.peek(game.id)?.version ?? -1)) this.#recent.set(game.id, game);
   }
 
+  #tellWatchers(game: Game): void {
+    for (const watcher of [...(this.#watchers.get(game.id) ?? [])]) {
+      if (game.version <= watcher.heard) continue;
+      watcher.heard = game.version;
+      watcher.onChange(game);
+    }
+  }
+
+  #fail(ids: readonly string[], error: unknown): never {
+    for (const watcher of ids.flatMap((id) => [...(this.#watchers.get(id) ?? [])])) watcher.onFault?.(error);
+    throw error;
+  }
+
   #publish(game: Game): void {
     this.#remember(game);
-    for (const listener of [...(this.#watchers.get(game.id) ?? []), ...this.#listeners]) listener(game);
+    this.#tellWatchers(game);
+    for (const listener of this.#listeners) listener(game);
   }
 }

@@ -77,7 +77,7 @@ describe('the robot loop', () => {
     await start();
     await robots.idle();
     expect((await tables.open('game')).version).toBe(2);
-    expect(log.lines).toHaveLength(2);
+    expect(log.lines).toHaveLength(1);
   });
 });
 

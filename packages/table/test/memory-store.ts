@@ -1,4 +1,3 @@
-import { isRobotTurn } from '@tenace/domain';
 import type { GameStore } from '../src/index.ts';
 
 /** `pause` runs before and after each operation, to let a test reorder or fail them. */
@@ -23,7 +22,7 @@ export function memoryStore(pause = async (_operation: string) => {}) {
       row.game = game;
       return true;
     }),
-    waitingOnRobots: async () => [...rows].filter(([, { game }]) => isRobotTurn(game.state)).map(([id]) => id),
+    versionsOf: slowly('versionsOf', (ids) => new Map(ids.map((id) => [id, rows.get(id).log.length]))),
   };
   return { ...store, logOf: (id) => rows.get(id).log };
 }

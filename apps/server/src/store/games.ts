@@ -21,20 +21,22 @@ const forBothSides = async <From, To>(
   change: (value: From) => Promise<To>,
 ): Promise<Record<Side, To> | undefined> => sides && { NS: await change(sides.NS), EW: await change(sides.EW) };
 
+const IDS_IN_A_QUERY = 500;
+
 interface Change {
   readonly game: Game;
   readonly action: Action;
 }
 
 /** Saves each change whose game is still at the version before it, and says which those were. */
-async function saveChanges(db: Database, changes: readonly Change[]): Promise<boolean[]> {
+async function saveChanges(db: Database, keeper: string, changes: readonly Change[]): Promise<boolean[]> {
   const saved = new Set<Change>();
   // Servers that lock rows in one order cannot deadlock.
   for (const change of changes.toSorted((a, b) => Number(a.game.id > b.game.id) - Number(a.game.id < b.game.id))) {
     const { game } = change;
     const { numUpdatedRows } = await db
       .updateTable('games')
-      .set(progressOf(game))
+      .set({ ...progressOf(game), keeper })
       .where('id', '=', game.id)
       .where('version', '=', game.version - 1)
       .executeTakeFirstOrThrow();
@@ -51,13 +53,16 @@ async function saveChanges(db: Database, changes: readonly Change[]): Promise<bo
 
 export class SqlGameStore implements GameStore {
   readonly #db: Database;
+  readonly #keeper: string;
   readonly #packs: PackStore;
   readonly #appendSoon: (change: Change) => Promise<boolean>;
 
-  constructor(db: Database) {
+  /** `keeper` names this server, in each game that it changes. */
+  constructor(db: Database, keeper: string = '') {
     this.#db = db;
+    this.#keeper = keeper;
     this.#packs = new PackStore(db);
-    this.#appendSoon = batched((changes) => db.transaction().execute((each) => saveChanges(each, changes)));
+    this.#appendSoon = batched((changes) => db.transaction().execute((each) => saveChanges(each, keeper, changes)));
   }
 
   async create(game: Game): Promise<void> {
@@ -66,7 +71,14 @@ export class SqlGameStore implements GameStore {
     const settings = JSON.stringify({ ...game.settings, systems });
     await this.#db
       .insertInto('games')
-      .values({ id: game.id, player_id: game.player, settings, created_at: progress.updated_at, ...progress })
+      .values({
+        id: game.id,
+        player_id: game.player,
+        settings,
+        keeper: this.#keeper,
+        created_at: progress.updated_at,
+        ...progress,
+      })
       .execute();
   }
 
@@ -91,6 +103,19 @@ export class SqlGameStore implements GameStore {
       .orderBy('version')
       .execute();
     return rows.map((row): Action => JSON.parse(row.action));
+  }
+
+  async versionsOf(ids: readonly string[]): Promise<Map<string, number>> {
+    const versions = new Map<string, number>();
+    for (let from = 0; from < ids.length; from += IDS_IN_A_QUERY) {
+      const rows = await this.#db
+        .selectFrom('games')
+        .select(['id', 'version'])
+        .where('id', 'in', ids.slice(from, from + IDS_IN_A_QUERY))
+        .execute();
+      for (const { id, version } of rows) versions.set(id, version);
+    }
+    return versions;
   }
 
   append(game: Game, action: Action): Promise<boolean> {
@@ -119,13 +144,24 @@ export class SqlGameStore implements GameStore {
       .execute();
   }
 
-  async waitingOnRobots(): Promise<string[]> {
-    const rows = await this.#db
+  /** The games in which a robot is on turn. */
+  waitingOnRobots(): Promise<{ id: string; keeper: string }[]> {
+    return this.#db
       .selectFrom('games')
-      .select('id')
+      .select(['id', 'keeper'])
       .where('waiting', '=', (builder) => builder.lit(1))
       .execute();
-    return rows.map((row) => row.id);
+  }
+
+  /** Makes this server the game's keeper. False when another server got there first. */
+  async takeOver(id: string, from: string): Promise<boolean> {
+    const { numUpdatedRows } = await this.#db
+      .updateTable('games')
+      .set({ keeper: this.#keeper })
+      .where('id', '=', id)
+      .where('keeper', '=', from)
+      .executeTakeFirstOrThrow();
+    return numUpdatedRows === 1n;
   }
 
   async gamesOf(player: string): Promise<GameSummary[]> {

@@ -14,6 +14,8 @@ export interface Schema {
     version: number;
     /** 1 while a robot is on turn. */
     waiting: number;
+    /** The server that moves its robots. */
+    keeper: string;
     /** What the list of games shows, so that listing replays no log. */
     summary: string;
     created_at: string;
@@ -22,6 +24,8 @@ export interface Schema {
   actions: { game_id: string; version: number; action: string };
   /** `place` is the table's place in the room. */
   other_tables: { game_id: string; board: number; place: number; score_ns: number; record: string };
+  /** The boards that the other tables are playing, and on which server. */
+  chores: { game_id: string; board: number; keeper: string };
   /** Par is null for a deal that could not be solved in time. */
   pars: { game_id: string; board: number; par_ns: number | null };
   /** `id` is a hash of what was reviewed, so a board that is played again gets new parts only where it differs. */

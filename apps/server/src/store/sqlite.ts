@@ -1,14 +1,25 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '@tenace/domain';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { causeOf } from '@tenace/runtime';
-import { Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  Kysely,
+  SqliteAdapter,
+  type SqliteDatabase,
+  SqliteDialect,
+  SqliteDriver,
+  type SqliteStatement,
+  type TransactionSettings,
+} from 'kysely';
 import Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
-import { migrate } from './migrate.ts';
 import type { Database } from './schema.ts';
+import { type TroubleListener, Unavailable } from './unavailable.ts';
 
-const FILE_NAME = 'tenace.sqlite';
+const OUT_OF_REACH = /^SQLITE_(BUSY|IOERR|READONLY|CANTOPEN|NOMEM|PROTOCOL)/;
+const WAL_ATTEMPTS = 20;
 
 /** SQLite can roll back a change of schema, so a migration that is cut short leaves nothing half done. */
 class AtomicMigrationsAdapter extends SqliteAdapter {
@@ -17,21 +28,44 @@ class AtomicMigrationsAdapter extends SqliteAdapter {
   }
 }
 
-class Dialect extends SqliteDialect {
-  override createAdapter(): SqliteAdapter {
-    return new AtomicMigrationsAdapter();
+/** A transaction that read before it wrote would fail, not wait, if another process wrote in between. */
+class LockingDriver extends SqliteDriver {
+  override async beginTransaction(connection: DatabaseConnection, settings?: TransactionSettings): Promise<void> {
+    await connection.executeQuery(
+      CompiledQuery.raw(settings?.accessMode === 'read only' ? 'begin' : 'begin immediate'),
+    );
   }
 }
 
-function connect(file: string): SqliteDatabase {
+function connect(file: string, onTrouble?: TroubleListener): SqliteDatabase {
+  function guarded<Result>(work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      const { code = '' } = error as NodeJS.ErrnoException;
+      if (code !== 'SQLITE_FULL' && !OUT_OF_REACH.test(code)) throw error;
+      const unavailable = new Unavailable(code === 'SQLITE_FULL' ? 'disk-full' : 'database-away', causeOf(error));
+      onTrouble?.(unavailable);
+      throw unavailable;
+    }
+  }
+
   const connection = new Libsql(file);
   // FULL syncs each commit to the disk, so an acknowledged move survives a power cut too.
-  connection.exec('PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;');
+  connection.exec('PRAGMA busy_timeout = 5000; PRAGMA synchronous = FULL;');
+
+  function prepare(sql: string): SqliteStatement {
+    const statement = guarded(() => connection.prepare(sql)) as unknown as SqliteStatement;
+    return {
+      reader: statement.reader,
+      all: (parameters) => guarded(() => statement.all(parameters)),
+      run: (parameters) => guarded(() => statement.run(parameters)),
+      iterate: (parameters) => statement.iterate(parameters),
+    };
+  }
+
   // Kysely prepares each query anew, which costs more than running it.
-  const statements = new LRUCache<string, SqliteStatement>({
-    max: 200,
-    memoMethod: (sql) => connection.prepare(sql) as unknown as SqliteStatement,
-  });
+  const statements = new LRUCache<string, SqliteStatement>({ max: 200, memoMethod: prepare });
   return {
     prepare: (sql) => statements.memo(sql),
     close: () => connection.close(),
@@ -41,17 +75,33 @@ function connect(file: string): SqliteDatabase {
   };
 }
 
-/** Opens the database in the data folder, making both if need be. */
-export async function openSqlite(folder: string): Promise<Database> {
-  const file = join(folder, FILE_NAME);
+/** Writes nothing by itself. */
+export function connectSqlite(file: string, onTrouble?: TroubleListener): Database {
+  const config = { database: connect(file, onTrouble) };
+  const dialect = new SqliteDialect(config);
+  dialect.createAdapter = () => new AtomicMigrationsAdapter();
+  dialect.createDriver = () => new LockingDriver(config);
+  return new Kysely({ dialect });
+}
+
+export const sqliteFileIn = (folder: string): string => join(folder, 'tenace.sqlite');
+
+/** Makes the data folder and its file if need be, and gives the file. */
+export function writableFileIn(folder: string): string {
+  const file = sqliteFileIn(folder);
+  mkdirSync(folder, { recursive: true });
+  // SQLite would open a read-only file without complaint, and fail at the first move.
+  closeSync(openSync(file, 'a', 0o600));
+  return file;
+}
+
+/** Lets others read while a server writes. SQLite does not wait for this lock, so we do. */
+export async function useWriteAheadLog(db: Database, attempts: number = WAL_ATTEMPTS): Promise<void> {
   try {
-    mkdirSync(folder, { recursive: true });
-    // SQLite would open a read-only file without complaint, and fail at the first move.
-    closeSync(openSync(file, 'a', 0o600));
-    const db: Database = new Kysely({ dialect: new Dialect({ database: connect(file) }) });
-    await migrate(db);
-    return db;
+    await db.executeQuery(CompiledQuery.raw('PRAGMA journal_mode = WAL'));
   } catch (error) {
-    throw new InputError(`Cannot keep games in ${folder}: ${causeOf(error)}. Choose another folder with --data.`);
+    if (!(error instanceof Unavailable) || attempts <= 1) throw error;
+    await sleep(50);
+    await useWriteAheadLog(db, attempts - 1);
   }
 }
