@@ -1,9 +1,14 @@
 import { join } from 'node:path';
 import { type BuildStep, ROOT } from './step.ts';
 
+const BUNDLED: readonly string[] = [
+  ...['domain', 'formats', 'robots', 'rules', 'bidding', 'poker', 'solver', 'workshop'].map((name) => `${name}/src`),
+  ...['bidding', 'poker', 'solver'].map((name) => `${name}/generated`),
+];
+
 export const page: BuildStep = {
   name: 'page',
-  inputs: ['apps/web/index.html', 'apps/web/public', 'apps/web/src', 'packages/domain/src'],
+  inputs: ['apps/web/index.html', 'apps/web/public', 'apps/web/src', ...BUNDLED.map((name) => `packages/${name}`)],
   outputs: ['dist/web/index.html'],
   async run(): Promise<void> {
     const [{ build }, { default: react }] = await Promise.all([import('vite'), import('@vitejs/plugin-react')]);
@@ -12,6 +17,7 @@ export const page: BuildStep = {
       configFile: false,
       logLevel: 'warn',
       plugins: [react()],
+      worker: { format: 'es' },
       // The content security policy allows no data: addresses, so nothing is inlined.
       build: {
         outDir: join(ROOT, 'dist/web'),

@@ -24,12 +24,16 @@ export const FILE_FIELDS: FieldSchemas = {
 
 export const RULE_FIELDS: FieldSchemas = {
   id: { ...TEXT, description: 'Unique in the pack. Of two rules that tie, the first id in order wins.' },
-  description: TEXT,
-  when: CONDITION,
-  outcome: { description: 'Any value. The engine hands it back unread.' },
-  enabled: { type: 'boolean', default: true },
-  priority: { type: 'number', description: 'In a dominance group, the match of highest priority applies.' },
-  dominance_group: { ...TEXT, description: 'A rule without a group applies whenever it matches.' },
+  description: { ...TEXT, title: 'Purpose' },
+  when: { ...CONDITION, title: 'The hand must fit' },
+  outcome: { title: 'Outcome', description: 'Any value. The engine hands it back unread.' },
+  enabled: { type: 'boolean', title: 'Switched on', default: true },
+  priority: { type: 'number', title: 'Priority', description: 'Of the rival rules that fit, the highest applies.' },
+  dominance_group: {
+    ...TEXT,
+    title: 'Group of rivals',
+    description: 'A rule without a group applies whenever it matches.',
+  },
 };
 
 export const objectSchema = (properties: FieldSchemas, required: readonly string[] = []): JsonSchema => ({

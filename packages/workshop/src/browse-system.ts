@@ -1,5 +1,13 @@
-import { type BiddingSystem, candidatesFor, explainCall, type Meaning, NO_RULE, type Situation } from '@tenace/bidding';
-import { type Auction, CALLS, type Call, isAuctionOver } from '@tenace/domain';
+import {
+  type BiddingSystem,
+  candidatesFor,
+  explainCall,
+  type Meaning,
+  NO_RULE,
+  readAuction,
+  type Situation,
+} from '@tenace/bidding';
+import { type Auction, CALLS, type Call, callerAt, isAuctionOver } from '@tenace/domain';
 
 export interface CallLine {
   readonly call: Call;
@@ -17,9 +25,12 @@ export function callsAfter(system: BiddingSystem, auction: Auction): CallLine[] 
   const systems = { NS: system, EW: system };
   const situation = plainSituation(auction);
   const candidates = candidatesFor(systems, situation);
+  const callsHeld = (calls: Auction): number =>
+    readAuction(systems, plainSituation(calls))[callerAt(situation.dealer, auction.length)].tests.length;
   return [...CALLS.slice(1), 'Pass' as const].flatMap((call) => {
     const rules = candidates.filter((candidate) => candidate.call === call);
-    if (rules.length === 0) return [];
+    // A call that contradicts the same player's earlier ones is never made.
+    if (rules.length === 0 || callsHeld([...auction, call]) <= callsHeld(auction)) return [];
     const meaning = explainCall(systems, situation, call);
     const ids = meaning.rules.filter((id) => id !== NO_RULE);
     const isPrinciple = rules.every(({ outcome }) => outcome.patterns.length === 0);

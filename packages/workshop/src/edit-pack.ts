@@ -7,6 +7,8 @@ export type PackEdit =
   /** The whole rule as YAML. A new id adds a rule. */
   | { readonly kind: 'rule'; readonly id: string; readonly text: string }
   | { readonly kind: 'fields'; readonly id: string; readonly fields: Readonly<Record<string, unknown>> }
+  /** A named condition, written as a rule's `when` is. */
+  | { readonly kind: 'condition'; readonly id: string; readonly text: string }
   /** Deletes the pack's own rule, or its changes to one of the base. */
   | { readonly kind: 'remove'; readonly id: string }
   | { readonly kind: 'convention'; readonly id: string; readonly enabled: boolean }
@@ -18,6 +20,15 @@ export interface Fault {
   readonly reason: string;
   readonly field?: string | undefined;
   readonly line?: number | undefined;
+}
+
+class MissingField extends InputError {
+  readonly field: string;
+
+  constructor(field: string) {
+    super('This cannot be left empty.');
+    this.field = field;
+  }
 }
 
 /** A rule that changes one of the base cannot drop a field, but it can give the value that stands for none. */
@@ -66,12 +77,24 @@ export function ruleText(files: PackFiles, id: string): string {
   return print(document);
 }
 
-/** Changes the file that holds the rule, or else the one that names the base, or else the first. */
-function changeFile(files: PackFiles, id: string | undefined, change: (document: Document) => void): PackFiles {
+/** A named condition as it stands, as the YAML of a rule's `when`. */
+export function conditionText(files: PackFiles, name: string): string {
+  const own = gatherPack(files);
+  const node = own.conditions.get(name) ?? baseOf(own).conditions.get(name);
+  return print(new Document({ when: node?.plain() }));
+}
+
+/** Changes the file that holds the rule or condition, or else the one that names the base, or else the first. */
+function changeFile(
+  files: PackFiles,
+  id: string | undefined,
+  change: (document: Document) => void,
+  among: 'rules' | 'conditions' = 'rules',
+): PackFiles {
   const own = gatherPack(files);
   const names = [...own.files.keys()];
   const home = names.find((name) => own.files.get(name)?.field('extends')) ?? (names[0] as string);
-  const name = (id && own.rules.get(id)?.place.file) ?? home;
+  const name = (id && own[among].get(id)?.place.file) ?? home;
   const document = read(files[name]);
   change(document);
   return { ...files, [name]: print(document) };
@@ -85,11 +108,16 @@ function removeRule(document: Document, id: string): void {
   if (rules.items.length === 0) document.delete('rules');
 }
 
-function readRule(id: string, text: string): Document {
+function readFields(text: string): Document {
   const document = read(text);
   const [error] = document.errors;
   if (error) throw new InputError(`This is not valid YAML. ${error.message.split('\n')[0]?.replace(/:$/, '')}.`);
   if (!isMap(document.contents)) throw new InputError('Write the rule as fields, as in "priority: 300".');
+  return document;
+}
+
+function readRule(id: string, text: string): Document {
+  const document = readFields(text);
   if (String(document.get('id')) !== id) throw new InputError(`The rule must keep the line "id: ${id}".`);
   return document;
 }
@@ -108,7 +136,7 @@ function differences(edited: Document, known: Readonly<Record<string, unknown>>,
   });
   const dropped = Object.keys(known).filter((key) => !(key in values));
   const needed = dropped.find((key) => !(key in UNSET));
-  if (needed) throw new InputError(`This rule needs its "${needed}".`);
+  if (needed) throw new MissingField(needed);
   return [...changed, ...dropped.map((key) => edited.createPair(key, UNSET[key]))];
 }
 
@@ -132,6 +160,17 @@ function setFields(files: PackFiles, id: string, fields: Readonly<Record<string,
   return setRule(files, id, rule);
 }
 
+function setCondition(files: PackFiles, name: string, edited: Document): PackFiles {
+  const when = edited.toJS().when ?? [];
+  const known = baseOf(gatherPack(files)).conditions.get(name)?.plain();
+  const change = (document: Document): void => {
+    document.setIn(['conditions', name], document.createNode(when));
+    if (isSame(when, known)) document.deleteIn(['conditions', name]);
+    if ((document.get('conditions') as YAMLMap).items.length === 0) document.delete('conditions');
+  };
+  return changeFile(files, name, change, 'conditions');
+}
+
 function switchConvention(files: PackFiles, id: string, enabled: boolean): PackFiles {
   const own = gatherPack(files);
   const switched = changeFile(files, undefined, (document) => {
@@ -153,6 +192,8 @@ export function editPack(files: PackFiles, edit: PackEdit): PackFiles {
   switch (edit.kind) {
     case 'rule':
       return setRule(files, edit.id, readRule(edit.id, edit.text));
+    case 'condition':
+      return setCondition(files, edit.id, readFields(edit.text));
     case 'fields':
       return setFields(files, edit.id, edit.fields);
     case 'remove':
@@ -168,6 +209,7 @@ export function editPack(files: PackFiles, edit: PackEdit): PackFiles {
 
 /** Says where the refusal of `files` belongs, when the rule `id` is the one being edited. */
 export function faultOf(error: unknown, files: PackFiles, id?: string): Fault {
+  if (error instanceof MissingField) return { reason: error.message, field: error.field };
   if (!(error instanceof PackError)) return { reason: (error as Error).message };
   const { file, line } = error.place;
   const text = id === undefined ? '' : (files[file] ?? '');

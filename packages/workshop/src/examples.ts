@@ -8,9 +8,20 @@ import {
   readAuction,
   type Situation,
 } from '@tenace/bidding';
-import { type Call, callerAt, type Hand, isAuctionOver, PACK, seededRandom, shuffled, sortCards } from '@tenace/domain';
+import {
+  type Call,
+  callerAt,
+  type Hand,
+  isAuctionOver,
+  PACK,
+  seededRandom,
+  shuffled,
+  sortCards,
+  validateCall,
+} from '@tenace/domain';
 import { pokerContext, sampleHands } from '@tenace/poker';
 import { RuleSet } from '@tenace/rules';
+import { plainSituation } from './browse-system.ts';
 import { seededBoard } from './match.ts';
 import type { OpenPack } from './open-pack.ts';
 
@@ -28,7 +39,21 @@ const SEARCH = { hands: 1500, turns: 12 } as const;
 export const randomHand = (size: number, random: () => number): Hand =>
   sortCards(shuffled(PACK, random).slice(0, size));
 
-function* biddingExamples(system: BiddingSystem, id: string, seed: number): Generator<Example> {
+/** The plainest legal auction for each that the rule spells out. Chance seldom brings a rare one. */
+function namedAuctions(system: BiddingSystem, id: string): Call[][] {
+  const patterns = system.rules.flatMap(({ outcome }) => (outcome.source === id ? outcome.patterns.slice(0, 1) : []));
+  return patterns.flatMap(({ steps, isOpen }) => {
+    const auction: Call[] = [];
+    for (const step of steps) {
+      const call = step.flatMap(({ calls }) => calls).find((each) => validateCall(auction, each).valid);
+      if (!call) return [];
+      auction.push(call);
+    }
+    return isOpen || isAuctionOver(auction) ? [] : [auction];
+  });
+}
+
+function* biddingExamples(system: BiddingSystem, id: string, seed: number, goOn: () => boolean): Generator<Example> {
   const systems = { NS: system, EW: system };
   const random = seededRandom(seed);
 
@@ -46,11 +71,22 @@ function* biddingExamples(system: BiddingSystem, id: string, seed: number): Gene
     return undefined;
   }
 
-  for (let board = 1, turns = 0; board <= DEALS && turns < SEARCH.turns; board++) {
+  const isHeard = (situation: Situation): boolean =>
+    candidatesFor(systems, situation).some((rule) => rule.outcome.source === id);
+
+  for (const situation of shuffled(namedAuctions(system, id), random).map(plainSituation)) {
+    while (goOn() && isHeard(situation)) {
+      const example = exampleAt(situation);
+      if (!example) break;
+      yield example;
+    }
+  }
+
+  for (let board = 1, turns = 0; board <= DEALS && turns < SEARCH.turns && goOn(); board++) {
     const { deal, dealer, vul } = seededBoard(seed, board);
     for (let auction: Call[] = []; !isAuctionOver(auction); ) {
       const situation = { dealer, vul, auction };
-      if (candidatesFor(systems, situation).some((rule) => rule.outcome.source === id)) {
+      if (isHeard(situation)) {
         turns++;
         const example = exampleAt(situation);
         if (example) {
@@ -70,9 +106,16 @@ function* pokerExamples(rules: RuleSet, id: string, seed: number): Generator<Exa
 }
 
 /** Up to `count` hands on which the rule applies. The search is bounded, so a very rare rule may get none. */
-export function examplesOf(pack: OpenPack, id: string, count: number, seed: number): Example[] {
+export function examplesOf(
+  pack: OpenPack,
+  id: string,
+  count: number,
+  seed: number,
+  goOn: () => boolean = () => true,
+): Example[] {
   const found: Example[] = [];
-  const search = pack.game === 'bridge' ? biddingExamples(pack.system, id, seed) : pokerExamples(pack.rules, id, seed);
+  const search =
+    pack.game === 'bridge' ? biddingExamples(pack.system, id, seed, goOn) : pokerExamples(pack.rules, id, seed);
   for (const example of search) if (found.push(example) === count) break;
   return found;
 }

@@ -14,18 +14,26 @@ const oneOrMore = (item: JsonSchema, description: string): JsonSchema => ({
   description,
 });
 
-const flag = (description: string): JsonSchema => ({ type: 'boolean', description });
+const flag = (title: string, description: string): JsonSchema => ({ type: 'boolean', title, description });
 
+/** The editor's form is made from these, so their titles and descriptions are for teachers. */
 const KNOWN_FIELDS: FieldSchemas = {
   ...RULE_FIELDS,
-  auction: oneOrMore(TEXT, "The calls so far, the opponents' in brackets. A principle has none."),
-  call: { ...TEXT, description: 'The call to make.' },
-  for: oneOrMore({ enum: VARIABLES }, 'Suit variables that only the condition names.'),
-  prefer: oneOrMore({ enum: PREFERENCES }, 'Which suit comes first, when a variable fits several.'),
-  forcing: { enum: FORCINGS },
-  alert: flag('The call is conventional.'),
-  shares: flag('It may make a natural call that a more exact rule also makes.'),
-  to_play: flag("A pass that chooses the strain of partner's artificial bid."),
+  description: { ...TEXT, title: 'Purpose', description: 'Players read this. Points and lengths are added for you.' },
+  auction: {
+    ...oneOrMore(TEXT, 'Such as 1NT or 1H (1S), with the opponents in brackets, or start. Empty means any auction.'),
+    title: 'The calls so far',
+  },
+  call: { ...TEXT, title: 'The call', description: 'Such as 2C, Pass or X. In 3M, M is either major; m is a minor.' },
+  for: { ...oneOrMore({ enum: VARIABLES }, 'Suit variables that only the condition names.'), title: 'Other suits' },
+  prefer: {
+    ...oneOrMore({ enum: PREFERENCES }, 'Which suit comes first, when a variable fits several.'),
+    title: 'Choice of suit',
+  },
+  forcing: { enum: FORCINGS, title: 'Forcing', default: 'none' },
+  alert: flag('Alert', 'The call is conventional.'),
+  shares: flag('Shares its call', 'It may make a natural call that a more exact rule also makes.'),
+  to_play: flag('To play', "A pass that chooses the strain of partner's artificial bid."),
 };
 
 /** The JSON Schema of a pack's file, by game. The build publishes them. */

@@ -2,7 +2,16 @@ import { chooseCall } from '@tenace/bidding';
 import { highCardPoints } from '@tenace/domain';
 import { POKER_PACK } from '@tenace/poker';
 import { expect, test } from 'vitest';
-import { callsAfter, editPack, examplesOf, faultOf, openPack, outlineOf, ruleText } from '../src/index.ts';
+import {
+  callsAfter,
+  conditionText,
+  editPack,
+  examplesOf,
+  faultOf,
+  openPack,
+  outlineOf,
+  ruleText,
+} from '../src/index.ts';
 
 const COPY = { 'mine.yaml': '# For Tuesdays\nformat: 1\nextends: sayc # the base\n' };
 const rewrite = (files, id, from, to) =>
@@ -22,7 +31,7 @@ test('a changed rule is written as its differences, and comments stay', () => {
 test('a field taken from a built-in rule no longer counts', () => {
   const files = rewrite(COPY, 'gerber', 'alert: true\n', '');
   expect(files['mine.yaml']).toContain('alert: false');
-  expect(() => rewrite(COPY, 'open-1nt', 'call: 1NT\n', '')).toThrow('This rule needs its "call".');
+  expect(() => rewrite(COPY, 'open-1nt', 'call: 1NT\n', '')).toThrow(expect.objectContaining({ field: 'call' }));
 });
 
 test('a convention goes off with the changes to its rules, and comes back with them', () => {
@@ -65,4 +74,35 @@ test('examples are hands on which the rule applies, in either game', () => {
   }
   const [{ hand }] = examplesOf(openPack(POKER_PACK), 'flush', 1, 1);
   expect(new Set(hand.map((card) => card[0])).size).toBe(1);
+});
+
+test('a rule for an auction that chance seldom brings has examples', () => {
+  const text = 'id: rare\nauction: 2NT (5C)\ncall: 7NT\nwhen: aces = 2\n';
+  const examples = examplesOf(openPack(editPack(COPY, { kind: 'rule', id: 'rare', text })), 'rare', 2, 1);
+  expect(examples.map(({ turn }) => [...turn.situation.auction, turn.call].join(' '))).toEqual([
+    '2NT 5C 7NT',
+    '2NT 5C 7NT',
+  ]);
+});
+
+test('a named condition changes for every rule that uses it', () => {
+  const files = editPack(COPY, { kind: 'condition', id: 'opening_values', text: 'when: hcp >= 14' });
+  expect(meaningOf(files, [], '1S').hcp[0]).toBe(14);
+  expect(
+    editPack(files, { kind: 'condition', id: 'opening_values', text: conditionText(COPY, 'opening_values') }),
+  ).toEqual(COPY);
+});
+
+test('after a change to 12–14, the replies and rebids say what is then true', () => {
+  const text = (auction, call) => meaningOf(WEAK, auction.split(' '), call).text;
+  expect(text('1NT Pass', '2NT')).toContain('11–12 HCP');
+  expect(text('1NT Pass', '4NT')).toContain('19–20 HCP');
+  expect(text('1NT Pass 2D Pass', '3H')).toContain('a maximum with four trumps. 14 HCP');
+  expect(meaningOf(WEAK, ['1C', 'Pass', '1H', 'Pass'], '1NT').hcp[1]).toBe(17);
+});
+
+test('the tree leaves out a call that contradicts an earlier one', () => {
+  const calls = callsAfter(openPack(COPY).system, ['1NT', 'Pass', '2NT', 'Pass']).map(({ call }) => call);
+  expect(calls).toContain('3NT');
+  expect(calls).not.toContain('7NT');
 });

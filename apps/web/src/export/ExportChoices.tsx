@@ -7,7 +7,7 @@ import './ExportChoices.css';
 /** More links than this are saved as a file. */
 const MOST_LINKS_SHOWN = 200;
 
-function save(file: Blob, name: string): void {
+export function saveFile(file: Blob, name: string): void {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -26,7 +26,7 @@ export function ExportChoices({ name, write }: ExportChoicesProps): ReactNode {
 
   async function showLinks(file: Blob): Promise<void> {
     const lines = (await file.text()).trim().split('\n');
-    if (lines.length > MOST_LINKS_SHOWN) return save(file, `${name}.txt`);
+    if (lines.length > MOST_LINKS_SHOWN) return saveFile(file, `${name}.txt`);
     setLinks(lines);
     // A tablet that reaches the server over plain HTTP has no clipboard to offer.
     await navigator.clipboard?.writeText(lines.join('\n')).then(
@@ -38,7 +38,7 @@ export function ExportChoices({ name, write }: ExportChoicesProps): ReactNode {
   function choose(format: Format): void {
     setMessage('');
     write(format)
-      .then((file) => (format === 'link' ? showLinks(file) : save(file, `${name}.${format}`)))
+      .then((file) => (format === 'link' ? showLinks(file) : saveFile(file, `${name}.${format}`)))
       .catch((error: Error) => setMessage(error.message));
   }
 

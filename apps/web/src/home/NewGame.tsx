@@ -5,6 +5,7 @@ import { Button } from '../ui/Button.tsx';
 import { Choice, type Option } from '../ui/Choice.tsx';
 import { useModeChoice } from './useModeChoice.tsx';
 import { useStartGame } from './useStartGame.ts';
+import { useSystemChoice } from './useSystemChoice.tsx';
 
 const SEAT_OPTIONS: readonly Option<Seat>[] = SEATS.map((seat) => ({ value: seat, label: SEAT_NAMES[seat] }));
 const LEVEL_OPTIONS: readonly Option<StrategyName>[] = STRATEGY_NAMES.map((name) => ({
@@ -16,6 +17,7 @@ export function NewGame(): ReactNode {
   const [seat, setSeat] = useState<Seat>('S');
   const [strategy, setStrategy] = useState(STRONGEST_STRATEGY);
   const mode = useModeChoice();
+  const systems = useSystemChoice(seat);
   const { start, starting, error } = useStartGame();
   return (
     <section className="home-panel paper">
@@ -23,8 +25,13 @@ export function NewGame(): ReactNode {
       {mode.fields}
       <Choice legend="Your seat" options={SEAT_OPTIONS} value={seat} onChange={setSeat} />
       <Choice legend="The robots' level" options={LEVEL_OPTIONS} value={strategy} onChange={setStrategy} />
+      {systems.fields}
       {error && <p role="alert">{error}</p>}
-      <Button kind="primary" disabled={starting} onClick={() => start({ ...mode.body, strategy, seat })}>
+      <Button
+        kind="primary"
+        disabled={starting}
+        onClick={() => start({ ...mode.body, ...systems.body, strategy, seat })}
+      >
         Deal the cards
       </Button>
     </section>

@@ -63,7 +63,7 @@ rules:
     priority: 350
 
   - id: rebid-1nt
-    description: Outside the range of a 1NT opening.
+    description: The wrong strength or shape for a 1NT opening.
     auction: 1x (any) 1y (any)
     call: 1NT
     when: hcp 11-17, balanced, forced or stopped
@@ -164,7 +164,7 @@ rules:
     priority: 310
 
   - id: rebid-off-shape-1nt
-    description: Outside the range of a 1NT opening.
+    description: The wrong strength or shape for a 1NT opening.
     auction: 1x (any) 1y
     call: 1NT
     when: hcp 11-14, longest = 4 or x = 5 and y = 1 and second = 4 and x.honours <= 2 and hcp >= 11

@@ -1,7 +1,7 @@
 format: 1
 game: bridge
 name: Opening bids
-description: Five-card majors, the better minor and a strong notrump.
+description: Five-card majors, the better minor, and notrump with a balanced hand.
 
 conditions:
   # The rule of 20: high cards plus the two longest suits.

@@ -1,5 +1,17 @@
-import type { BiddingSystem, Situation } from '@tenace/bidding';
-import { type Auction, bySeat, byStrain, formatHand, InputError, type SystemSource } from '@tenace/domain';
+import { type BiddingSystem, explainAuction, explainCall, type Meaning, type Systems } from '@tenace/bidding';
+import {
+  type Auction,
+  bySeat,
+  byStrain,
+  checkAuction,
+  formatHand,
+  type Hand,
+  InputError,
+  parseCalls,
+  parseHand,
+  type SystemSource,
+  type Vulnerability,
+} from '@tenace/domain';
 import { POKER_PACK } from '@tenace/poker';
 import type { PackFiles } from '@tenace/rules';
 import {
@@ -8,6 +20,7 @@ import {
   type CallLine,
   callsAfter,
   checkPack,
+  conditionText,
   type Example,
   editPack,
   examplesOf,
@@ -21,6 +34,7 @@ import {
   outlineOf,
   type PackEdit,
   type PackWarning,
+  plainSituation,
   playBoard,
   randomHand,
   ruleText,
@@ -36,6 +50,11 @@ export interface Loaded {
   readonly outline: Outline;
 }
 
+export interface Judged extends Verdict {
+  /** For a bidding system. */
+  readonly turn?: { readonly hand: Hand; readonly meaning: Meaning };
+}
+
 /** Tells the page what share of a long job is done, from 0 to 1. */
 export type Progress = (share: number) => void;
 
@@ -48,8 +67,11 @@ function systemOf(source: SystemSource): BiddingSystem {
   return pack.system;
 }
 
+const systemsOf = (files: PackFiles): Systems => ({ NS: systemOf(files), EW: systemOf(files) });
+
 const load = (files: PackFiles): Loaded => ({ files, outline: outlineOf(open(files), files) });
 
+const SEARCH_MS = 6000;
 const CHECKED_DEALS = 500;
 const NO_TRICKS = bySeat(() => byStrain(() => 0));
 
@@ -70,17 +92,34 @@ export const JOBS = {
 
   ruleText: ({ files, id }: { files: PackFiles; id: string }): string => ruleText(files, id),
 
+  conditionText: ({ files, id }: { files: PackFiles; id: string }): string => conditionText(files, id),
+
+  meanings: ({ files, auction }: { files: PackFiles; auction: Auction }): Meaning[] =>
+    explainAuction(systemsOf(files), plainSituation(auction)),
+
   calls: ({ files, auctions }: { files: PackFiles; auctions: readonly Auction[] }): CallLine[][] =>
     auctions.map((auction) => callsAfter(systemOf(files), auction)),
 
   deal: ({ game }: { game: Outline['game'] }): string =>
     game === 'bridge' ? formatHand(randomHand(13, Math.random)) : randomHand(5, Math.random).join(' '),
 
-  judge: ({ files, hand, situation }: { files: PackFiles; hand: string; situation: Situation }): Verdict =>
-    judgeFor(open(files), situation)(hand, true),
+  /** `calls` are as a person types them. */
+  judge({ files, hand, calls, vul }: { files: PackFiles; hand: string; calls: string; vul: Vulnerability }): Judged {
+    const pack = open(files);
+    const situation = { ...plainSituation(checkAuction(parseCalls(calls))), vul };
+    const verdict = judgeFor(pack, situation)(hand, true);
+    if (!verdict.call) return verdict;
+    return {
+      ...verdict,
+      turn: { hand: parseHand(hand), meaning: explainCall(systemsOf(files), situation, verdict.call) },
+    };
+  },
 
-  examples: ({ files, id, seed }: { files: PackFiles; id: string; seed: number }): Example[] =>
-    examplesOf(open(files), id, 3, seed),
+  examples({ files, id, seed }: { files: PackFiles; id: string; seed: number }): Example[] {
+    const pack = open(files);
+    const deadline = performance.now() + SEARCH_MS;
+    return examplesOf(pack, id, 3, seed, () => performance.now() < deadline);
+  },
 
   check({ files }: { files: PackFiles }, progress: Progress): PackWarning[] {
     let done = 0;

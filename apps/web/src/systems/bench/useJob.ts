@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useCallback, useEffect, useRef, useState } from 'react';
 import { Bench, QUICK } from './bench.ts';
 import type { JobInput, JobName, JobOutput } from './jobs.ts';
 
@@ -38,18 +38,26 @@ export interface LongJob<Name extends JobName> extends Done<Name> {
 
 /** A job with a worker of its own, which ends with the job or with the component. */
 export function useLongJob<Name extends JobName>(name: Name): LongJob<Name> {
-  const [bench] = useState(() => new Bench());
+  const running = useRef<Bench>(undefined);
   const [state, setState] = useState<Done<Name> & { readonly share?: number }>({});
-  useEffect(() => () => bench.end(), [bench]);
+  const stop = useCallback(() => {
+    running.current?.end();
+    running.current = undefined;
+    setState({});
+  }, []);
+  useEffect(() => stop, [stop]);
   function start(input: JobInput<Name>): void {
-    setState({ share: 0 });
+    const bench = new Bench();
+    const show = (next: typeof state): unknown => running.current === bench && setState(next);
+    running.current = bench;
+    show({ share: 0 });
     bench
-      .ask(name, input, { onProgress: (share) => setState({ share }) })
+      .ask(name, input, { onProgress: (share) => show({ share }) })
       .then(
-        (output) => setState({ output }),
-        (error: Error) => setState({ error: error.message }),
+        (output) => show({ output }),
+        (error: Error) => show({ error: error.message }),
       )
       .finally(() => bench.end());
   }
-  return { ...state, start, stop: () => bench.end() };
+  return { ...state, start, stop };
 }

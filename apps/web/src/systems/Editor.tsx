@@ -1,0 +1,147 @@
+import { type ReactNode, useEffect } from 'react';
+import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
+import { SuitText } from '../bridge/Suit.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { useDrafts } from './drafts.ts';
+import { EditingContext, useEditing, useOpenPack } from './editing.ts';
+import { Fault } from './Fault.tsx';
+import { CopyButton, NameButton } from './NameButton.tsx';
+import { PlayButton } from './PlayButton.tsx';
+import { editorOf, useQuery } from './places.ts';
+import { AuctionTree } from './screens/AuctionTree.tsx';
+import { Checks } from './screens/Checks.tsx';
+import { ConditionScreen } from './screens/ConditionScreen.tsx';
+import { ConventionCard } from './screens/ConventionCard.tsx';
+import { FileScreen } from './screens/FileScreen.tsx';
+import { RuleList } from './screens/RuleList.tsx';
+import { RuleScreen } from './screens/RuleScreen.tsx';
+import { TryHand } from './screens/TryHand.tsx';
+import { titleOf } from './words.ts';
+
+const TABS: readonly { readonly path: string; readonly label: string; readonly game?: string }[] = [
+  { path: '/auctions', label: 'Auctions', game: 'bridge' },
+  { path: '/rules', label: 'Conventions', game: 'bridge' },
+  { path: '/rules', label: 'Rules', game: 'poker' },
+  { path: '/hand', label: 'Try a hand' },
+  { path: '/checks', label: 'Test it' },
+  { path: '/card', label: 'Convention card', game: 'bridge' },
+  { path: '/file', label: 'File' },
+];
+
+const ALL_SYSTEMS = (
+  <Link href="~/systems" className="button button-plain">
+    All systems
+  </Link>
+);
+
+function Head(): ReactNode {
+  const { pack, isBuiltIn, isSaving, trouble, rename, undo } = useEditing();
+  const [screen] = useLocation();
+  const query = useQuery();
+  return (
+    <header className="systems-row">
+      <div className="systems-grow">
+        <h1>{pack.name}</h1>
+        <p role="status">
+          {isBuiltIn ? 'Built in. To change it, make a copy.' : isSaving ? 'Saving…' : trouble ? 'Not saved' : 'Saved'}
+        </p>
+      </div>
+      {undo && (
+        <Button disabled={isSaving} onClick={undo}>
+          <Icon name="undo" /> Undo
+        </Button>
+      )}
+      {isBuiltIn ? (
+        <CopyButton id={pack.system_id} name={pack.name} kind="primary" place={`${screen}?${query}`} />
+      ) : (
+        <NameButton label="Rename" name={pack.name} confirm="Save the name" onName={rename} />
+      )}
+      <PlayButton>Play it</PlayButton>
+      {ALL_SYSTEMS}
+    </header>
+  );
+}
+
+/** Drafts other than the one on the screen. */
+function Unsaved(): ReactNode {
+  const { pack, outline } = useEditing();
+  const [screen] = useLocation();
+  const shown = useQuery().get('id') ?? Object.keys(pack.files)[0];
+  const drafts = useDrafts(pack.system_id).filter(({ kind, id }) => screen !== `/${kind}` || id !== shown);
+  if (drafts.length === 0) return null;
+  return (
+    <div className="systems-row systems-unsaved paper">
+      <b>Not saved yet:</b>
+      {drafts.map(({ kind, id }) => (
+        <Link key={`${kind} ${id}`} href={editorOf(kind, id)} className="button button-plain">
+          <SuitText text={kind === 'rule' ? titleOf(outline, id) : id} />
+        </Link>
+      ))}
+    </div>
+  );
+}
+
+function Screens(): ReactNode {
+  const { pack, outline, trouble, isSaving } = useEditing();
+  const [screen] = useLocation();
+  const id = useQuery().get('id') ?? '';
+  const isBridge = outline.game === 'bridge';
+  const tab = screen === '/rule' || screen === '/condition' ? '/rules' : screen;
+  useEffect(() => void scrollTo(0, 0), [screen, id]);
+  return (
+    <>
+      <title>{`${pack.name} · Tenace`}</title>
+      <Head />
+      <nav className="systems-tabs" aria-label="Parts of the system">
+        {TABS.filter(({ game = outline.game }) => game === outline.game).map(({ path, label }) => (
+          <Link key={path} href={path} aria-current={path === tab ? 'page' : undefined}>
+            {label}
+          </Link>
+        ))}
+      </nav>
+      <div className="systems-trouble">
+        <Fault text={!isSaving && trouble ? `Not saved. ${trouble}` : ''} />
+      </div>
+      <Unsaved />
+      <Switch>
+        {isBridge && <Route path="/auctions" component={AuctionTree} />}
+        {isBridge && <Route path="/card" component={ConventionCard} />}
+        <Route path="/rules" component={RuleList} />
+        <Route path="/rule">
+          <RuleScreen key={id} id={id} />
+        </Route>
+        <Route path="/condition">
+          <ConditionScreen key={id} id={id} />
+        </Route>
+        <Route path="/hand" component={TryHand} />
+        <Route path="/checks">
+          <Checks key={JSON.stringify(pack.files)} />
+        </Route>
+        <Route path="/file">
+          <FileScreen key={id} id={id} />
+        </Route>
+        <Redirect to={isBridge ? '/auctions' : '/rules'} replace />
+      </Switch>
+    </>
+  );
+}
+
+export function Editor({ id }: { readonly id: string }): ReactNode {
+  const { editing, failure } = useOpenPack(id);
+  if (editing) {
+    return (
+      <EditingContext value={editing}>
+        <Screens />
+      </EditingContext>
+    );
+  }
+  return (
+    <section className="systems-panel paper">
+      <title>Bidding systems · Tenace</title>
+      <h1>{failure ? 'This system cannot be opened' : 'Opening the system…'}</h1>
+      <Fault text={failure} />
+      <div>{ALL_SYSTEMS}</div>
+    </section>
+  );
+}

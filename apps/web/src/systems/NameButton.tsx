@@ -1,0 +1,78 @@
+import { type ReactNode, useActionState, useState } from 'react';
+import { useLocation } from 'wouter';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Fault } from './Fault.tsx';
+import { BUILT_IN_NAMES, copyPack, LONGEST_NAME } from './shelf.ts';
+
+interface NameButtonProps {
+  readonly label: string;
+  readonly kind?: 'primary' | 'plain';
+  readonly name: string;
+  readonly confirm: string;
+  /** A failure's message must be fit to show. */
+  readonly onName: (name: string) => Promise<unknown>;
+}
+
+function NameForm({ name: first, confirm, onName }: NameButtonProps): ReactNode {
+  const [name, setName] = useState(first.slice(0, LONGEST_NAME));
+  const [fault, submit, isBusy] = useActionState(
+    () =>
+      onName(name.trim()).then(
+        () => '',
+        (error: Error) => error.message,
+      ),
+    '',
+  );
+  return (
+    <form className="systems-stack" action={submit}>
+      <label className="field">
+        <b>Name</b>
+        <input value={name} maxLength={LONGEST_NAME} onChange={({ target }) => setName(target.value)} />
+      </label>
+      <Fault text={fault} />
+      <Button kind="primary" type="submit" disabled={isBusy || !name.trim()}>
+        {isBusy ? 'Saving…' : confirm}
+      </Button>
+    </form>
+  );
+}
+
+/** A button that asks for a name before it acts. */
+export function NameButton(props: NameButtonProps): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button kind={props.kind} onClick={() => setOpen(true)}>
+        {props.label}
+      </Button>
+      {isOpen && (
+        <Dialog title={props.label} onClose={() => setOpen(false)}>
+          <NameForm {...props} onName={(name) => props.onName(name).then(() => setOpen(false))} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface CopyButtonProps {
+  readonly id: string;
+  readonly name: string;
+  readonly kind?: 'primary' | 'plain';
+  /** The screen at which the copy opens. */
+  readonly place?: string;
+}
+
+export function CopyButton({ id, name, kind, place = '' }: CopyButtonProps): ReactNode {
+  const [, navigate] = useLocation();
+  const isBuiltIn = BUILT_IN_NAMES.has(id);
+  return (
+    <NameButton
+      label={isBuiltIn ? 'Make my own copy' : 'Copy'}
+      kind={kind}
+      name={isBuiltIn ? `My ${name}` : `Copy of ${name}`}
+      confirm="Make the copy"
+      onName={async (chosen) => navigate(`~/systems/${(await copyPack(id, chosen)).system_id}${place}`)}
+    />
+  );
+}

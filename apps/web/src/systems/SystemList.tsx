@@ -1,0 +1,113 @@
+import type { SystemList as Systems } from '@tenace/api';
+import { type ReactNode, useState } from 'react';
+import { Link, useLocation } from 'wouter';
+import { apiUrl } from '../api/client.ts';
+import { useReply } from '../api/useReply.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { Fault } from './Fault.tsx';
+import { CopyButton } from './NameButton.tsx';
+import { deletePack, fetchPack, type Pack, useBrowserPacks } from './shelf.ts';
+import { exportPack, importPack } from './transfer.ts';
+
+type Entry = Pick<Pack, 'system_id' | 'name'>;
+
+function OwnSystems(): ReactNode {
+  const [, navigate] = useLocation();
+  const [deletions, setDeletions] = useState(0);
+  const [doomed, setDoomed] = useState<Entry>();
+  const [fault, setFault] = useState('');
+  const [isReading, setReading] = useState(false);
+  const { reply, error } = useReply<Systems>(apiUrl('systems'), deletions);
+  const entries: readonly Entry[] = [...(reply?.systems ?? []), ...useBrowserPacks()];
+
+  function attempt(work: Promise<unknown>): Promise<unknown> {
+    setFault('');
+    return work.catch((failure: Error) => setFault(failure.message));
+  }
+
+  function read(input: HTMLInputElement): void {
+    const files = [...(input.files ?? [])];
+    // Or choosing the same file again, once it is mended, would do nothing.
+    input.value = '';
+    if (files.length === 0) return;
+    setReading(true);
+    attempt(importPack(files).then((pack) => navigate(`/${pack.system_id}`))).then(() => setReading(false));
+  }
+
+  function remove({ system_id }: Entry): void {
+    setDoomed(undefined);
+    attempt(deletePack(system_id)).then(() => setDeletions((count) => count + 1));
+  }
+
+  return (
+    <section className="systems-panel paper">
+      <h2>Your systems</h2>
+      {reply && entries.length === 0 && <p className="quiet">None yet. Copy SAYC, or import a system from a file.</p>}
+      <ul className="systems-lines">
+        {entries.map((entry) => (
+          <li key={entry.system_id}>
+            <h3 className="systems-grow systems-name">{entry.name}</h3>
+            <Link href={`/${entry.system_id}`} className="button button-plain" aria-label={`Open ${entry.name}`}>
+              Open
+            </Link>
+            <CopyButton id={entry.system_id} name={entry.name} />
+            <Button onClick={() => attempt(fetchPack(entry.system_id).then(exportPack))}>Export</Button>
+            <Button onClick={() => setDoomed(entry)}>Delete</Button>
+          </li>
+        ))}
+      </ul>
+      <div className="systems-row">
+        <label className="button button-plain systems-file">
+          Import a system
+          <input type="file" multiple onChange={({ target }) => read(target)} />
+        </label>
+        <p role="status">{isReading && 'Reading it…'}</p>
+      </div>
+      <Fault text={fault || error?.message} />
+      {doomed && (
+        <Dialog title="Delete this system?" onClose={() => setDoomed(undefined)}>
+          <p>
+            <b>{doomed.name}</b> will be gone for good. Games already begun with it keep their own copy.
+          </p>
+          <Button onClick={() => remove(doomed)}>Delete it</Button>
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+export function SystemList(): ReactNode {
+  return (
+    <>
+      <title>Bidding systems · Tenace</title>
+      <header className="systems-row">
+        <h1 className="systems-grow">Bidding systems</h1>
+        <Link href="~/" className="button button-plain">
+          <Icon name="home" /> Home
+        </Link>
+      </header>
+      <section className="systems-panel paper">
+        <h2>SAYC</h2>
+        <p>The robots bid Standard American, from rules that you can read. Change a copy, and they bid your way.</p>
+        <div className="systems-row">
+          <CopyButton id="sayc" name="SAYC" kind="primary" />
+          <Link href="/sayc" className="button button-plain">
+            Look through SAYC
+          </Link>
+        </div>
+      </section>
+      <OwnSystems />
+      <section className="systems-panel paper">
+        <h2>Another game</h2>
+        <div className="systems-row">
+          <p className="systems-grow">The same rules can rank poker hands. A copy is kept in this browser.</p>
+          <Link href="/poker" className="button button-plain">
+            Look through poker
+          </Link>
+        </div>
+      </section>
+    </>
+  );
+}

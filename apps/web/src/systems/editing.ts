@@ -1,0 +1,103 @@
+import type { Outline, PackEdit } from '@tenace/workshop';
+import { type Context, createContext, use, useEffect, useRef, useState } from 'react';
+import { ApiError } from '../api/client.ts';
+import { QUICK } from './bench/bench.ts';
+import type { Loaded } from './bench/jobs.ts';
+import { BUILT_IN_NAMES, fetchPack, named, type Pack, savePack } from './shelf.ts';
+
+interface Opened {
+  /** The last good version: the one that is saved. */
+  readonly pack: Pack;
+  readonly outline: Outline;
+}
+
+/** Each change is checked and saved in its turn, and answers whether it was. */
+export interface Editing extends Opened {
+  readonly isBuiltIn: boolean;
+  readonly isSaving: boolean;
+  /** Why the last change was not saved. */
+  readonly trouble: string | undefined;
+  readonly change: (edit: PackEdit) => Promise<boolean>;
+  readonly rename: (name: string) => Promise<boolean>;
+  readonly undo: (() => Promise<boolean>) | undefined;
+}
+
+export const EditingContext: Context<Editing | null> = createContext<Editing | null>(null);
+
+export const useEditing = (): Editing => use(EditingContext) as Editing;
+
+type Making = (now: Opened) => Promise<Loaded & { readonly name?: string }>;
+
+const CHANGED_ELSEWHERE =
+  'This system was changed in another window. You now see that version: make your change again.';
+
+async function open(id: string): Promise<Opened> {
+  const pack = await fetchPack(id);
+  return { pack, outline: (await QUICK.ask('load', { files: pack.files })).outline };
+}
+
+const applying =
+  (edit: PackEdit): Making =>
+  async ({ pack, outline }) => {
+    const edited = await QUICK.ask('edit', { files: pack.files, edit });
+    if ('fault' in edited) throw new Error(edited.fault.reason);
+    if (edited.outline.game !== outline.game) throw new Error(`This must stay a pack for ${outline.game}.`);
+    return edited;
+  };
+
+/** Opens a pack. Both are missing while it loads. */
+export function useOpenPack(id: string): { readonly editing?: Editing; readonly failure?: string | undefined } {
+  /** The latest version is last. */
+  const [versions, setVersions] = useState<readonly Opened[]>([]);
+  const [waiting, setWaiting] = useState(0);
+  const [trouble, setTrouble] = useState<string>();
+  const queue = useRef<Promise<readonly Opened[]>>(Promise.resolve([]));
+  const isSaving = waiting > 0;
+
+  useEffect(() => {
+    queue.current = open(id).then((opened) => [opened]);
+    queue.current.then(setVersions, (error: Error) => setTrouble(error.message));
+  }, [id]);
+
+  useEffect(() => {
+    const warn = (event: Event): void => event.preventDefault();
+    if (isSaving) addEventListener('beforeunload', warn);
+    return () => removeEventListener('beforeunload', warn);
+  }, [isSaving]);
+
+  /** `replaced` is how many of the latest versions the new one stands in for. */
+  async function save(make: Making, replaced: number = 0): Promise<boolean> {
+    let refusal: string | undefined;
+    setWaiting((count) => count + 1);
+    queue.current = queue.current.then(async (before) => {
+      const now = before.at(-1) as Opened;
+      try {
+        const made = await make(now);
+        const pack = await savePack(made.name ?? now.pack.name, made, now.pack);
+        return [...before.slice(0, before.length - replaced), { pack, outline: made.outline }];
+      } catch (error) {
+        const latest = error instanceof ApiError && error.status === 409 && (await open(id).catch(() => undefined));
+        refusal = latest ? CHANGED_ELSEWHERE : (error as Error).message;
+        return latest ? [latest] : before;
+      }
+    });
+    setVersions(await queue.current);
+    setTrouble(refusal);
+    setWaiting((count) => count - 1);
+    return refusal === undefined;
+  }
+
+  const [latest, earlier] = [versions.at(-1), versions.at(-2)];
+  if (!latest) return { failure: trouble };
+  return {
+    editing: {
+      ...latest,
+      isBuiltIn: BUILT_IN_NAMES.has(id),
+      isSaving,
+      trouble,
+      change: (edit) => save(applying(edit)),
+      rename: (name) => save(async ({ pack }) => ({ ...(await named(pack.files, name)), name })),
+      undo: earlier && (() => save(async () => ({ ...earlier.pack, outline: earlier.outline }), 2)),
+    },
+  };
+}

@@ -1,0 +1,91 @@
+import { callerAt, displayCall, displayCard, formatHand, highCardPoints, isVulnerable } from '@tenace/domain';
+import type { Example } from '@tenace/workshop';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import { HandDiagram } from '../../bridge/HandDiagram.tsx';
+import { MeaningText } from '../../bridge/MeaningText.tsx';
+import { SuitText } from '../../bridge/Suit.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { SEARCHING } from '../bench/bench.ts';
+import { useJob } from '../bench/useJob.ts';
+import { Fault } from '../Fault.tsx';
+import { placeOf } from '../places.ts';
+import type { Pack } from '../shelf.ts';
+import { vulnerableOf } from './TryHand.tsx';
+
+type Turn = NonNullable<Example['turn']>;
+
+const auctionOf = ({ situation, call }: Turn): string => [...situation.auction, call].map(displayCall).join(' – ');
+
+function traceOf({ hand, turn }: Example): string {
+  if (!turn) return placeOf('hand', { hand: hand.join(' ') });
+  const { dealer, vul, auction } = turn.situation;
+  const [we, they] = [0, 1].map((after) => isVulnerable(vul, callerAt(dealer, auction.length + after)));
+  return placeOf('hand', { hand: formatHand(hand), calls: auction.join(' '), vul: vulnerableOf(!!we, !!they) });
+}
+
+function ExampleHand({ example, isSaved }: { readonly example: Example; readonly isSaved: boolean }): ReactNode {
+  const { hand, turn } = example;
+  return (
+    <li>
+      {turn && <HandDiagram hand={hand} />}
+      <p className={turn ? 'quiet' : 'systems-cards'}>
+        <SuitText text={turn ? `${highCardPoints(hand)} HCP · ${auctionOf(turn)}` : hand.map(displayCard).join(' ')} />
+      </p>
+      {isSaved && (
+        <Link href={traceOf(example)} className="button button-plain">
+          Why?
+        </Link>
+      )}
+    </li>
+  );
+}
+
+interface ExamplesProps {
+  readonly id: string;
+  /** Missing while the rule has a fault. */
+  readonly files: Pack['files'] | undefined;
+  readonly isSaved: boolean;
+}
+
+/** What the rule does, as it is being written. */
+export function Examples({ id, files, isSaved }: ExamplesProps): ReactNode {
+  const [seed, setSeed] = useState(1);
+  const { output, error, isStale } = useJob('examples', files ? { files, id, seed } : null, SEARCHING);
+  const turn = output?.[0]?.turn;
+  return (
+    <section className="systems-panel paper" aria-label="The effect" aria-busy={isStale}>
+      {turn && (
+        <>
+          <h2>What players are told</h2>
+          <div className="systems-row systems-told">
+            <b className="systems-call">
+              <SuitText text={displayCall(turn.call)} />
+            </b>
+            <MeaningText meaning={turn.meaning} />
+          </div>
+        </>
+      )}
+      <div className="systems-row">
+        <h2 className="systems-grow">Example hands</h2>
+        <Button disabled={!files} onClick={() => setSeed(seed + 1)}>
+          Others
+        </Button>
+      </div>
+      <Fault text={error} />
+      {!files && <p className="quiet">They appear when the rule is complete and has no fault.</p>}
+      {isStale && !output?.length && <p className="quiet">Looking for hands…</p>}
+      {!isStale && output?.length === 0 && (
+        <p className="systems-warning">
+          No hand was found. The rule may be rare, switched off or impossible, or a rule of higher priority may take all
+          its hands.
+        </p>
+      )}
+      <ul className="systems-examples">
+        {output?.map((example) => (
+          <ExampleHand key={example.hand.join()} example={example} isSaved={isSaved} />
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,163 @@
+import { displayCall, highCardPoints, type Vulnerability } from '@tenace/domain';
+import type { FailedLeaf, Outline, RuleStory } from '@tenace/workshop';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Link, useLocation } from 'wouter';
+import { HandDiagram } from '../../bridge/HandDiagram.tsx';
+import { MeaningText } from '../../bridge/MeaningText.tsx';
+import { SuitText } from '../../bridge/Suit.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Choice } from '../../ui/Choice.tsx';
+import { QUICK } from '../bench/bench.ts';
+import type { Judged } from '../bench/jobs.ts';
+import { useJob } from '../bench/useJob.ts';
+import { useEditing } from '../editing.ts';
+import { Fault } from '../Fault.tsx';
+import { editorOf, placeOf, useQuery } from '../places.ts';
+import { useSettled } from '../useDraft.ts';
+import { lineIn, purposeOf, titleOf } from '../words.ts';
+
+const VULNERABLE = ['Nobody', 'We', 'They', 'Both'] as const;
+
+export const vulnerableOf = (we: boolean, they: boolean): string => VULNERABLE[Number(we) + 2 * Number(they)] as string;
+
+const HEADINGS: readonly (readonly [RuleStory['status'], string])[] = [
+  ['applied', 'Applied'],
+  ['dominated', 'Fits, but a better rule comes first'],
+  ['failed', 'Does not fit'],
+  ['disabled', 'Switched off'],
+];
+
+/** North deals, so the number of calls says whose side "we" are. */
+function vulnerabilityOf(who: string, calls: string): Vulnerability {
+  if (who !== 'We' && who !== 'They') return who === 'Both' ? 'All' : 'None';
+  const isNorthSouth = (calls.match(/[^\s,–-]+/g)?.length ?? 0) % 2 === 0;
+  return (who === 'We') === isNorthSouth ? 'NS' : 'EW';
+}
+
+function shortfallOf({ vocabulary }: Outline, { needs, values }: FailedLeaf): string {
+  const held = vocabulary.facts.filter(({ name }) => typeof values[name] === 'number');
+  const has = held.map(({ name, label }) => (held.length > 1 ? `${values[name]} ${label}` : values[name]));
+  return held.length > 0 ? `${needs} (it has ${has.join(', ')})` : needs;
+}
+
+function Story({ story }: { readonly story: RuleStory }): ReactNode {
+  const { outline, isBuiltIn } = useEditing();
+  const line = lineIn(outline, story.rule);
+  return (
+    <li>
+      {story.call && (
+        <b className="systems-call">
+          <SuitText text={displayCall(story.call)} />
+        </b>
+      )}
+      <div className="systems-grow">
+        <p>
+          <SuitText text={line ? purposeOf(line) : 'No rule applies'} />
+        </p>
+        <p className="quiet">
+          {story.by && <SuitText text={`Beaten by “${titleOf(outline, story.by)}”.`} />}
+          {story.failed && `Fails on: ${story.failed.map((leaf) => shortfallOf(outline, leaf)).join('; ')}.`}
+        </p>
+      </div>
+      {line && (
+        <Link href={editorOf('rule', story.rule)} className="button button-plain">
+          {isBuiltIn ? 'Rule' : 'Change'}
+        </Link>
+      )}
+    </li>
+  );
+}
+
+function Trace({ verdict }: { readonly verdict: Judged }): ReactNode {
+  const { outline } = useEditing();
+  const stories = verdict.trace?.filter(({ rule, status }) => status === 'applied' || lineIn(outline, rule)) ?? [];
+  return HEADINGS.map(([status, heading]) => {
+    const some = stories.filter((story) => story.status === status);
+    return (
+      some.length > 0 && (
+        <section key={status} aria-label={heading}>
+          <h3 className="systems-name">{heading}</h3>
+          <ul className="systems-lines">
+            {some.map((story, index) => (
+              <Story key={index} story={story} />
+            ))}
+          </ul>
+        </section>
+      )
+    );
+  });
+}
+
+export function TryHand(): ReactNode {
+  const { pack, outline } = useEditing();
+  const [, navigate] = useLocation();
+  const query = useQuery();
+  const [hand, setHand] = useState(query.get('hand') ?? '');
+  const [calls, setCalls] = useState(query.get('calls') ?? '');
+  const [vul, setVul] = useState(query.get('vul') ?? 'Nobody');
+  const asked = { hand: useSettled(hand), calls: useSettled(calls), vul };
+  const place = placeOf('hand', asked);
+  useEffect(() => navigate(place, { replace: true }), [navigate, place]);
+  const input = { ...asked, files: pack.files, vul: vulnerabilityOf(vul, asked.calls) };
+  const { output, error, isStale } = useJob('judge', asked.hand.trim() ? input : null);
+  const { game } = outline;
+  const isBridge = game === 'bridge';
+  return (
+    <div className="systems-columns systems-columns-narrow">
+      <section className="systems-panel paper">
+        <h2>Try a hand</h2>
+        <label className="field">
+          <b>The hand</b>
+          <input
+            value={hand}
+            spellCheck={false}
+            autoCapitalize="characters"
+            onChange={({ target }) => setHand(target.value)}
+          />
+          <span className="quiet">
+            {isBridge ? 'Spades first, as in KQ4.AQ8.K9873.J2' : 'Five cards, as in SA SK H4 D4 C9'}
+          </span>
+        </label>
+        <Fault text={error} />
+        <Button onClick={() => QUICK.ask('deal', { game }).then(setHand)}>Deal a hand</Button>
+        {isBridge && (
+          <>
+            <label className="field">
+              <b>The calls so far</b>
+              <input
+                value={calls}
+                spellCheck={false}
+                autoCapitalize="characters"
+                onChange={({ target }) => setCalls(target.value)}
+              />
+              <span className="quiet">Every call, as in 1NT Pass. Leave it empty for the dealer.</span>
+            </label>
+            <Choice
+              legend="Vulnerable"
+              options={VULNERABLE.map((value) => ({ value, label: value }))}
+              value={vul}
+              onChange={setVul}
+            />
+          </>
+        )}
+      </section>
+      <section className="systems-panel paper" aria-label="The trace" aria-busy={isStale}>
+        {!output && <p className="quiet">Type or deal a hand, to see which rule takes it and why the others do not.</p>}
+        {output?.call && output.turn && (
+          <div className="systems-row">
+            <HandDiagram hand={output.turn.hand} />
+            <div className="systems-grow systems-stack" role="status">
+              <h2>
+                <SuitText
+                  text={`With ${highCardPoints(output.turn.hand)} HCP, the call is ${displayCall(output.call)}`}
+                />
+              </h2>
+              <MeaningText meaning={output.turn.meaning} />
+            </div>
+          </div>
+        )}
+        {output && <Trace verdict={output} />}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import type { StoredSystem } from '@tenace/api';
+import { apiUrl, get, post } from '../api/client.ts';
+import { QUICK } from './bench/bench.ts';
+import type { Loaded } from './bench/jobs.ts';
+import { keepList, keptList, useKeptList } from './browser-store.ts';
+import { dropDrafts } from './drafts.ts';
+
+// Where packs are kept. The server stores bidding systems; a pack for another game stays in the browser.
+
+export type Pack = Omit<StoredSystem, 'updated_at'>;
+
+export const BUILT_IN_NAMES: ReadonlyMap<string, string> = new Map([
+  ['sayc', 'SAYC'],
+  ['poker', 'Five-card poker'],
+]);
+
+export const LONGEST_NAME = 80;
+
+const KEY = 'tenace.packs';
+const PLAIN_SAYC = { 'my-system.yaml': 'format: 1\nextends: sayc\n' };
+
+const inBrowser = (id: string): Pack | undefined => keptList<Pack>(KEY).find((pack) => pack.system_id === id);
+const othersThan = (id: string): Pack[] => keptList<Pack>(KEY).filter((pack) => pack.system_id !== id);
+
+export const useBrowserPacks = (): readonly Pack[] => useKeptList(KEY);
+
+export async function fetchPack(system_id: string): Promise<Pack> {
+  const name = BUILT_IN_NAMES.get(system_id);
+  if (!name) return inBrowser(system_id) ?? get<Pack>(apiUrl('system', { system_id }));
+  const files = system_id === 'poker' ? (await QUICK.ask('load', { files: 'poker' })).files : PLAIN_SAYC;
+  return { system_id, name, version: 1, files };
+}
+
+/** Without `over`, the pack is new. */
+export async function savePack(name: string, { files, outline }: Loaded, over?: Pack): Promise<Pack> {
+  if (outline.game === 'bridge')
+    return post('save-system', { system_id: over?.system_id, version: over?.version, name, files });
+  const pack = { system_id: over?.system_id ?? `pack-${Date.now()}`, version: 1, name, files };
+  keepList(KEY, [pack, ...othersThan(pack.system_id)]);
+  return pack;
+}
+
+export async function deletePack(system_id: string): Promise<void> {
+  if (inBrowser(system_id)) keepList(KEY, othersThan(system_id));
+  else await post('delete-system', { system_id });
+  dropDrafts((draft) => draft.pack === system_id);
+}
+
+/** A pack of one file carries its name, so that the name goes with it when it is exported. */
+export async function named(files: Pack['files'], name: string): Promise<Loaded> {
+  if (Object.keys(files).length > 1) return QUICK.ask('load', { files });
+  const edited = await QUICK.ask('edit', { files, edit: { kind: 'name', name } });
+  if ('fault' in edited) throw new Error(edited.fault.reason);
+  return edited;
+}
+
+export const copyPack = async (id: string, name: string): Promise<Pack> =>
+  savePack(name, await named((await fetchPack(id)).files, name));

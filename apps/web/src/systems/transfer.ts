@@ -1,0 +1,32 @@
+import { decodeText } from '@tenace/domain';
+import { saveFile } from '../export/ExportChoices.tsx';
+import { QUICK } from './bench/bench.ts';
+import { LONGEST_NAME, type Pack, savePack } from './shelf.ts';
+
+/** The engine's own limit. It is checked here so that a film chosen by mistake is never read. */
+const MOST_MEGABYTES = 5;
+
+/** The files of one pack. A fault is thrown with its file, line and column. */
+export async function importPack(chosen: readonly File[]): Promise<Pack> {
+  if (chosen.reduce((bytes, file) => bytes + file.size, 0) > MOST_MEGABYTES * 1e6)
+    throw new Error(`This is over ${MOST_MEGABYTES} MB, which is too large for a system.`);
+  const texts = chosen.map(async (file) => [file.name, decodeText(new Uint8Array(await file.arrayBuffer()))]);
+  const loaded = await QUICK.ask('load', { files: Object.fromEntries(await Promise.all(texts)) });
+  const name = loaded.outline.name ?? chosen[0]?.name.replace(/\.\w+$/, '') ?? '';
+  return savePack(
+    name
+      .replace(/[\p{Cc}\s]+/gu, ' ')
+      .trim()
+      .slice(0, LONGEST_NAME) || 'Imported',
+    loaded,
+  );
+}
+
+/** The files of a larger pack keep their names, which its `without` may use. */
+export function exportPack({ name, files }: Pack): void {
+  const entries = Object.entries(files);
+  for (const [file, text] of entries) {
+    const ending = /\.json$/i.test(file) && text.trimStart().startsWith('{') ? 'json' : 'yaml';
+    saveFile(new Blob([text], { type: 'application/yaml' }), entries.length > 1 ? file : `${name}.${ending}`);
+  }
+}
