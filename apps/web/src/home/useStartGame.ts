@@ -21,7 +21,8 @@ export function useStartGame(): GameStarter {
   ): Promise<void> {
     setStarting(true);
     try {
-      navigate(pathOf(await post<PlayState>('games', body)));
+      // The tilde leaves any nested route.
+      navigate(`~${pathOf(await post<PlayState>('games', body))}`);
     } catch (failure) {
       setError((failure as ApiError).message);
     } finally {
