@@ -1,4 +1,4 @@
-import { findPlayers, openDatabase, type PlayerRow, reissueLink } from '@tenace/server';
+import { type DatabaseOptions, findPlayers, type PlayerRow, reissueLink, usingDatabase } from '@tenace/server';
 import { counted } from './counted.ts';
 import type { DatabaseFlags } from './database-options.ts';
 import { DEFAULT_PORT } from './hosting-options.ts';
@@ -11,16 +11,7 @@ export interface LinkFlags extends DatabaseFlags {
   readonly publicUrl?: URL;
 }
 
-type Database = Awaited<ReturnType<typeof openDatabase>>;
-
-async function withDatabase<Result>(flags: DatabaseFlags, use: (db: Database) => Promise<Result>): Promise<Result> {
-  const db = await openDatabase({ dataFolder: flags.data, databaseUrl: flags.databaseUrl });
-  try {
-    return await use(db);
-  } finally {
-    await db.destroy();
-  }
-}
+const placeOf = ({ data, databaseUrl }: DatabaseFlags): DatabaseOptions => ({ dataFolder: data, databaseUrl });
 
 /** The name comes last, so that no name can disturb the columns. */
 const line = (id: string, games: string, played: string, name: string): string =>
@@ -30,7 +21,7 @@ const lineOf = ({ id, games, last_played, name }: PlayerRow): string =>
   line(id, String(games), last_played?.slice(0, 16).replace('T', ' ') ?? 'never', name ?? '');
 
 export async function list(name: string | undefined, flags: ListFlags): Promise<void> {
-  const players = await withDatabase(flags, (db) => findPlayers(db, name));
+  const players = await usingDatabase(placeOf(flags), (db) => findPlayers(db, name));
   if (players.length === 0) console.error(name ? `No player answers to "${name}".` : 'There are no players yet.');
   else if (!flags.json) console.log(line('Id', 'Games', 'Last played (UTC)', 'Name'));
   for (const player of players) console.log(flags.json ? JSON.stringify(player) : lineOf(player));
@@ -38,7 +29,7 @@ export async function list(name: string | undefined, flags: ListFlags): Promise<
 
 export async function link(who: string, flags: LinkFlags): Promise<void> {
   const site = flags.publicUrl ?? new URL(`http://127.0.0.1:${DEFAULT_PORT}`);
-  const { player, link } = await withDatabase(flags, (db) => reissueLink(db, who, site));
+  const { player, link } = await usingDatabase(placeOf(flags), (db) => reissueLink(db, who, site));
   console.error(
     `For ${player.name ?? player.id}, who has ${counted(player.games, 'game')}. Earlier links are cancelled.`,
   );

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { accepted, clientOf } from '../../server/test/client.ts';
 import { runTenace, scratchFolder, startTenace } from './processes.ts';
@@ -28,4 +29,10 @@ it('lists players and reissues a link while the server runs, which then stops cl
   expect(lines).toContainEqual(expect.objectContaining({ level: 'debug', route: '/api/open-link', status: 200 }));
   expect(lines.filter(({ level }) => level === 'error')).toEqual([]);
   for (const secret of [token, mary.cookie.split('=')[1]]) expect(log).not.toContain(secret);
+});
+
+it('makes no database in a mistyped folder', async () => {
+  const folder = scratchFolder();
+  const { status, stderr } = await runTenace(['players', '--data', folder]);
+  expect([status, stderr, readdirSync(folder)]).toEqual([1, expect.stringMatching(/^tenace: No games were found/), []]);
 });

@@ -83,7 +83,7 @@ export async function buildApp(services: Services, options: AppOptions): Promise
   });
   const limits = new Limits(services, log, options.limits);
   await limits.guard(app);
-  const isDatabaseUp = databaseProbe(services.db, log);
+  const isDatabaseUp = databaseProbe(services.db);
   for (const register of ROUTES) register(app, services);
   eventRoutes(app, services, limits);
   playerRoutes(app, services, options);

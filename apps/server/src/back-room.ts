@@ -2,6 +2,7 @@ import { type Board, SCORING_OF_MODE } from '@tenace/domain';
 import type { TaskRunner } from '@tenace/runtime';
 import { boardsOf, type Game, type Log, tablesAwaited } from '@tenace/table';
 import { LRUCache } from 'lru-cache';
+import { Lanes } from './limits/lanes.ts';
 import type { ChoreStore } from './store/chores.ts';
 import type { FindingStore } from './store/findings.ts';
 import { Unavailable } from './store/unavailable.ts';
@@ -9,6 +10,8 @@ import { Unavailable } from './store/unavailable.ts';
 const JOBS_REMEMBERED = 50_000;
 /** After this long, a look at the game asks again whether the job is in hand. */
 const REMEMBERED_MS = 30_000;
+/** One player's further tasks wait behind their own, not in everyone's queue. */
+const TASKS_EACH = 16;
 
 const tablesJob = (gameId: string, board: number): string => `${gameId} ${board} tables`;
 
@@ -22,6 +25,7 @@ export class BackRoom {
   readonly #chores: ChoreStore;
   readonly #log: Log;
   readonly #running: Set<string> = new Set();
+  readonly #turns: Lanes = new Lanes(TASKS_EACH);
   /** Done, or left to another server. */
   readonly #seenTo: LRUCache<string, true> = new LRUCache({ max: JOBS_REMEMBERED, ttl: REMEMBERED_MS });
   #stopped: boolean = false;
@@ -53,10 +57,11 @@ export class BackRoom {
   }
 
   /** For a board whose result screen was never opened. Solving every board as it ends would cost more than playing it. */
-  findPar({ id }: Game, board: Board): void {
+  findPar({ id, player }: Game, board: Board): void {
     this.#once(`${id} ${board.board} par`, async () => {
       if ((await this.#findings.parsOf(id, [board.board])).has(board.board)) return;
-      await this.#findings.savePar(id, board.board, await this.#background.run('parScore', board));
+      const par = await this.#turns.run(player, () => this.#background.run('parScore', board));
+      await this.#findings.savePar(id, board.board, par);
     });
   }
 
@@ -71,7 +76,7 @@ export class BackRoom {
     const results = await Promise.allSettled(
       tablesAwaited(game, board.board).map(async (table) => {
         const job = { board, table, strategy, scoring: SCORING_OF_MODE[mode] };
-        const record = await this.#background.run('playOtherTable', job);
+        const record = await this.#turns.run(game.player, () => this.#background.run('playOtherTable', job));
         await this.#findings.saveTable(game.id, board.board, table, record);
       }),
     );

@@ -4,6 +4,7 @@ import { Refused } from '@tenace/http';
 import type { TaskRunner } from '@tenace/runtime';
 import { type Game, type Log, type TableState, withTimeout } from '@tenace/table';
 import { LRUCache } from 'lru-cache';
+import { Lanes } from './limits/lanes.ts';
 import { type Part, type Plan, planReview, reviewFrom, type Work } from './review-plan.ts';
 import { MistakeStore } from './store/mistakes.ts';
 import { ReviewStore } from './store/reviews.ts';
@@ -18,6 +19,8 @@ export interface CoachOptions {
 
 /** How many of one review's tasks are out at once, so that the next person's need not wait for them all. */
 const LANES = 4;
+/** One player's further reviews wait behind their own, not in everyone's queue. */
+const REVIEWS_EACH = 2;
 /** Includes the wait for a thread. */
 const LONGEST_TASK_MS = 120_000;
 const FAILURE_KEPT_MS = 10_000;
@@ -39,6 +42,7 @@ export class Coach {
   readonly #threads: TaskRunner;
   readonly #log: Log;
   readonly #stopping: AbortController = new AbortController();
+  readonly #turns: Lanes = new Lanes(REVIEWS_EACH);
   /** By plan: whether the work succeeded. */
   readonly #running: Map<string, Promise<boolean>> = new Map();
   /** Failures that nobody has yet been told of. */
@@ -64,7 +68,7 @@ export class Coach {
     if (missing.length === 0) return reviewFrom(plan, ready);
     if (this.#failed.delete(plan.id) && !wait) throw unfinished();
 
-    const running = this.#running.get(plan.id) ?? this.#start(plan, missing);
+    const running = this.#running.get(plan.id) ?? this.#start(game, plan, missing);
     if (!wait) return reviewFrom(plan, ready);
     if (await running) return reviewFrom(plan, await this.#parts.find(ids));
     this.#failed.delete(plan.id);
@@ -75,11 +79,12 @@ export class Coach {
     this.#stopping.abort();
   }
 
-  #start(plan: Plan, missing: Work[]): Promise<boolean> {
+  #start({ player }: Game, plan: Plan, missing: Work[]): Promise<boolean> {
     const lane = async (): Promise<void> => {
       for (let work = missing.shift(); work; work = missing.shift()) await this.#do(plan, work);
     };
-    const running = Promise.allSettled(Array.from({ length: LANES }, lane)).then((lanes) => {
+    const done = this.#turns.run(player, () => Promise.allSettled(Array.from({ length: LANES }, lane)));
+    const running = done.then((lanes) => {
       this.#running.delete(plan.id);
       const failure = lanes.find((each) => each.status === 'rejected');
       if (!failure) return true;

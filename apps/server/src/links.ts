@@ -1,10 +1,26 @@
 import { InputError } from '@tenace/domain';
 import { LinkStore } from './store/links.ts';
+import { type DatabaseOptions, databaseError, openAsItIs } from './store/open.ts';
 import { type PlayerRow, PlayerStore } from './store/players.ts';
 import type { Database } from './store/schema.ts';
 import { linkTo } from './tokens.ts';
 
 export type { PlayerRow };
+
+/** Makes no database and migrates none, so a mistyped folder is an error, and a running server is not disturbed. */
+export async function usingDatabase<Result>(
+  options: DatabaseOptions,
+  use: (db: Database) => Promise<Result>,
+): Promise<Result> {
+  const db = await openAsItIs(options);
+  try {
+    return await use(db);
+  } catch (error) {
+    throw databaseError(options, error);
+  } finally {
+    await db.destroy();
+  }
+}
 
 /** A host should not have to match case or accents. */
 const folded = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().trim();

@@ -5,10 +5,11 @@ import { Lanes } from '../src/limits/lanes.ts';
 import { newestWriter } from '../src/limits/newest-writer.ts';
 import { accepted, clientOf } from './client.ts';
 import { metricOf } from './metrics.ts';
-import { testServer } from './test-server.ts';
+import { MIXED_DEAL, testServer } from './test-server.ts';
 
 const PATIENTLY = { timeout: 30_000 };
 const HOUR = 3_600_000;
+const ON_LEAD = { deal: MIXED_DEAL, dealer: 'E', auction: ['1NT', 'Pass', 'Pass', 'Pass'] };
 
 async function serverWith(limits = {}, options = {}) {
   const server = await testServer(undefined, { limits, ...options });
@@ -34,7 +35,7 @@ it('refuses nothing to a class of thirty at one address, nor to a program that s
   });
   const program = clientOf(url);
   await program.start();
-  await times(200, async () => accepted(await program.post('games')));
+  await times(200, async () => accepted(await program.post('games', { seat: 'N' })));
 });
 
 it('past the rate, slows a program that waits for its answers, and refuses only a flood', async () => {
@@ -95,9 +96,7 @@ it("runs a few of a player's hints, queues some, and refuses the rest, while mov
   const pool = { run: () => new Promise((finish) => jobs.push(finish)) };
   const url = await serverWith({ heavyRunning: 1, heavy: 3 }, { pool });
   const [client, other] = [clientOf(url), clientOf(url)];
-  const board = { deal: 'N:AKQJ.T98.765.432 T98.765.432.AKQJ 765.432.AKQJ.T98 432.AKQJ.T98.765', dealer: 'E' };
-  const start = (each) => each.start({ board: { ...board, auction: ['1NT', 'Pass', 'Pass', 'Pass'] } });
-  const [game, theirs] = [await start(client), await start(other)];
+  const [game, theirs] = [await client.start({ board: ON_LEAD }), await other.start({ board: ON_LEAD })];
   const hints = [times(3, () => client.act('hint', game)), other.act('hint', theirs)];
   await vi.waitFor(async () => expect(await metricOf(url, 'tenace_heavy_requests')).toBe(4), PATIENTLY);
   await vi.waitFor(() => expect(jobs).toHaveLength(2), PATIENTLY);
@@ -107,6 +106,20 @@ it("runs a few of a player's hints, queues some, and refuses the rest, while mov
   for (const finish of jobs) finish({ card: 'S7', reason: 'Top of nothing.' });
   await Promise.all(hints);
   expect([jobs.length, await metricOf(url, 'tenace_heavy_requests')]).toEqual([2, 0]);
+});
+
+it("keeps a player's further reviews and other tables out of everyone's queue", async () => {
+  const [reviewed, played] = [[], []];
+  const holding = (tasks) => ({ run: (task) => new Promise(() => tasks.push(task)) });
+  const url = await serverWith({}, { reviews: holding(reviewed), background: holding(played) });
+  const [greedy, other] = [clientOf(url), clientOf(url)];
+  for (const client of [greedy, greedy, greedy, other]) {
+    const game = await client.start({ mode: 'matchpoints', board: ON_LEAD });
+    const { game_id } = accepted(await client.act('claim', game, { tricks: 0 }));
+    accepted(await client.get('review', { game_id, wait: 'false' }));
+  }
+  // A board that is conceded at once has one task to review; and it has seven other tables.
+  await vi.waitFor(() => expect([reviewed.length, played.length]).toEqual([2 + 1, 16 + 7]), PATIENTLY);
 });
 
 it.each([

@@ -3,7 +3,7 @@ import { legalMovesIn } from '@tenace/domain';
 import { among, jsonApp } from '@tenace/http';
 import { pino } from 'pino';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { recordingLog, strategyOf } from '../../../packages/table/test/helpers.ts';
+import { strategyOf } from '../../../packages/table/test/helpers.ts';
 import { databaseProbe, healthRoutes } from '../src/routes/health.ts';
 import { accepted, clientOf } from './client.ts';
 import { metricOf, metricsOf } from './metrics.ts';
@@ -31,23 +31,29 @@ const send = (url, headers, method = 'GET') =>
 it('says when the database fails or falls silent, and when it is back', async () => {
   let answer = async () => [];
   const query = { selectFrom: () => query, select: () => query, limit: () => query, execute: () => answer() };
-  const [app, log] = [jsonApp(pino({ level: 'silent' })), recordingLog()];
-  const isUp = databaseProbe(query, log);
+  const app = jsonApp(pino({ level: 'silent' }));
+  const isUp = databaseProbe(query);
   healthRoutes(app, isUp);
   const health = () => app.inject('/health').then((reply) => [reply.statusCode, reply.json()]);
   expect(await health()).toEqual([200, { status: 'ok' }]);
   answer = () => Promise.reject(new Error('gone'));
-  expect(await health()).toMatchObject([503, { code: 'no-database' }]);
+  expect(await health()).toMatchObject([503, { code: 'database-away' }]);
 
-  answer = vi.fn(() => new Promise(() => {}));
+  let speak = () => {};
+  answer = vi.fn(
+    () =>
+      new Promise((resolve) => {
+        speak = resolve;
+      }),
+  );
   vi.useFakeTimers();
   const asked = Promise.all([isUp(), isUp()]);
   vi.runAllTimers().useRealTimers();
   expect([await asked, answer.mock.calls.length]).toEqual([[false, false], 1]);
 
+  speak();
   answer = async () => [];
   expect(await health()).toEqual([200, { status: 'ok' }]);
-  expect(log.lines).toEqual(['The database does not answer Error: gone', 'The database answers again ']);
 });
 
 it('measures play, under labels that no caller can add to', async () => {

@@ -14,9 +14,10 @@ export function metricsRoutes(app: App, measured: Measured, { publicUrl, readsMe
 
   /** Through a proxy, the whole world comes from the proxy's address. */
   function mayRead({ headers, socket }: FastifyRequest): boolean {
+    const asked = new URL(`http://${headers.host}`);
     const proxied =
       ['x-forwarded-for', 'x-real-ip', 'forwarded'].some((name) => name in headers) ||
-      (publicUrl?.protocol === 'https:' && new URL(`https://${headers.host}`).host === publicUrl.host);
+      (asked.hostname === publicUrl?.hostname && Number(asked.port) !== socket.localPort);
     return !proxied && (isThisMachine(socket.remoteAddress) || readsMetrics?.(socket.remoteAddress) === true);
   }
 

@@ -13,7 +13,7 @@ export class Unavailable extends Refused {
   readonly reason: string;
 
   constructor(trouble: Trouble, reason: string) {
-    super(503, trouble, SENTENCES[trouble]);
+    super(503, trouble, SENTENCES[trouble], 2);
     this.reason = reason;
   }
 }
