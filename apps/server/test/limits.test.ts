@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
 import { Writable } from 'node:stream';
 import { pino } from 'pino';
 import { expect, it, onTestFinished, vi } from 'vitest';
@@ -131,6 +133,17 @@ it.each([
     status: 413,
     body: { code: 'too-large', error: expect.stringContaining(most) },
   });
+});
+
+it('refuses a large body at once, and lets its sender finish', async () => {
+  const { host, hostname, port } = new URL(await serverWith());
+  const body = Buffer.alloc(8 * 2 ** 20);
+  const socket = connect({ host: hostname, port: Number(port), allowHalfOpen: true });
+  const headers = `Host: ${host}\r\nContent-Type: application/json\r\nContent-Length: ${body.length}`;
+  socket.write(`POST /api/games HTTP/1.1\r\n${headers}\r\nConnection: close\r\n\r\n`);
+  expect(String(await once(socket, 'data'))).toMatch(/^HTTP\/1.1 413/);
+  // A broken pipe would reject.
+  await once(socket.end(body), 'close');
 });
 
 it('holds one state for a reader who has stopped, and sends the newest when they go on', () => {

@@ -11,6 +11,7 @@ import { fastify } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { z } from 'zod';
 import type { AddressTest } from './address-list.ts';
+import { linger } from './linger.ts';
 import { sendRefusal } from './refusals.ts';
 import { stopGently } from './stopping.ts';
 
@@ -62,6 +63,7 @@ export function jsonApp(log: FastifyBaseLogger, isProxy?: AddressTest): App {
   // The type checker already holds replies to their schemas.
   app.setSerializerCompiler(() => JSON.stringify);
   app.setErrorHandler(sendRefusal);
+  app.addHook('onSend', linger);
   stopGently(app);
   return app;
 }
