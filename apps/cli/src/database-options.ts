@@ -7,13 +7,13 @@ export interface DatabaseFlags {
 }
 
 /** The variable keeps a password out of `ps`. No parser checks the value, because commander would repeat a bad one. */
-export const withDatabaseUrl = (command: Command, description: string): Command =>
+export const withDatabaseUrl = (command: Command, description: string, rival: string = 'data'): Command =>
   command
     .addOption(new Option('--database-url <url>', description).env('TENACE_DATABASE_URL'))
     .hook('preAction', () => {
       if (command.getOptionValueSource('databaseUrl') !== 'env') return;
-      // What is typed beats what is inherited.
-      if (command.getOptionValue('databaseUrl') === '' || command.getOptionValueSource('data') === 'cli')
+      // What is typed beats what is inherited: `rival` is the option that asks for no database.
+      if (command.getOptionValue('databaseUrl') === '' || command.getOptionValueSource(rival) === 'cli')
         command.setOptionValue('databaseUrl', undefined);
     });
 

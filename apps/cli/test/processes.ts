@@ -38,6 +38,13 @@ export async function runTenace(args, input = '') {
   return { status: await ended, ...output };
 }
 
+/** Starts a worker, and waits until it takes jobs. */
+export async function startWorker(databaseUrl, ...args) {
+  const worker = launch(['robot-service', '--database-url', databaseUrl, ...args], PROGRAM);
+  await Promise.race([once(worker.child.stdout, 'data'), worker.ended]);
+  return worker;
+}
+
 /** Starts a command that serves, and waits for its URL. */
 export async function startTenace(args, program = PROGRAM) {
   const { child, output, ended, stop } = launch(args, program);

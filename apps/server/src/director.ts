@@ -1,9 +1,9 @@
+import { postgresCauseOf } from '@tenace/runtime';
 import type { BotManager, Log, Tables } from '@tenace/table';
 import type { BackRoom } from './back-room.ts';
 import type { ChoreStore } from './store/chores.ts';
 import type { SqlGameStore } from './store/games.ts';
 import { NO_PEERS, type Peers, PostgresPeers } from './store/peers.ts';
-import { reasonFor } from './store/postgres.ts';
 import { Unavailable } from './store/unavailable.ts';
 
 export interface DirectorOptions {
@@ -76,7 +76,7 @@ export class Director {
       if (this.#failing) log.info({}, 'The database answers again');
       this.#failing = false;
     } catch (error) {
-      const cause = error instanceof Unavailable ? error.reason : reasonFor(error);
+      const cause = error instanceof Unavailable ? error.reason : postgresCauseOf(error);
       if (!this.#failing) log.error({ cause }, 'The games could not be checked, and will be tried again');
       this.#failing = true;
     }

@@ -4,6 +4,7 @@ export * from './lane-pools.ts';
 export * from './line-process.ts';
 export * from './packs.ts';
 export * from './pool.ts';
+export * from './postgres-url.ts';
 export * from './remote-strategy.ts';
 export * from './robot-responder.ts';
 export * from './system-errors.ts';

@@ -142,6 +142,7 @@ describe.skipIf(noPostgres)('the robot queue', () => {
 
   it('tells a worker why it cannot start', async () => {
     const url = new URL('missing', await freshDatabase()).href;
-    await expect(openWorker(url)).rejects.toThrow('The queue cannot be opened: database "missing" does not exist');
+    await expect(openWorker(url)).rejects.toThrow('Cannot open the queue: database "missing" does not exist.');
+    await expect(openWorker('tenace')).rejects.toThrow('must look like postgres://');
   });
 });

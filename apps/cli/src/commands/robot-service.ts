@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
+import { withDatabaseUrl } from '../database-options.ts';
 import { example } from '../options.ts';
 import { RELEASE } from '../release.ts';
 import { type RobotOptions, startResponder, withRobotOptions } from '../robot-options.ts';
-import { type AddressOptions, closeOnSignal, withAddressOptions } from '../serving.ts';
+import { type AddressOptions, closeOnSignal, startLog, withAddressOptions } from '../serving.ts';
 
 interface ServiceOptions extends RobotOptions, AddressOptions {
   readonly databaseUrl?: string;
@@ -10,13 +11,12 @@ interface ServiceOptions extends RobotOptions, AddressOptions {
 
 async function answerOverHttp(options: ServiceOptions): Promise<void> {
   const { startRobotService } = await import('@tenace/robot-service');
-  const { pino } = await import('pino');
   const { responder, pool } = await startResponder(options);
   const service = await startRobotService({
     host: options.host,
     port: options.port,
     responder,
-    log: pino(process.stderr),
+    log: await startLog(),
   });
   closeOnSignal(service, pool);
   console.log(`The robot service is at ${service.url}`);
@@ -25,18 +25,17 @@ async function answerOverHttp(options: ServiceOptions): Promise<void> {
 async function takeJobs(databaseUrl: string, { threads, think, samples }: RobotOptions): Promise<void> {
   const { lanePools } = await import('@tenace/runtime');
   const { startRobotWorker } = await import('@tenace/runtime/queue');
-  const { pino } = await import('pino');
   const pools = lanePools(threads);
   const effort = { thinkMs: think, samples };
-  const worker = await startRobotWorker({ databaseUrl, release: RELEASE, log: pino(process.stderr), pools, effort });
+  const worker = await startRobotWorker({ databaseUrl, release: RELEASE, log: await startLog(), pools, effort });
   closeOnSignal(worker, ...Object.values(pools));
   console.log('The robot service is taking jobs from the queue.');
 }
 
 export function robotServiceCommand(program: Command): void {
-  withRobotOptions(withAddressOptions(program.command('robot-service'), 5214))
+  const command = withRobotOptions(withAddressOptions(program.command('robot-service'), 5214));
+  withDatabaseUrl(command, 'take jobs from the queue in this PostgreSQL database instead', 'port')
     .description('Answer requests for a call or a card over HTTP, and print the URL.')
-    .option('--database-url <url>', 'take jobs from the queue in this PostgreSQL database instead')
     .addHelpText(
       'after',
       example(

@@ -1,5 +1,4 @@
-import { InputError } from '@tenace/domain';
-import { causeOf } from '@tenace/runtime';
+import { checkedPostgresUrl, postgresCauseOf } from '@tenace/runtime';
 import { Kysely, PostgresDialect, type PostgresPoolClient, sql } from 'kysely';
 import pg from 'pg';
 import type { Database } from './schema.ts';
@@ -16,11 +15,8 @@ const DISK_FULL = '53100';
 const OUT_OF_REACH = /^(08|25006|25P03|28|3D|40|53|55000|57|58)/;
 
 export function clientSettings(url: string): pg.ClientConfig {
-  // The URL holds a password, so no message repeats it.
-  if (!/^postgres(ql)?:\/\//.test(url))
-    throw new InputError('The database URL must look like postgres://user:password@host/name.');
   return {
-    connectionString: url,
+    connectionString: checkedPostgresUrl(url),
     fallback_application_name: 'tenace',
     connectionTimeoutMillis: ANSWER_MS,
     query_timeout: ANSWER_MS,
@@ -35,19 +31,11 @@ export function clientSettings(url: string): pg.ClientConfig {
   };
 }
 
-export function reasonFor(error: unknown): string {
-  const { code } = error as NodeJS.ErrnoException;
-  if (code === 'ECONNREFUSED') return 'nothing answers at its host and port';
-  if (code === 'ERR_INVALID_URL' || error instanceof URIError)
-    return 'its URL is not valid (in a password, write / as %2F, # as %23, ? as %3F and % as %25)';
-  return causeOf(error);
-}
-
 /** What is not PostgreSQL's own answer comes from the connection. */
 function troubleOf(error: unknown): Unavailable | null {
   const code = error instanceof pg.DatabaseError ? (error.code ?? '') : null;
   if (code !== null && !OUT_OF_REACH.test(code)) return null;
-  return new Unavailable(code === DISK_FULL ? 'disk-full' : 'database-away', reasonFor(error));
+  return new Unavailable(code === DISK_FULL ? 'disk-full' : 'database-away', postgresCauseOf(error));
 }
 
 /** PostgreSQL's text cannot hold U+0000, and would fail the whole query. */

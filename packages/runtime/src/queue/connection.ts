@@ -1,5 +1,6 @@
 import { DEFAULT_SCHEMA, runMigrations } from 'bullmq';
 import pg from 'pg';
+import { checkedPostgresUrl } from '../postgres-url.ts';
 import { LANES } from './lanes.ts';
 
 /** Each lane keeps one connection to listen on; these are for everything else. */
@@ -10,7 +11,7 @@ const CONNECT_MS = 5000;
 /** The queue's own connections. Makes its schema when that is missing. */
 export async function connectQueue(databaseUrl: string): Promise<pg.Pool> {
   const pool = new pg.Pool({
-    connectionString: databaseUrl,
+    connectionString: checkedPostgresUrl(databaseUrl),
     max: LANES.length + WORKING_CONNECTIONS,
     connectionTimeoutMillis: CONNECT_MS,
     keepAlive: true,

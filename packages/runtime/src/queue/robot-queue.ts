@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Log, withTimeout } from '@tenace/table';
 import type pg from 'pg';
 import type { TaskRunner } from '../pool.ts';
+import { postgresCauseOf } from '../postgres-url.ts';
 import { clockLeadOver, connectQueue } from './connection.ts';
 import { Lane } from './lane.ts';
 import { byLane, LANES, type LaneName, queueName } from './lanes.ts';
@@ -63,7 +64,8 @@ export class RobotQueue {
     } catch (error) {
       for (const lane of LANES) this.lanes[lane].takeAllBack();
       if (this.#closed.signal.aborted) return;
-      if (this.#reachable) log.warn({ cause: String(error) }, 'The robot queue is out of reach; robots think here');
+      if (this.#reachable)
+        log.warn({ cause: postgresCauseOf(error) }, 'The robot queue is out of reach; robots think here');
       this.#reachable = false;
     }
     const { workers } = this.lanes.table;

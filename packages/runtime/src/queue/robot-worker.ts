@@ -2,6 +2,7 @@ import { type BotRequest, InputError } from '@tenace/domain';
 import { createPostgresBackend, type Job, Worker } from 'bullmq';
 import type { CardSearch } from '../card-search.ts';
 import type { ThreadPool } from '../pool.ts';
+import { postgresCauseOf } from '../postgres-url.ts';
 import type { Reply } from '../worker.ts';
 import { clockLeadOver, connectQueue } from './connection.ts';
 import { LANES, type LaneName, type QueuedTask, queueName } from './lanes.ts';
@@ -24,6 +25,10 @@ const WARN_EVERY_MS = 60_000;
 /** A dead worker's job fails once its lock lapses, and the server that asked then does it. */
 const LAPSES = { lockDuration: 6000, stalledInterval: 3000, maxStalledCount: 0, runRetryDelay: 1000 } as const;
 
+function refuseToStart(error: unknown): never {
+  throw error instanceof InputError ? error : new InputError(`Cannot open the queue: ${postgresCauseOf(error)}.`);
+}
+
 /** A search by this machine's clock, with no more effort than this worker gives. */
 function searchHere({ request, due }: CardSearch, shift: number, effort: WorkerOptions['effort']): CardSearch {
   return {
@@ -39,16 +44,14 @@ export async function startRobotWorker({
   pools,
   effort,
 }: WorkerOptions): Promise<RobotWorker> {
-  const connection = await connectQueue(databaseUrl).catch((error: NodeJS.ErrnoException) => {
-    throw new InputError(`The queue cannot be opened: ${error.message || error.code}`);
-  });
+  const connection = await connectQueue(databaseUrl).catch(refuseToStart);
   let ownLead = 0;
   let warnedAt = 0;
 
   function warn(error: unknown): void {
     if (Date.now() - warnedAt < WARN_EVERY_MS) return;
     warnedAt = Date.now();
-    log.warn({ cause: String(error) }, 'The queue is out of reach, and will be tried again');
+    log.warn({ cause: postgresCauseOf(error) }, 'The queue is out of reach, and will be tried again');
   }
 
   async function checkClock(): Promise<void> {
@@ -89,6 +92,6 @@ export async function startRobotWorker({
     return { close };
   } catch (error) {
     await close();
-    throw new InputError(`The queue cannot be opened: ${(error as Error).message}`);
+    return refuseToStart(error);
   }
 }
