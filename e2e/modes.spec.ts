@@ -62,7 +62,7 @@ test('a rubber, to its end and into the history', async ({ table, page }) => {
   await page.getByRole('link', { name: 'New game' }).click();
   await page.getByRole('link', { name: 'History' }).click();
   await page.getByText(`Rubber: We ${NS}, They ${EW}`).click();
-  await expect(page.getByRole('row', { name: /^1 2 ?spades N \+5/ })).toContainText('+260');
+  await expect(page.getByRole('row', { name: /^Review 1 2 ?spades N \+5/ })).toContainText('+260');
   await expect(page.getByRole('img', { name: /a board against par/ })).toBeVisible({ timeout: 60_000 });
   await expectAccessible(page);
 });

@@ -1,5 +1,16 @@
-import { chooseCall, type Situation, whyNot } from '@tenace/bidding';
-import { type BotRequest, type Call, type Card, displayCard, SUIT_NAMES, suitOf } from '@tenace/domain';
+import { chooseCall, type Range, type Ranges, type Situation, whyNot } from '@tenace/bidding';
+import {
+  type BotRequest,
+  type Call,
+  type Card,
+  displayCard,
+  type Hand,
+  highCardPoints,
+  holdingOf,
+  SUIT_NAMES,
+  SUITS,
+  suitOf,
+} from '@tenace/domain';
 import {
   type AgreementId,
   type Analysis,
@@ -13,21 +24,27 @@ import {
   outstanding,
   systemsOf,
 } from '@tenace/robots';
-import type { Limit } from '@tenace/solver';
+import { type Limit, untilStopped } from '@tenace/solver';
 import { effortOf } from './effort.ts';
+import { putsOffGuess } from './guesses.ts';
 import { capitalised, comparison, playWords } from './words.ts';
 
 /** About what the expert gets through in its second at the table. */
-const EFFORT = { layouts: 200, nodes: 4_000_000 } as const;
+const EFFORT = { layouts: 200, nodes: 4_000_000, nodesForGuess: 1_000_000 } as const;
+
+const isWithin = (value: number, [least, most]: Range): boolean => least <= value && value <= most;
+
+const fits = (hand: Hand, { hcp, lengths }: Ranges): boolean =>
+  isWithin(highCardPoints(hand), hcp) && SUITS.every((suit) => isWithin(holdingOf(hand, suit).length, lengths[suit]));
 
 /** The system's call with this hand, and the reason that its rule gives. */
 export function hintCall(question: Situation & Pick<BotRequest, 'hand' | 'systems'>): { call: Call; reason: string } {
   const systems = systemsOf(question);
   const { call, rule, meaning } = chooseCall(systems, question, question.hand);
   const reason = whyNot(systems, question, question.hand, call);
-  // A meaning covers every rule for the call, so it speaks of this hand only when there is just one.
-  const isOnlyRule = meaning.rules.length === 1 && meaning.rules[0] === rule;
-  return { call, reason: isOnlyRule ? `${reason.slice(0, reason.indexOf('.') + 1)} ${meaning.text}` : reason };
+  // A meaning covers every rule for the call, and the earlier calls too, so it does not always describe this hand.
+  const describesHand = meaning.rules.length === 1 && meaning.rules[0] === rule && fits(question.hand, meaning);
+  return { call, reason: describesHand ? `${reason.slice(0, reason.indexOf('.') + 1)} ${meaning.text}` : reason };
 }
 
 /** What speaks for a card among several that do as well. An agreement is named only where the card bears it out. */
@@ -46,7 +63,7 @@ function meritOf(known: Knowledge, card: Card, agreement: AgreementId): string |
   return isMaster(known, card) ? `the opponents have no higher ${SUIT_NAMES[suit].slice(0, -1)}` : null;
 }
 
-function reasonFor(known: Knowledge, { card, reason, evaluation }: Analysis): string {
+function reasonFor(known: Knowledge, { card, reason, evaluation }: Analysis, limit: Limit): string {
   if (reason.kind === 'only-card') return `The ${displayCard(card)} is the only card that you may play.`;
   const equals = equalsOf(known, card);
   if (equals.length === known.legal.length) return 'The cards that you may play are equals, so any of them will do.';
@@ -59,6 +76,8 @@ function reasonFor(known: Knowledge, { card, reason, evaluation }: Analysis): st
   }
   const gap = (other: Card): number => evaluation.advantage(card, other).mean;
   const rival = rivals.reduce((closest, other) => (gap(other) < gap(closest) ? other : closest));
+  if (untilStopped(() => putsOffGuess(known, evaluation, card, rival, effortOf(EFFORT.nodesForGuess, limit))))
+    return `${play} puts off the guess in ${SUIT_NAMES[suitOf(rival)]}.`;
   return evaluation.difference(card, rival).mean > gap(rival) / 2
     ? comparison(known, evaluation, card, rival)
     : `${play} leaves you less to guess later than ${playWords(known, rival)}.`;
@@ -67,5 +86,5 @@ function reasonFor(known: Knowledge, { card, reason, evaluation }: Analysis): st
 /** The expert's card, from the chooser's view alone. */
 export function hintCard(request: BotRequest, limit: Limit = {}): { card: Card; reason: string } {
   const analysis = expertChoice({ ...request, samples: EFFORT.layouts }, effortOf(EFFORT.nodes, limit));
-  return { card: analysis.card, reason: reasonFor(knowledgeOf(request), analysis) };
+  return { card: analysis.card, reason: reasonFor(knowledgeOf(request), analysis, limit) };
 }

@@ -1,6 +1,7 @@
 export { baselineCard } from './baseline/card.ts';
 export { BaselineBotStrategy } from './baseline-strategy.ts';
 export { type Agreement, type AgreementId, CARDING_AGREEMENTS } from './carding/agreements.ts';
+export { afterCard, turnIn } from './expert/alpha-mu.ts';
 export type { Reason } from './expert/choice.ts';
 export { type Estimate, Evaluation, type Measure, type Trial } from './expert/evaluation.ts';
 export { type Analysis, analyseCards, expertCard, expertChoice } from './expert/expert.ts';
@@ -20,5 +21,6 @@ export {
 export { mctsCard } from './mcts/mcts.ts';
 export { playOtherTable } from './other-table.ts';
 export { playOut, type TableTerms } from './play-out.ts';
+export { lengthOf } from './sampler/masks.ts';
 export { sampleLayouts, type WeightedLayout } from './sampler/sampler.ts';
 export { systemsOf } from './systems.ts';

@@ -67,7 +67,7 @@ function rulingOn(weighing: Weighing, card: Card, outcome: Outcome | null): Pick
   if (!sound) {
     return cost > 0
       ? { verdict: 'error', reason: `${reason} Here it cost ${trickWords(cost)}.` }
-      : { verdict: 'lucky', reason: `${reason} As the cards lay, you got away with it.` };
+      : { verdict: 'lucky', reason: `${reason} As the cards lay, it cost nothing.` };
   }
   if (cost === 0) return { verdict: 'fine', reason: null };
 

@@ -15,6 +15,7 @@ import {
 } from '@tenace/robots';
 import { checkLimit, type Limit, sharedSolver, untilStopped } from '@tenace/solver';
 import { effortOf } from '../effort.ts';
+import { putsOffGuess } from '../guesses.ts';
 
 /** A gap is clear beyond so many standard errors, plus so many tricks over all the layouts, plus so many on each. */
 interface Margin {
@@ -28,9 +29,12 @@ const CLEAR: Margin = { errors: 2, overAll: 1.5, onEach: 0.05 };
 const HOPELESS: Margin = { errors: 3, overAll: 4, onEach: 0.05 };
 const LEVEL: Margin = { errors: 1, overAll: 0, onEach: 0.05 };
 
+/** The layouts rest on inferences that may be a little out, so a clear gain must outweigh its risk by five to three. */
+const CLEAR_ODDS = 5 / 3;
+
 const LAYOUTS = { least: 6, betweenLooks: 4, toBeAlike: 48, most: 160 } as const;
 /** A defender has about half as many cards to choose as declarer, so each gets more work. */
-const NODES = { declarer: 2_000_000, defender: 3_000_000, lead: 8_000_000 } as const;
+const NODES = { declarer: 2_000_000, defender: 3_000_000, lead: 8_000_000, guesses: 1_500_000 } as const;
 /** The layout in hand when the work runs out may be finished, within this multiple of it. */
 const OVERRUN = 2;
 
@@ -43,6 +47,8 @@ export class Weighing {
   readonly evaluation: Evaluation;
   /** The runs that have been solved on every layout. */
   #runs: readonly Run[];
+  /** The cards that the best one beats only because the solver lets declarer guess right later. */
+  readonly #guesses: Set<Card> = new Set();
 
   /** `played` is solved on every layout however badly it does, so that the figures quoted for it are sound. */
   constructor(request: BotRequest, played: Card, limit: Limit) {
@@ -65,6 +71,7 @@ export class Weighing {
       }
     });
     if (isDeclarersEnding(known)) untilStopped(() => lookAhead(known, this.evaluation, this.#runs, effort));
+    this.#findGuesses(played, effortOf(NODES.guesses, limit));
   }
 
   get isTried(): boolean {
@@ -77,18 +84,39 @@ export class Weighing {
   }
 
   isClearlyBetter(card: Card, other: Card): boolean {
-    return this.isTried && this.#leads(card, other, CLEAR);
+    if (!this.isTried || this.#guesses.has(other) || !this.#leads(card, other, CLEAR)) return false;
+    return this.#gainOver(card, other) > CLEAR_ODDS * this.#gainOver(other, card);
   }
 
   /** Whether nothing suggests that another card was better. */
   isAsGoodAsAny(card: Card): boolean {
-    return this.isTried && !this.#leads(this.best, card, LEVEL);
+    return this.isTried && (this.#guesses.has(card) || !this.#leads(this.best, card, LEVEL));
   }
 
   /** The solver lets declarer guess right later, so a lead counts only if it also holds without that credit. */
   #leads(card: Card, other: Card, margin: Margin): boolean {
     const { evaluation } = this;
     return exceeds(evaluation.difference(card, other), margin) && exceeds(evaluation.advantage(card, other), margin);
+  }
+
+  /** What `card` gains in all, on the layouts where it does better. */
+  #gainOver(card: Card, other: Card): number {
+    const { trials, worth } = this.evaluation;
+    return trials.reduce((sum, { weight, tricks: { [card]: first, [other]: second } }) => {
+      const gain = first === undefined || second === undefined ? 0 : worth(first) - worth(second);
+      return sum + weight * Math.max(0, gain);
+    }, 0);
+  }
+
+  #findGuesses(played: Card, limit: Limit): void {
+    const { known, evaluation, best } = this;
+    const behind = runsOf(known).filter(([top]) => this.#leads(best, top, LEVEL));
+    // The card played goes first, in case the work runs out.
+    behind.sort((one, other) => Number(other.includes(played)) - Number(one.includes(played)));
+    untilStopped(() => {
+      for (const run of behind)
+        if (putsOffGuess(known, evaluation, best, run[0], limit)) for (const card of run) this.#guesses.add(card);
+    });
   }
 
   #areAlike(): boolean {

@@ -17,9 +17,9 @@ const setOf = (worlds: readonly World[]): number => worlds.reduce((set, { bit })
 const frontOf = (sets: readonly number[]): Front =>
   [...new Set(sets)].filter((set, _, all) => all.every((other) => other === set || (other & set) !== set));
 
-const turnIn = ({ leader, trick }: Layout): number => (leader + trick.length) & 3;
+export const turnIn = ({ leader, trick }: Layout): number => (leader + trick.length) & 3;
 
-function afterCard(layout: Layout, card: number): Layout {
+export function afterCard(layout: Layout, card: number): Layout {
   const { trumps, leader } = layout;
   const holdings = Array.from(layout.holdings);
   (holdings[4 * turnIn(layout) + suitIndexOf(card)] as number) ^= 1 << rankBitOf(card);

@@ -1,0 +1,52 @@
+import { KING_ONSIDE, SLAM, TO_THE_FINESSE } from '../packages/coach/test/boards.ts';
+import { expectAccessible } from './support/screen.ts';
+import { expect, test } from './support/table.ts';
+
+const AT_THE_FINESSE = { deal: KING_ONSIDE, dealer: 'S', auction: SLAM.split(' '), play: TO_THE_FINESSE.split(' ') };
+
+test('a misplayed card is found in the review, tried again, and practised', async ({ page, table }) => {
+  const option = (card: string) => page.locator(`[data-option="${card}"]`);
+  const attempt = page.getByRole('region', { name: 'Your try' });
+  await table.open(AT_THE_FINESSE);
+  await table.card('CA').click();
+  await table.button('Claim').click();
+  await page.getByRole('dialog').getByText('None', { exact: true }).click();
+  await page.getByRole('button', { name: /^Concede/ }).click();
+  await page.getByRole('link', { name: 'Review' }).click();
+
+  await page.getByRole('button', { name: /Trick 2.*A Error/ }).click();
+  await expect(attempt).toContainText('what do you play from North?');
+  await expect(table.hand("West's")).not.toContainText('K');
+  await option('C4').click();
+  await expect(attempt).toContainText('There is a better card');
+  await expect(page.getByRole('main')).not.toContainText('Finessing');
+  await option('CQ').click();
+  await expect(attempt).toContainText(/Yes\. Finessing the ♣Q makes 7NT on about \d+% of layouts/);
+  await expectAccessible(page);
+
+  await table.button('See all the cards').click();
+  await expect(page.getByRole('region', { name: 'Verdict' })).toContainText('Here it cost a trick');
+  await expect(table.card('CQ')).toContainText('a best card, your side takes 13');
+  await expect(page.getByRole('img', { name: /starts with 13 tricks/ })).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: /to practise later/ }).click();
+  await page.getByRole('button', { name: 'Declaring 7NT, trick 2' }).click();
+  await option('CQ').click();
+  await table.button('Take it off the list').click();
+  await expect(page.getByRole('heading', { name: 'Nothing to practise' })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('a hint gives its reason, marks the board as assisted, and can be played', async ({ page, table }) => {
+  await table.open(AT_THE_FINESSE);
+  await expect(page.getByRole('main')).toContainText('SAYC');
+  await expect(page.getByText('Assisted', { exact: true })).toHaveCount(0);
+  await table.button('Hint').click();
+  await expect(page.getByRole('dialog')).toContainText('Finessing the ♣Q makes 7NT');
+  await expect(page.getByText('Assisted', { exact: true })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('dialog').getByRole('button', { name: /^Play/ }).click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect((await table.state()).played).toContain('CQ');
+});
