@@ -1,0 +1,59 @@
+import { DEFAULT_MIGRATION_LOCK_TABLE, DEFAULT_MIGRATION_TABLE, sql } from 'kysely';
+import { migrate } from '../store/migrate.ts';
+import type { Database } from '../store/schema.ts';
+import { connectSqlite } from '../store/sqlite.ts';
+
+export interface TableLayout {
+  readonly name: string;
+  readonly columns: readonly string[];
+  readonly key: readonly string[];
+}
+
+const BOOKKEEPING: readonly string[] = [DEFAULT_MIGRATION_TABLE, DEFAULT_MIGRATION_LOCK_TABLE];
+
+/** What JSON and both databases hold alike. */
+const PORTABLE_TYPES: readonly string[] = ['text', 'integer', 'double precision'];
+
+async function tableLayout(db: Database, name: string): Promise<TableLayout> {
+  const { rows } = await sql<{ name: string; type: string; pk: number }>`
+    select name, lower(type) as type, pk from pragma_table_info(${name}) order by cid`.execute(db);
+  const odd = rows.find(({ type }) => !PORTABLE_TYPES.includes(type));
+  if (odd) throw new Error(`${name}.${odd.name} has a type that cannot be backed up: ${odd.type}`);
+  const key = rows.filter(({ pk }) => pk > 0).sort((a, b) => a.pk - b.pk);
+  if (key.length === 0) throw new Error(`${name} needs a primary key, to be backed up`);
+  return { name, columns: rows.map((column) => column.name), key: key.map((column) => column.name) };
+}
+
+/** The tables of an SQLite database, each after those that it refers to. */
+export async function layoutOf(db: Database): Promise<TableLayout[]> {
+  const { rows } = await sql<{ name: string; parent: string | null }>`
+    select own.name, reference."table" as parent
+    from sqlite_master as own left join pragma_foreign_key_list(own.name) as reference
+    where own.type = 'table' order by own.name, parent`.execute(db);
+  const [seen, layouts]: [Set<string>, TableLayout[]] = [new Set(BOOKKEEPING), []];
+  async function visit(table: string): Promise<void> {
+    if (seen.has(table)) return;
+    seen.add(table);
+    for (const { name, parent } of rows) if (name === table && parent !== null) await visit(parent);
+    layouts.push(await tableLayout(db, table));
+  }
+  for (const { name } of rows) await visit(name);
+  return layouts;
+}
+
+/**
+ * An empty database, migrated as far as `last`, which the system removes however the process ends.
+ * Tables are listed by looking at one, so none can be forgotten, and no other program's is taken for ours.
+ */
+export async function withScratchDatabase<Result>(
+  last: string,
+  work: (db: Database) => Promise<Result>,
+): Promise<Result> {
+  const db = connectSqlite('');
+  try {
+    await migrate(db, last);
+    return await work(db);
+  } finally {
+    await db.destroy();
+  }
+}
