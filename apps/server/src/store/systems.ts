@@ -47,9 +47,10 @@ export class SystemStore {
     const saved = { name, version: version + 1, updated_at: new Date().toISOString() };
     const { numUpdatedRows } = await this.#db
       .updateTable('systems')
-      .set({ ...saved, files: JSON.stringify(files) })
+      .set((row) => ({ ...saved, version: row('version', '+', 1), files: JSON.stringify(files) }))
       .where('id', '=', id)
-      .where('version', '=', version)
+      // PostgreSQL would fail on a number too large for the column.
+      .where((row) => row(row.cast('version', 'bigint'), '=', version))
       .executeTakeFirstOrThrow();
     return numUpdatedRows === 0n ? null : { system_id: id, ...saved, files };
   }
