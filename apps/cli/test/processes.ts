@@ -55,5 +55,5 @@ export async function startTenace(args, program = PROGRAM) {
     });
     ended.then(() => reject(new Error(output.stderr)));
   });
-  return { url, output, stop };
+  return { url, output, stop, pid: child.pid };
 }

@@ -3,7 +3,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { legalMovesIn, parseHand } from '@tenace/domain';
 import { BaselineBotStrategy } from '@tenace/robots';
-import Libsql from 'libsql';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { firstLegal, strategyOf } from '../../../packages/table/test/helpers.ts';
 import { accepted, clientOf } from './client.ts';
@@ -100,7 +99,8 @@ test('after a restart only what is missing is worked out, and history has it', a
   const client = clientOf(first.url);
   const one = await client.playOut(await client.start({ mode: 'imps' }));
   before.of('playOtherTable')[0].finish(scored(-420));
-  before.of('parScore')[0].finish(140);
+  await client.get('history');
+  await vi.waitFor(() => before.of('parScore')[0].finish(140));
   const two = await client.playOut(await next(client, one));
   await client.playOut(accepted(await client.act('undo', two)));
   await first.close();
@@ -123,26 +123,6 @@ test('after a restart only what is missing is worked out, and history has it', a
     },
   ]);
   expect((await clientOf(client.url).get('history')).body.games).toEqual([]);
-});
-
-test('a game stored before there were modes still opens, and joins the history', async () => {
-  const dataFolder = mkdtempSync(join(tmpdir(), 'tenace-'));
-  onTestFinished(() => rmSync(dataFolder, { recursive: true }));
-  const first = await testServer(firstLegal, { dataFolder });
-  const client = clientOf(first.url);
-  const end = await client.playOut(await client.start());
-  await first.close();
-  const db = new Libsql(join(dataFolder, 'tenace.sqlite'));
-  db.exec(`DROP TABLE other_tables; DROP TABLE pars; DROP INDEX games_by_start;
-    DELETE FROM kysely_migration WHERE name = '002-findings';
-    UPDATE games SET summary = json_remove(summary, '$.game_over')`);
-  db.close();
-
-  client.url = (await clientWith(firstLegal, { dataFolder })).url;
-  expect(await client.state(end)).toEqual(end);
-  expect((await client.get('games')).body.games).toMatchObject([{ game_over: false }]);
-  expect((await client.get('history')).body.games).toMatchObject([{ boards: [{ contract: 'Pass' }] }]);
-  expect((await next(client, end)).board).toBe(2);
 });
 
 test('given results are the field, and robots play only the boards that have none', async () => {

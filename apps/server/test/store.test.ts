@@ -36,7 +36,7 @@ async function markAsNewer(place) {
 onEachDatabase((newPlace) => {
   test('servers that start at once all find the tables made', async () => {
     const place = await newPlace();
-    // One process cannot wait on itself for SQLite's lock; serve.test.ts starts several.
+    // One process cannot wait on itself for SQLite's lock; database.test.ts starts two.
     const dbs = await Promise.all(Array.from({ length: place.databaseUrl ? 4 : 1 }, () => opened(place)));
     for (const db of dbs) expect(await appliedMigrations(db)).toEqual(MIGRATION_NAMES);
   });

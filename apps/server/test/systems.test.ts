@@ -3,8 +3,8 @@ import { callerAt, isAuctionOver, parseDeal } from '@tenace/domain';
 import { BaselineBotStrategy } from '@tenace/robots';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { scratchFolder } from '../../cli/test/processes.ts';
+import { openDatabase } from '../src/index.ts';
 import { PackStore } from '../src/store/packs.ts';
-import { openSqlite } from '../src/store/sqlite.ts';
 import { accepted, clientOf } from './client.ts';
 import { testServer } from './test-server.ts';
 
@@ -48,7 +48,7 @@ describe("a player's system", () => {
   });
 
   it('rests on the edition of SAYC that its game began with', async () => {
-    const db = await openSqlite(scratchFolder());
+    const db = await openDatabase({ dataFolder: scratchFolder() });
     onTestFinished(() => db.destroy());
     const packs = new PackStore(db);
     const older = {
