@@ -3,7 +3,7 @@
 import { parseArgs } from 'node:util';
 import { ThreadPool } from '@tenace/runtime';
 import { bidBoards, playBoard, type Sitting } from './coach/boards.ts';
-import { realChoices, reportVerdicts } from './coach/fairness.ts';
+import { costlyCards, realChoices, reportVerdicts } from './coach/fairness.ts';
 import { reportTimes } from './coach/times.ts';
 
 const { values: options } = parseArgs({
@@ -18,16 +18,15 @@ const { values: options } = parseArgs({
 
 const pool = new ThreadPool({ threads: Number(options.threads) || undefined });
 const dealt = await bidBoards(pool, Number(options.boards), Number(options.seed));
-const play = (atRandom: boolean): Promise<Sitting[]> =>
-  Promise.all(dealt.map((sitting) => playBoard(pool, sitting, Number(options.samples), atRandom)));
-const judge = async (sittings: readonly Sitting[]): ReturnType<typeof realChoices> =>
-  (await Promise.all(sittings.map((sitting) => realChoices(pool, sitting)))).flat();
+const play = (persons: number | 'random'): Promise<Sitting[]> =>
+  Promise.all(dealt.map((sitting) => playBoard(pool, sitting, persons)));
 
-const byExpert = await play(false);
+const byExpert = await play(Number(options.samples));
 if (options.only !== 'times') {
-  reportVerdicts("The expert's cards", await judge(byExpert));
-  const costly = (await judge(await play(true))).filter(({ cost }) => cost);
-  reportVerdicts('Random cards that cost a trick', costly);
+  const experts = await Promise.all(byExpert.map((sitting) => realChoices(pool, sitting)));
+  reportVerdicts("The expert's cards", experts.flat());
+  const costly = await Promise.all((await play('random')).map((sitting) => costlyCards(pool, sitting)));
+  reportVerdicts('Random cards that cost a trick', costly.flat());
 }
 await pool.close();
 if (options.only !== 'fairness') await reportTimes(byExpert);

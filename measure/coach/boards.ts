@@ -44,20 +44,19 @@ export async function bidBoards(threads: TaskRunner, count: number, seed: number
   return sittings;
 }
 
-/** The expert plays every hand, on a fixed number of layouts; with `atRandom`, every hand but the person's. */
-export async function playBoard(
-  threads: TaskRunner,
-  start: Sitting,
-  samples: number,
-  atRandom: boolean,
-): Promise<Sitting> {
+/** The other seats only have to make the positions lifelike. */
+const OTHERS_SAMPLES = 8;
+
+/** The expert plays every hand but the person's, whose cards it chooses on so many layouts, or else at random. */
+export async function playBoard(threads: TaskRunner, start: Sitting, persons: number | 'random'): Promise<Sitting> {
   let { board } = start;
   while (phaseOf(board) === 'play') {
-    const request = { ...requestAt(board), samples };
+    const request = requestAt(board);
+    const samples = isUserTurn({ ...board, userPosition: start.seat }) ? persons : OTHERS_SAMPLES;
     const card: Card =
-      atRandom && isUserTurn({ ...board, userPosition: start.seat })
+      samples === 'random'
         ? randomItem(legalCards(board), seededRandom(request.seed))
-        : await threads.run('expertCard', { request, due: 0 });
+        : await threads.run('expertCard', { request: { ...request, samples }, due: 0 });
     board = afterMove(board, card);
   }
   return { ...start, board };

@@ -1,15 +1,29 @@
 import type { ReviewedCard } from '@tenace/coach';
-import { isUserTurn } from '@tenace/domain';
+import { type Contract, contractOf, isUserTurn } from '@tenace/domain';
 import type { TaskRunner } from '@tenace/runtime';
 import { type Sitting, STAKES } from './boards.ts';
 
-/** The verdicts on the person's cards, at the turns where the legal cards were not all equals. */
-export async function realChoices(threads: TaskRunner, { board, seat }: Sitting): Promise<ReviewedCard[]> {
+function verdictsOn(
+  threads: TaskRunner,
+  { board, seat }: Sitting,
+  isWanted: (count: number) => boolean,
+): Promise<ReviewedCard[]> {
   const reviews = board.played.flatMap((card, count) => {
     const before = { ...board, played: board.played.slice(0, count), userPosition: seat };
-    return isUserTurn(before) ? [threads.run('reviewCard', { ...STAKES, board: before, card })] : [];
+    return isUserTurn(before) && isWanted(count) ? [threads.run('reviewCard', { ...STAKES, board: before, card })] : [];
   });
-  return (await Promise.all(reviews)).filter(({ layouts, cost }) => layouts > 0 || cost !== 0);
+  return Promise.all(reviews);
+}
+
+/** The person's cards, at the turns where the legal cards were not all equals. */
+export const realChoices = async (threads: TaskRunner, sitting: Sitting): Promise<ReviewedCard[]> =>
+  (await verdictsOn(threads, sitting, () => true)).filter(({ layouts, cost }) => layouts > 0 || cost !== 0);
+
+/** The person's cards that changed the double-dummy result. */
+export async function costlyCards(threads: TaskRunner, sitting: Sitting): Promise<ReviewedCard[]> {
+  const { deal, played } = sitting.board;
+  const totals = await threads.run('solvePlay', { deal, played, ...(contractOf(sitting.board) as Contract) });
+  return verdictsOn(threads, sitting, (count) => totals[count] !== totals[count + 1]);
 }
 
 export function reportVerdicts(name: string, cards: readonly ReviewedCard[]): void {

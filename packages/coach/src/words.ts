@@ -38,9 +38,12 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 
 export const trickWords = (count: number): string => (count === 1 ? 'a trick' : `${count} tricks`);
 
-/** A sample is too small for finer figures, and cannot show that something always or never happens. */
+/** A sample is too small for finer figures. */
+const percentOf = (share: number): number => 5 * Math.round(20 * share);
+
+/** Nor can it show that something always or never happens. */
 function shareWords(share: number): string {
-  const percent = 5 * Math.round(20 * share);
+  const percent = percentOf(share);
   return percent === 0 ? 'hardly any' : percent === 100 ? 'nearly all' : `about ${percent}%`;
 }
 
@@ -78,5 +81,6 @@ export function comparison(known: Knowledge, evaluation: Evaluation, better: Car
   }
   if (shareWords(gains) === shareWords(loses) || gains < loses)
     return `${play} does a little better than ${otherPlay} over the likely layouts.`;
-  return `${play} takes more tricks than ${otherPlay} on ${layouts(gains)}, and fewer on ${shareWords(loses)}.`;
+  const risk = percentOf(loses) > 0 ? `, and fewer on ${shareWords(loses)}` : '';
+  return `${play} takes more tricks than ${otherPlay} on ${layouts(gains)}${risk}.`;
 }

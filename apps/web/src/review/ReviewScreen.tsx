@@ -12,6 +12,10 @@ import { TurnNote } from './TurnNote.tsx';
 import { isPuzzle, type Turn, turnsOf } from './turns.ts';
 import './review.css';
 
+const HOW_TO_BEGIN = 'Tap Next to step through the board, or choose one of the coach’s findings.';
+const WHAT_NUMBERS_MEAN =
+  'Beside a card are the tricks that your side takes after it, with perfect play and all cards seen. Round green numbers mark that player’s best cards.';
+
 const boardIn = ({ board, dealer, vul, deal, auction, play, tricks }: Review): Board => ({
   ...{ board, dealer, vul, deal: parseDeal(deal), auction, played: play },
   ...(tricks !== null && play.length < 52 && { claimed: tricks }),
@@ -53,13 +57,17 @@ export function ReviewScreen({ review }: { readonly review: Review }): ReactNode
   );
   const remarks = (
     <>
-      {turn && (
+      {turn ? (
         <TurnNote
           turn={turn}
           answered={isAnswered(turn)}
           onTry={() => goTo(turn, true)}
           onAnswer={() => answer(turn)}
         />
+      ) : (
+        <p className="paper review-note quiet">
+          {step < board.auction.length || !contract ? HOW_TO_BEGIN : WHAT_NUMBERS_MEAN}
+        </p>
       )}
       <Findings review={review} step={step} onChoose={(each) => goTo(each, !isAnswered(each))} />
       {contract && <TrickGraph review={review} contract={contract} step={step} onStep={setStep} />}
@@ -75,13 +83,6 @@ export function ReviewScreen({ review }: { readonly review: Review }): ReactNode
       heading={heading}
       remarks={remarks}
       markCard={(card, then) => (!due || isAnswered(due)) && <CardValue review={review} board={then} card={card} />}
-    >
-      {contract && (
-        <p className="paper quiet">
-          The number beside a card is the tricks that your side takes after it, if everyone sees all the cards and plays
-          perfectly. Round green numbers mark that player’s best cards.
-        </p>
-      )}
-    </BoardViewer>
+    />
   );
 }

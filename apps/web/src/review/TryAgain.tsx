@@ -14,6 +14,7 @@ import { BiddingBox } from '../bridge/BiddingBox.tsx';
 import { PlayingCard } from '../bridge/PlayingCard.tsx';
 import { SuitText } from '../bridge/Suit.tsx';
 import { ViewerFelt } from '../viewer/ViewerFelt.tsx';
+import { TricksSoFar } from './TricksSoFar.tsx';
 import { isCardTurn, responseTo, stageWords, type Turn } from './turns.ts';
 import './review.css';
 import './TryAgain.css';
@@ -47,7 +48,19 @@ export function TryAgain({ board, hands, turn, heading, actions }: TryAgainProps
   return (
     <div className="viewer try-again">
       <div className="viewer-heading">{heading}</div>
-      <ViewerFelt board={board} hands={hands} bottom={board.userPosition} />
+      <ViewerFelt board={board} hands={hands} bottom={board.userPosition}>
+        {!isCardTurn(turn) && (
+          <div className="paper try-calls">
+            <BiddingBox
+              legal={legalCalls(board.auction)}
+              selected={move && isCall(move) ? move : null}
+              level={level}
+              onLevel={setLevel}
+              onCall={setMove}
+            />
+          </div>
+        )}
+      </ViewerFelt>
       {isCardTurn(turn) && (
         <fieldset className="viewer-steps try-cards" aria-label="Choose a card">
           {turn.options.map(({ card }) => (
@@ -63,7 +76,8 @@ export function TryAgain({ board, hands, turn, heading, actions }: TryAgainProps
           ))}
         </fieldset>
       )}
-      <div className="viewer-rail">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and keys must be able to scroll it */}
+      <section className="viewer-rail" aria-label="The board so far" tabIndex={0}>
         <section className="paper review-note" aria-label="Your try">
           <h2>{question}</h2>
           <p role="status" className="try-response" data-right={response?.right}>
@@ -74,18 +88,8 @@ export function TryAgain({ board, hands, turn, heading, actions }: TryAgainProps
         <div className="paper">
           <AuctionTable dealer={board.dealer} vul={board.vul} auction={board.auction} awaiting={!isCardTurn(turn)} />
         </div>
-        {!isCardTurn(turn) && (
-          <div className="paper">
-            <BiddingBox
-              legal={legalCalls(board.auction)}
-              selected={move && isCall(move) ? move : null}
-              level={level}
-              onLevel={setLevel}
-              onCall={setMove}
-            />
-          </div>
-        )}
-      </div>
+        <TricksSoFar board={board} />
+      </section>
     </div>
   );
 }

@@ -29,10 +29,11 @@ interface ViewerFeltProps {
   readonly names?: Annotations['names'];
   readonly bottom: Seat;
   readonly markCard?: ((card: Card) => ReactNode) | undefined;
+  readonly children?: ReactNode;
 }
 
 /** The four hands and the trick, at one moment of a board. */
-export function ViewerFelt({ board, hands, names, bottom, markCard }: ViewerFeltProps): ReactNode {
+export function ViewerFelt({ board, hands, names, bottom, markCard, children }: ViewerFeltProps): ReactNode {
   const contract = contractOf(board);
   const progress = progressAt(board);
   const players = contract ? playersOf(contract, board.played) : [];
@@ -65,6 +66,7 @@ export function ViewerFelt({ board, hands, names, bottom, markCard }: ViewerFelt
         />
       ))}
       <div className="viewer-trick">{progress && <TrickCards trick={trickOnTable(progress)} bottom={bottom} />}</div>
+      {children}
     </div>
   );
 }

@@ -18,7 +18,12 @@ interface ViewerHandProps {
 /** A played card keeps its place, struck out, so that the deal can still be read. */
 export function ViewerHand({ seat, place, name, hand, hidden, played, onTurn, markCard }: ViewerHandProps): ReactNode {
   return (
-    <section className="viewer-hand paper" style={{ gridArea: place }} aria-label={`${SEAT_NAMES[seat]}'s hand`}>
+    <section
+      className="viewer-hand paper"
+      style={{ gridArea: place }}
+      data-hidden={hidden}
+      aria-label={`${SEAT_NAMES[seat]}'s hand`}
+    >
       <p data-on-turn={onTurn} title={name}>
         <b>{SEAT_NAMES[seat]}</b> <bdi>{name}</bdi>
         {onTurn && <span className="visually-hidden"> is on turn</span>}
