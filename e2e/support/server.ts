@@ -15,9 +15,13 @@ export class Server {
   /** After a kill, it comes back on the same port with the same games. */
   async start(): Promise<void> {
     const port = this.url ? new URL(this.url).port : '0';
-    const child = spawn(process.execPath, [PROGRAM, 'serve', '--port', port, '--data', this.data], {
-      stdio: ['ignore', 'pipe', 'inherit'],
-    });
+    const child = spawn(
+      process.execPath,
+      [PROGRAM, 'serve', '--port', port, '--data', this.data, '--log-level', 'warn'],
+      {
+        stdio: ['ignore', 'pipe', 'inherit'],
+      },
+    );
     this.child = child;
     this.url = await new Promise((resolve, reject) => {
       child.stdout.on('data', (text) => {

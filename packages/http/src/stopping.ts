@@ -1,3 +1,5 @@
+import type { Server } from 'node:http';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import { Refused } from './refusals.ts';
 
@@ -10,6 +12,23 @@ declare module 'fastify' {
 
 /** Longer than a robot's move, and shorter than the ten seconds that Docker allows. */
 const GRACE_MS = 8000;
+
+const LULL_MS = 10;
+const MOST_LULLS = 50;
+
+/** Requests that were sent but are not yet read deserve a refusal, which says that nothing was done; a reset does not. */
+async function lull(server: Server): Promise<void> {
+  let stirred = true;
+  const stir = (): void => {
+    stirred = true;
+  };
+  server.on('connection', stir).on('request', stir);
+  for (let count = 0; stirred && count < MOST_LULLS; count++) {
+    stirred = false;
+    await sleep(LULL_MS);
+    await nextTurn();
+  }
+}
 
 /** On closing, the app refuses new requests, and answers those under way before it hangs up. */
 export function stopGently(app: FastifyInstance): void {
@@ -29,12 +48,12 @@ export function stopGently(app: FastifyInstance): void {
   });
   app.addHook('preClose', async () => {
     stop.abort();
-    if (underWay === 0) return;
     let timer: NodeJS.Timeout | undefined;
     await new Promise<void>((resolve) => {
       onQuiet = resolve;
-      timer = setTimeout(resolve, GRACE_MS);
+      timer = setTimeout(resolve, underWay > 0 ? GRACE_MS : 0);
     });
     clearTimeout(timer);
+    await lull(app.server);
   });
 }
