@@ -30,7 +30,7 @@ import { putsOffGuess } from './guesses.ts';
 import { capitalised, comparison, playWords } from './words.ts';
 
 /** About what the expert gets through in its second at the table. */
-const EFFORT = { layouts: 200, nodes: 4_000_000, nodesForGuess: 1_000_000 } as const;
+const EFFORT = { layouts: 200, nodes: 2_500_000, nodesForGuess: 500_000 } as const;
 
 const isWithin = (value: number, [least, most]: Range): boolean => least <= value && value <= most;
 

@@ -2,7 +2,7 @@ import { type CardValues, type Limit, type PlayPosition, solveCards, untilStoppe
 import { effortOf } from '../effort.ts';
 
 /** Only a freak deal needs more. */
-const MOST_NODES = 30_000_000;
+const MOST_NODES = 15_000_000;
 
 /**
  * Declarer's double-dummy total after each legal card: before the lead, and after every card but the fifty-second.

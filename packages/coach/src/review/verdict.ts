@@ -33,7 +33,7 @@ export interface ReviewedCard {
 }
 
 /** Only a freak deal needs more. */
-const NODES_FOR_REAL_LAYOUT = 10_000_000;
+const NODES_FOR_REAL_LAYOUT = 5_000_000;
 
 /** What a card lost as the cards lay, and the cards that lost nothing. */
 interface Outcome {

@@ -34,7 +34,7 @@ const CLEAR_ODDS = 5 / 3;
 
 const LAYOUTS = { least: 6, betweenLooks: 4, toBeAlike: 48, most: 160 } as const;
 /** A defender has about half as many cards to choose as declarer, so each gets more work. */
-const NODES = { declarer: 2_000_000, defender: 3_000_000, lead: 8_000_000, guesses: 1_500_000 } as const;
+const NODES = { declarer: 2_000_000, defender: 3_000_000, lead: 6_000_000, guesses: 1_000_000 } as const;
 /** The layout in hand when the work runs out may be finished, within this multiple of it. */
 const OVERRUN = 2;
 
