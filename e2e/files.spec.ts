@@ -26,6 +26,11 @@ test('a file is imported, stepped through and played', async ({ page, table }) =
   await expect(page.locator('img')).toHaveCount(0);
   expect(await axeFaults()).toEqual([]);
 
+  await table.button('Review').click();
+  await expect(page.getByRole('heading', { name: 'Review of board 17' })).toBeVisible();
+  await expect(table.hand("North's")).toContainText(HOSTILE);
+  await page.goBack();
+
   await page.getByRole('link', { name: 'All boards' }).click();
   await page.getByRole('radio', { name: 'North' }).check();
   await openRoom.getByRole('button', { name: 'Play' }).click();
