@@ -26,7 +26,7 @@ class MissingField extends InputError {
   readonly field: string;
 
   constructor(field: string) {
-    super('This cannot be left empty.');
+    super(`The rule needs its ${field}.`);
     this.field = field;
   }
 }
@@ -143,6 +143,7 @@ function differences(edited: Document, known: Readonly<Record<string, unknown>>,
 function setRule(files: PackFiles, id: string, edited: Document): PackFiles {
   const base = baseOf(gatherPack(files));
   const known = base.rules.get(id)?.plain() as Record<string, unknown> | undefined;
+  if (base.rules.size > 0 && !edited.has('call')) throw new MissingField('call');
   const pairs = known ? differences(edited, known, pairsOf(base.texts, base, id)) : (edited.contents as YAMLMap).items;
   return changeFile(files, id, (document) => {
     if (known && pairs.length === 1) return removeRule(document, id);

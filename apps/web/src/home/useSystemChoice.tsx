@@ -1,16 +1,19 @@
 import type { NewGameBody, SystemList } from '@tenace/api';
 import { otherSide, type Seat, sideOf } from '@tenace/domain';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { apiUrl } from '../api/client.ts';
 import { useReply } from '../api/useReply.ts';
+import { keepList, useKeptList } from '../systems/browser-store.ts';
 
+const KEY = 'tenace.systems';
 const SAYC = { system_id: 'sayc', name: 'SAYC' } as const;
 
-/** The fields that choose each side's bidding system. A player with no system of their own sees none. */
+/** The fields that choose each side's system, as last time. A player with no system of their own sees none. */
 export function useSystemChoice(seat: Seat): { readonly fields: ReactNode; readonly body: NewGameBody } {
   const own = useReply<SystemList>(apiUrl('systems')).reply?.systems ?? [];
-  const [ours, setOurs] = useState<string>(SAYC.system_id);
-  const [theirs, setTheirs] = useState<string>(SAYC.system_id);
+  const last = useKeptList<string>(KEY);
+  const chosen = (index: number): string => (own.find(({ system_id }) => system_id === last[index]) ?? SAYC).system_id;
+  const [ours, theirs] = [chosen(0), chosen(1)];
   const menu = (label: string, value: string, choose: (id: string) => void): ReactNode => (
     <label>
       {label}
@@ -27,8 +30,8 @@ export function useSystemChoice(seat: Seat): { readonly fields: ReactNode; reado
     body: { systems: { [sideOf(seat)]: ours, [otherSide(sideOf(seat))]: theirs } },
     fields: own.length > 0 && (
       <div className="home-systems">
-        {menu('Your side bids', ours, setOurs)}
-        {menu('The opponents bid', theirs, setTheirs)}
+        {menu('Your side bids', ours, (id) => keepList(KEY, [id, theirs]))}
+        {menu('The opponents bid', theirs, (id) => keepList(KEY, [ours, id]))}
       </div>
     ),
   };

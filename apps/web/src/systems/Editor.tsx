@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
 import { SuitText } from '../bridge/Suit.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -36,16 +36,15 @@ const ALL_SYSTEMS = (
 );
 
 function Head(): ReactNode {
-  const { pack, isBuiltIn, isSaving, trouble, rename, undo } = useEditing();
+  const { pack, isBuiltIn, isSaving, rename, undo } = useEditing();
+  const state = useDrafts(pack.system_id).length > 0 ? 'Some changes are not saved' : 'Saved';
   const [screen] = useLocation();
   const query = useQuery();
   return (
     <header className="systems-row">
       <div className="systems-grow">
         <h1>{pack.name}</h1>
-        <p role="status">
-          {isBuiltIn ? 'Built in. To change it, make a copy.' : isSaving ? 'Saving…' : trouble ? 'Not saved' : 'Saved'}
-        </p>
+        <p role="status">{isBuiltIn ? 'Built in. To change it, make a copy.' : isSaving ? 'Saving…' : state}</p>
       </div>
       {undo && (
         <Button disabled={isSaving} onClick={undo}>
@@ -83,11 +82,15 @@ function Unsaved(): ReactNode {
 }
 
 function Screens(): ReactNode {
-  const { pack, outline, trouble, isSaving } = useEditing();
+  const { pack, outline, trouble, dismiss } = useEditing();
   const [screen] = useLocation();
-  const id = useQuery().get('id') ?? '';
+  const query = useQuery();
+  const id = query.get('id') ?? '';
   const isBridge = outline.game === 'bridge';
-  const tab = screen === '/rule' || screen === '/condition' ? '/rules' : screen;
+  // A rule is opened from several tabs, and belongs to the one that led to it.
+  const [[tab, tabQuery], setTab] = useState(['/rules', '']);
+  if (TABS.some(({ path }) => path === screen) && (tab !== screen || tabQuery !== `${query}`))
+    setTab([screen, `${query}`]);
   useEffect(() => void scrollTo(0, 0), [screen, id]);
   return (
     <>
@@ -100,16 +103,21 @@ function Screens(): ReactNode {
           </Link>
         ))}
       </nav>
-      <div className="systems-trouble">
-        <Fault text={!isSaving && trouble ? `Not saved. ${trouble}` : ''} />
-      </div>
+      {trouble && (
+        <div className="systems-row systems-trouble systems-fault">
+          <p role="alert" className="systems-grow">
+            Not saved. {trouble}
+          </p>
+          <Button onClick={dismiss}>Close</Button>
+        </div>
+      )}
       <Unsaved />
       <Switch>
         {isBridge && <Route path="/auctions" component={AuctionTree} />}
         {isBridge && <Route path="/card" component={ConventionCard} />}
         <Route path="/rules" component={RuleList} />
         <Route path="/rule">
-          <RuleScreen key={id} id={id} />
+          <RuleScreen key={id} id={id} back={`${tab}?${tabQuery}`} />
         </Route>
         <Route path="/condition">
           <ConditionScreen key={id} id={id} />

@@ -4,17 +4,22 @@ import { useEditing } from './editing.ts';
 import type { Drafting } from './useDraft.ts';
 
 function noteOn({ fault, isOutdated }: Drafting): string {
-  if (fault) return 'Mend the fault to save this. The robots still use the last saved version.';
+  if (fault) return `This cannot be saved yet. ${fault.reason}`;
   return isOutdated ? 'This was changed after you began. Saving replaces that change.' : 'Not saved yet.';
 }
 
 /** Stays in sight for as long as there is something to save. */
-export function SaveBar({ draft }: { readonly draft: Drafting }): ReactNode {
+export function SaveBar({ draft, effect }: { readonly draft: Drafting; readonly effect?: ReactNode }): ReactNode {
   const { isSaving } = useEditing();
   if (!draft.isChanged) return null;
   return (
     <div className="systems-row systems-save paper">
-      <p className="systems-grow">{noteOn(draft)}</p>
+      <div className="systems-grow">
+        <p>
+          <b>{noteOn(draft)}</b>
+        </p>
+        <div className="systems-save-effect">{effect}</div>
+      </div>
       <Button disabled={isSaving} onClick={draft.discard}>
         Discard
       </Button>

@@ -17,6 +17,7 @@ export interface Editing extends Opened {
   readonly isSaving: boolean;
   /** Why the last change was not saved. */
   readonly trouble: string | undefined;
+  readonly dismiss: () => void;
   readonly change: (edit: PackEdit) => Promise<boolean>;
   readonly rename: (name: string) => Promise<boolean>;
   readonly undo: (() => Promise<boolean>) | undefined;
@@ -68,6 +69,7 @@ export function useOpenPack(id: string): { readonly editing?: Editing; readonly 
   /** `replaced` is how many of the latest versions the new one stands in for. */
   async function save(make: Making, replaced: number = 0): Promise<boolean> {
     let refusal: string | undefined;
+    setTrouble(undefined);
     setWaiting((count) => count + 1);
     queue.current = queue.current.then(async (before) => {
       const now = before.at(-1) as Opened;
@@ -82,7 +84,7 @@ export function useOpenPack(id: string): { readonly editing?: Editing; readonly 
       }
     });
     setVersions(await queue.current);
-    setTrouble(refusal);
+    if (refusal) setTrouble(refusal);
     setWaiting((count) => count - 1);
     return refusal === undefined;
   }
@@ -95,6 +97,7 @@ export function useOpenPack(id: string): { readonly editing?: Editing; readonly 
       isBuiltIn: BUILT_IN_NAMES.has(id),
       isSaving,
       trouble,
+      dismiss: () => setTrouble(undefined),
       change: (edit) => save(applying(edit)),
       rename: (name) => save(async ({ pack }) => ({ ...(await named(pack.files, name)), name })),
       undo: earlier && (() => save(async () => ({ ...earlier.pack, outline: earlier.outline }), 2)),

@@ -42,7 +42,10 @@ export function useDraft(kind: Subject['kind'], id: string, saved: string): Draf
   const settled = useSettled(text);
   const trial = useJob('edit', draft ? { files: pack.files, edit: { kind, id, text: settled } } : null);
   const fault = trial.output && 'fault' in trial.output ? trial.output.fault : undefined;
-  const discard = (): void => dropDrafts((each) => isOf(each, subject));
+  function discard(): void {
+    setSent(undefined);
+    dropDrafts((each) => isOf(each, subject));
+  }
   return {
     text,
     write: (next) => (next === saved ? discard() : keepDraft({ ...subject, text: next, from: draft?.from ?? saved })),

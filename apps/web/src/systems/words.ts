@@ -9,10 +9,28 @@ const withSymbols = (text: string): string =>
 /** `opening_values` is "opening values". */
 export const spaced = (name: string): string => name.replaceAll(/[_-]/g, ' ');
 
-export const purposeOf = ({ id, description }: RuleLine): string =>
-  description.replace(/\{(\w+)\}/g, '$1').replace(/\.$/, '') || id;
+const PAIRS: Readonly<Record<string, string>> = { M: '♥/♠', oM: '♥/♠', m: '♣/♦', om: '♣/♦' };
+const SUIT_WORDS: ReadonlyMap<string, string> = new Map([
+  ['M', 'the major'],
+  ['oM', 'the other major'],
+  ['m', 'the minor'],
+  ['om', 'the other minor'],
+]);
 
-export const callOf = ({ call = '' }: RuleLine): string => withSymbols(call);
+export const purposeOf = ({ id, description }: RuleLine): string =>
+  description
+    .replace(/\{(o?[Mm]|[xyz])\}/g, (_, word: string) => SUIT_WORDS.get(word) ?? 'the suit')
+    .replace(/\.$/, '') || id;
+
+/** `3M` is "3♥/♠", and `jump x` is "Jump in a suit". */
+export const callOf = ({ call = '' }: RuleLine): string =>
+  withSymbols(call)
+    .replace(/(?<=[\d ])o?[Mm]$/, (variable) => PAIRS[variable] as string)
+    .replace(/(?<=\d)[xyz]$/, ' of a suit')
+    .replace(/^(jump|game) [xyz]$/, '$1 a suit')
+    .replace(/ [xyz]$/, ' suit')
+    .replace(/^(jump|game) /, '$1 in ')
+    .replace(/^[a-z]/, (letter) => letter.toUpperCase());
 
 export function auctionsOf({ call, auctions }: RuleLine): string {
   if (call === undefined) return '';

@@ -71,6 +71,10 @@ const systemsOf = (files: PackFiles): Systems => ({ NS: systemOf(files), EW: sys
 
 const load = (files: PackFiles): Loaded => ({ files, outline: outlineOf(open(files), files) });
 
+/** People set four suits apart with spaces. */
+const withDots = (hand: string): string =>
+  /^\s*([\dAKQJT–—-]+\s+){3}[\dAKQJT–—-]+\s*$/i.test(hand) ? hand.trim().replace(/\s+/g, '.') : hand;
+
 const SEARCH_MS = 6000;
 const CHECKED_DEALS = 500;
 const NO_TRICKS = bySeat(() => byStrain(() => 0));
@@ -107,11 +111,12 @@ export const JOBS = {
   judge({ files, hand, calls, vul }: { files: PackFiles; hand: string; calls: string; vul: Vulnerability }): Judged {
     const pack = open(files);
     const situation = { ...plainSituation(checkAuction(parseCalls(calls))), vul };
-    const verdict = judgeFor(pack, situation)(hand, true);
+    const cards = pack.game === 'bridge' ? withDots(hand) : hand;
+    const verdict = judgeFor(pack, situation)(cards, true);
     if (!verdict.call) return verdict;
     return {
       ...verdict,
-      turn: { hand: parseHand(hand), meaning: explainCall(systemsOf(files), situation, verdict.call) },
+      turn: { hand: parseHand(cards), meaning: explainCall(systemsOf(files), situation, verdict.call) },
     };
   },
 

@@ -52,7 +52,6 @@ function Bounds({ part, onChange }: PartProps<Range>): ReactNode {
   const what = part.facts.map((name) => facts.find((fact) => fact.name === name)?.label ?? name).join(' plus ');
   return (
     <span className="field-inline">
-      from
       <NumberInput
         aria-label={`${what}, from`}
         placeholder="any"
@@ -147,9 +146,15 @@ function Row({ part, onChange, onRemove }: PartProps<Part> & { readonly onRemove
   while (inner.kind === 'not') [inner, isNot] = [inner.part, !isNot];
   const give = (next: Part, negated: boolean = isNot): void => onChange(negated ? { kind: 'not', part: next } : next);
   const not = (
-    <label className="field-check">
-      <input type="checkbox" checked={isNot} onChange={({ target }) => give(inner, target.checked)} /> not
-    </label>
+    <select
+      className="condition-sign"
+      aria-label="Must it be so?"
+      value={isNot ? 'no' : 'yes'}
+      onChange={({ target }) => give(inner, target.value === 'no')}
+    >
+      <option value="yes">Yes</option>
+      <option value="no">Not</option>
+    </select>
   );
   const remove = (
     <Button className="condition-remove" aria-label="Remove" title="Remove" onClick={onRemove}>

@@ -66,7 +66,7 @@ function verdictOf({ won, lost, impsPerBoard, standardError }: MatchSummary): st
 
 function MatchResult({ summary }: { readonly summary: MatchSummary }): ReactNode {
   const { boards, imps, impsPerBoard, standardError, won, lost, costliest } = summary;
-  const each = `${displaySigned(Number(impsPerBoard.toFixed(2)))} ± ${standardError?.toFixed(2)}`;
+  const each = `${displaySigned(Number(impsPerBoard.toFixed(2)))}\u00A0±\u00A0${standardError?.toFixed(2)}`;
   return (
     <>
       <div role="status">

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Button } from '../../ui/Button.tsx';
 import { useJob } from '../bench/useJob.ts';
 import { useEditing } from '../editing.ts';
 import { Fault } from '../Fault.tsx';
@@ -15,7 +16,10 @@ function ConditionEditor({ id, saved }: { readonly id: string; readonly saved: s
     <>
       <div className="systems-columns">
         <section className="systems-panel paper">
-          <h2>What “{spaced(id)}” means</h2>
+          <div className="systems-row">
+            <h2 className="systems-grow">What “{spaced(id)}” means</h2>
+            <Button onClick={() => history.back()}>Back</Button>
+          </div>
           <p className="quiet">A change here counts in every rule that uses this term.</p>
           <RuleForm draft={draft} isFixed={isBuiltIn} only="when" />
         </section>

@@ -7,6 +7,7 @@ import { Button } from '../../ui/Button.tsx';
 import { useJob } from '../bench/useJob.ts';
 import { useEditing } from '../editing.ts';
 import { Fault } from '../Fault.tsx';
+import { auctionsOf, titleOf } from '../words.ts';
 import './ConventionCard.css';
 
 const ANSWERED = ['1C', '1D', '1H', '1S', '1NT', '2C', '2H', '2NT'] as const;
@@ -23,6 +24,9 @@ const SECTIONS: readonly { readonly title: string; readonly auction: Auction }[]
 export function ConventionCard(): ReactNode {
   const { pack, outline } = useEditing();
   const { output, error } = useJob('calls', { files: pack.files, auctions: SECTIONS.map(({ auction }) => auction) });
+  const departures = outline.chapters.some((chapter) => chapter.isBuiltIn)
+    ? outline.chapters.flatMap(({ enabled, rules }) => rules.filter((line) => enabled && line.origin !== 'base'))
+    : [];
   const inUse = outline.chapters.filter((chapter) => chapter.enabled).map((chapter) => chapter.name);
   const unused = outline.chapters.filter((chapter) => !chapter.enabled).map((chapter) => chapter.name);
   return (
@@ -60,6 +64,18 @@ export function ConventionCard(): ReactNode {
             )
           );
         })}
+        {departures.length > 0 && (
+          <section>
+            <h3>Where we differ from SAYC</h3>
+            {departures.map((line) => (
+              <p key={line.id}>
+                <SuitText
+                  text={`${auctionsOf(line)}, ${titleOf(outline, line.id)}${line.enabled ? '' : ' (not played)'}.`}
+                />
+              </p>
+            ))}
+          </section>
+        )}
         <section>
           <h3>Leads and signals</h3>
           {Object.values(CARDING_AGREEMENTS).map(({ title, text }) => (

@@ -7,7 +7,7 @@ import { MeaningText } from '../../bridge/MeaningText.tsx';
 import { SuitText } from '../../bridge/Suit.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { SEARCHING } from '../bench/bench.ts';
-import { useJob } from '../bench/useJob.ts';
+import { type Done, useJob } from '../bench/useJob.ts';
 import { Fault } from '../Fault.tsx';
 import { placeOf } from '../places.ts';
 import type { Pack } from '../shelf.ts';
@@ -41,17 +41,21 @@ function ExampleHand({ example, isSaved }: { readonly example: Example; readonly
   );
 }
 
-interface ExamplesProps {
-  readonly id: string;
+interface Search extends Done<'examples'> {
+  readonly isStale: boolean;
   /** Missing while the rule has a fault. */
-  readonly files: Pack['files'] | undefined;
-  readonly isSaved: boolean;
+  readonly again: (() => void) | undefined;
+}
+
+export function useExamples(id: string, files: Pack['files'] | undefined): Search {
+  const [seed, setSeed] = useState(1);
+  const found = useJob('examples', files ? { files, id, seed } : null, SEARCHING);
+  return { ...found, again: files && (() => setSeed(seed + 1)) };
 }
 
 /** What the rule does, as it is being written. */
-export function Examples({ id, files, isSaved }: ExamplesProps): ReactNode {
-  const [seed, setSeed] = useState(1);
-  const { output, error, isStale } = useJob('examples', files ? { files, id, seed } : null, SEARCHING);
+export function Examples({ search, isSaved }: { readonly search: Search; readonly isSaved: boolean }): ReactNode {
+  const { output, error, isStale, again } = search;
   const turn = output?.[0]?.turn;
   return (
     <section className="systems-panel paper" aria-label="The effect" aria-busy={isStale}>
@@ -68,13 +72,12 @@ export function Examples({ id, files, isSaved }: ExamplesProps): ReactNode {
       )}
       <div className="systems-row">
         <h2 className="systems-grow">Example hands</h2>
-        <Button disabled={!files} onClick={() => setSeed(seed + 1)}>
+        <Button disabled={!again} onClick={again}>
           Others
         </Button>
       </div>
       <Fault text={error} />
-      {!files && <p className="quiet">They appear when the rule is complete and has no fault.</p>}
-      {isStale && !output?.length && <p className="quiet">Looking for hands…</p>}
+      {!again && <p className="quiet">They appear when the rule is complete and has no fault.</p>}
       {!isStale && output?.length === 0 && (
         <p className="systems-warning">
           No hand was found. The rule may be rare, switched off or impossible, or a rule of higher priority may take all
@@ -86,6 +89,7 @@ export function Examples({ id, files, isSaved }: ExamplesProps): ReactNode {
           <ExampleHand key={example.hand.join()} example={example} isSaved={isSaved} />
         ))}
       </ul>
+      {isStale && <p className="quiet">Looking for hands…</p>}
     </section>
   );
 }

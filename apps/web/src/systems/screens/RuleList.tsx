@@ -15,7 +15,7 @@ const MOST_FOUND = 50;
 const ORIGINS: Readonly<Record<RuleLine['origin'], string>> = { base: '', changed: 'Changed', own: '' };
 
 /** The pack's own file may have the name of a built-in one. */
-export const chapterKey = ({ id, isBuiltIn }: Chapter): string => (isBuiltIn ? id : `own/${id}`);
+const chapterKey = ({ id, isBuiltIn }: Chapter): string => (isBuiltIn ? id : `own/${id}`);
 
 interface SwitchProps {
   readonly name: string;
@@ -105,9 +105,14 @@ function RuleRow({
 }
 
 function ChapterRules({ chapter }: { readonly chapter: Chapter }): ReactNode {
+  const isBridge = useEditing().outline.game === 'bridge';
   return (
     <>
-      <p className="quiet">When a hand fits two rules for the same turn, the one higher in the list is chosen.</p>
+      <p className="quiet">
+        When a hand fits two rival rules, the higher priority wins.
+        {isBridge &&
+          " In auctions, M is a major, m a minor, and x, y or z any suit; the opponents' calls are in brackets."}
+      </p>
       <ul className="systems-lines">
         {chapter.rules.map((line) => (
           <RuleRow key={line.id} line={line} chapter={chapter} canMove />

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { Link, useLocation } from 'wouter';
+import { Link, Redirect } from 'wouter';
+import { MeaningText } from '../../bridge/MeaningText.tsx';
 import { SuitText } from '../../bridge/Suit.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { useJob } from '../bench/useJob.ts';
@@ -9,75 +10,80 @@ import { Fault } from '../Fault.tsx';
 import { RuleForm } from '../form/RuleForm.tsx';
 import { YamlField } from '../form/YamlField.tsx';
 import { PlayButton } from '../PlayButton.tsx';
-import { placeOf } from '../places.ts';
 import { SaveBar } from '../SaveBar.tsx';
 import { useDraft } from '../useDraft.ts';
 import { lineIn, titleOf } from '../words.ts';
-import { Examples } from './Examples.tsx';
-import { chapterKey } from './RuleList.tsx';
+import { Examples, useExamples } from './Examples.tsx';
 
-function RuleEditor({ id, saved }: { readonly id: string; readonly saved: string }): ReactNode {
+interface RuleProps {
+  readonly id: string;
+  /** The screen that led here. */
+  readonly back: string;
+}
+
+function RuleEditor({ id, back, saved }: RuleProps & { readonly saved: string }): ReactNode {
   const { pack, outline, isBuiltIn, isSaving, change } = useEditing();
-  const [, navigate] = useLocation();
   const draft = useDraft('rule', id, saved);
   const line = lineIn(outline, id);
   const chapter = outline.chapters.find(({ rules }) => line && rules.includes(line));
   const isOff = chapter?.enabled === false;
   const isFixed = isBuiltIn || isOff;
-  const list = placeOf('rules', chapter ? { open: chapterKey(chapter) } : {});
+  const search = useExamples(id, draft.files);
+  const told = search.isStale ? undefined : search.output?.[0]?.turn?.meaning;
 
   async function remove(): Promise<void> {
-    if (!(await change({ kind: 'remove', id }))) return;
-    draft.discard();
-    if (line?.origin === 'own') navigate(list, { replace: true });
+    if (await change({ kind: 'remove', id })) draft.discard();
   }
 
   return (
     <>
       <div className="systems-columns">
         <section className="systems-panel paper">
-          <h2>
-            <SuitText text={line ? titleOf(outline, id) : 'A new rule'} />
-          </h2>
+          <div className="systems-row">
+            <h2 className="systems-grow">
+              <SuitText text={line ? titleOf(outline, id) : 'A new rule'} />
+            </h2>
+            <PlayButton practise={{ rule: id }} disabled={!line?.enabled}>
+              Practise
+            </PlayButton>
+            <Link href={back} className="button button-plain">
+              Back
+            </Link>
+          </div>
           {isOff && <p>Its convention is switched off. Switch that on to change this rule.</p>}
           <RuleForm draft={draft} isFixed={isFixed} />
-          <div className="systems-row">
-            <Link href={list} className="button button-plain">
-              <SuitText text={chapter?.isBuiltIn ? `All of: ${chapter.name}` : 'All rules'} />
-            </Link>
-            <PlayButton practise={{ rule: id }} disabled={!line?.enabled || draft.isChanged}>
-              Practise this rule
-            </PlayButton>
-            {line && line.origin !== 'base' && !isBuiltIn && (
+          {line && line.origin !== 'base' && !isBuiltIn && (
+            <div>
               <Button disabled={isSaving} onClick={remove}>
                 {line.origin === 'own' ? 'Delete this rule' : 'Put it back as in SAYC'}
               </Button>
-            )}
-          </div>
+            </div>
+          )}
         </section>
         <div className="systems-stack">
-          <Examples id={id} files={draft.files} isSaved={draft.files === pack.files} />
+          <Examples search={search} isSaved={draft.files === pack.files} />
           <section className="systems-panel paper">
             <YamlField label="The same rule in YAML" draft={draft} isFixed={isFixed} />
           </section>
         </div>
       </div>
-      <SaveBar draft={draft} />
+      <SaveBar draft={draft} effect={told && <MeaningText meaning={told} />} />
     </>
   );
 }
 
-export function RuleScreen({ id }: { readonly id: string }): ReactNode {
+export function RuleScreen({ id, back }: RuleProps): ReactNode {
   const { pack, outline } = useEditing();
   const isSaved = lineIn(outline, id) !== undefined;
   const isDrafted = useDrafts(pack.system_id).some((draft) => draft.kind === 'rule' && draft.id === id);
   const { output, error } = useJob('ruleText', isSaved ? { files: pack.files, id } : null);
   const saved = isSaved ? output : isDrafted ? '' : undefined;
-  if (saved !== undefined) return <RuleEditor id={id} saved={saved} />;
+  if (saved !== undefined) return <RuleEditor id={id} back={back} saved={saved} />;
   return (
     <section className="systems-panel paper">
-      <p>{isSaved ? 'Opening the rule…' : 'This rule is not in the system.'}</p>
+      <p>Opening the rule…</p>
       <Fault text={error} />
+      {!isSaved && <Redirect to={back} replace />}
     </section>
   );
 }

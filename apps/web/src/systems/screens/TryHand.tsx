@@ -115,7 +115,9 @@ export function TryHand(): ReactNode {
             onChange={({ target }) => setHand(target.value)}
           />
           <span className="quiet">
-            {isBridge ? 'Spades first, as in KQ4.AQ8.K9873.J2' : 'Five cards, as in SA SK H4 D4 C9'}
+            {isBridge
+              ? 'Spades first, as in KQ4 AQ8 K9873 J2, with a dash for a void.'
+              : 'Five cards, as in SA SK H4 D4 C9.'}
           </span>
         </label>
         <Fault text={error} />
@@ -130,7 +132,7 @@ export function TryHand(): ReactNode {
                 autoCapitalize="characters"
                 onChange={({ target }) => setCalls(target.value)}
               />
-              <span className="quiet">Every call, as in 1NT Pass. Leave it empty for the dealer.</span>
+              <span className="quiet">Every call, passes too. To reply to partner's 1NT, type 1NT Pass.</span>
             </label>
             <Choice
               legend="Vulnerable"
@@ -144,7 +146,7 @@ export function TryHand(): ReactNode {
       <section className="systems-panel paper" aria-label="The trace" aria-busy={isStale}>
         {!output && <p className="quiet">Type or deal a hand, to see which rule takes it and why the others do not.</p>}
         {output?.call && output.turn && (
-          <div className="systems-row">
+          <div className="systems-row systems-verdict">
             <HandDiagram hand={output.turn.hand} />
             <div className="systems-grow systems-stack" role="status">
               <h2>
