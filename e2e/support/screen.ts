@@ -20,6 +20,7 @@ function layoutFaults() {
       faults.push(`the rank of the ${card?.ariaLabel} is small`);
   }
   for (const target of document.querySelectorAll('button:not([data-card]), .slot')) {
+    if (!target.checkVisibility()) continue;
     const { width, height, right, bottom } = target.getBoundingClientRect();
     if (Math.min(width, height) < 47.9) faults.push(`"${target.textContent}" is ${width} by ${height}`);
     if (right > innerWidth || bottom > innerHeight) faults.push(`"${target.textContent}" is off the screen`);
