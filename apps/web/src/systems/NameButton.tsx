@@ -14,6 +14,9 @@ interface NameButtonProps {
   readonly onName: (name: string) => Promise<unknown>;
 }
 
+/** Once the dialog has opened, and taken the focus for its first button. */
+const focus = (input: HTMLInputElement | null): void => void requestAnimationFrame(() => input?.focus());
+
 function NameForm({ name: first, confirm, onName }: NameButtonProps): ReactNode {
   const [name, setName] = useState(first.slice(0, LONGEST_NAME));
   const [fault, submit, isBusy] = useActionState(
@@ -28,7 +31,7 @@ function NameForm({ name: first, confirm, onName }: NameButtonProps): ReactNode 
     <form className="systems-stack" action={submit}>
       <label className="field">
         <b>Name</b>
-        <input value={name} maxLength={LONGEST_NAME} onChange={({ target }) => setName(target.value)} />
+        <input ref={focus} value={name} maxLength={LONGEST_NAME} onChange={({ target }) => setName(target.value)} />
       </label>
       <Fault text={fault} />
       <Button kind="primary" type="submit" disabled={isBusy || !name.trim()}>

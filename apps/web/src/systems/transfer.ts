@@ -22,11 +22,10 @@ export async function importPack(chosen: readonly File[]): Promise<Pack> {
   );
 }
 
-/** The files of a larger pack keep their names, which its `without` may use. */
+/** JSON is YAML too. The files of a larger pack keep their names, which its `without` may use. */
 export function exportPack({ name, files }: Pack): void {
   const entries = Object.entries(files);
   for (const [file, text] of entries) {
-    const ending = /\.json$/i.test(file) && text.trimStart().startsWith('{') ? 'json' : 'yaml';
-    saveFile(new Blob([text], { type: 'application/yaml' }), entries.length > 1 ? file : `${name}.${ending}`);
+    saveFile(new Blob([text], { type: 'application/yaml' }), entries.length > 1 ? file : `${name}.yaml`);
   }
 }

@@ -1,5 +1,6 @@
 import { SUIT_SYMBOLS, type Suit } from '@tenace/domain';
 import type { Outline, RuleLine } from '@tenace/workshop';
+import { counted } from '../bridge/words.ts';
 
 // A rule's notation, as a player would read it.
 
@@ -29,14 +30,17 @@ export const callOf = ({ call = '' }: RuleLine): string =>
     .replace(/(?<=\d)[xyz]$/, ' of a suit')
     .replace(/^(jump|game) [xyz]$/, '$1 a suit')
     .replace(/ [xyz]$/, ' suit')
-    .replace(/^(jump|game) /, '$1 in ')
+    .replace(/^(jump|game) /, '$1 in\u00A0')
     .replace(/^[a-z]/, (letter) => letter.toUpperCase());
 
 export function auctionsOf({ call, auctions }: RuleLine): string {
   if (call === undefined) return '';
   if (auctions.length === 0) return 'In any auction';
   if (auctions.join() === 'start') return 'When nobody has bid';
-  return `After ${withSymbols(auctions.join(' or ').replace(/:[^\s/)]+/g, '')).replaceAll('...', '…')}`;
+  const first = withSymbols(auctions[0] ?? '')
+    .replace(/:[^\s/)]+/g, '')
+    .replace('...', '…');
+  return `After ${first}${auctions.length > 1 ? `, and in ${counted(auctions.length - 1, 'other auction')}` : ''}`;
 }
 
 export const lineIn = ({ chapters }: Outline, id: string): RuleLine | undefined =>
@@ -45,5 +49,5 @@ export const lineIn = ({ chapters }: Outline, id: string): RuleLine | undefined 
 export function titleOf(outline: Outline, id: string): string {
   const line = lineIn(outline, id);
   if (!line) return id;
-  return line.call ? `${callOf(line)}: ${purposeOf(line)}` : purposeOf(line);
+  return line.call ? `${callOf(line)} · ${purposeOf(line)}` : purposeOf(line);
 }

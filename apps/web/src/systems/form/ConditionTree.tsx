@@ -1,4 +1,4 @@
-import { type Context, createContext, Fragment, type ReactNode, use } from 'react';
+import { type Context, createContext, type ReactNode, use } from 'react';
 import { Link } from 'wouter';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -79,9 +79,9 @@ function Summands({ part, onChange }: PartProps<Range>): ReactNode {
   return part.facts.map(
     (fact, at) =>
       at > 0 && (
-        <Fragment key={at}>
+        <span key={at} className="field-inline condition-summand">
           plus <Menu label="What to add" items={items} chosen={fact} onChoose={({ key }) => choose(at, key)} />
-        </Fragment>
+        </span>
       ),
   );
 }
@@ -104,7 +104,6 @@ function TestFields({ part, onChange }: PartProps<Test>): ReactNode {
       <Menu label="What to test" items={menu} chosen={keyOf(part)} onChoose={choose} />
       {part.kind === 'range' && (
         <>
-          <Summands part={part} onChange={onChange} />
           <Button
             aria-label="Add a number to it"
             title="Add a number to it"
@@ -112,6 +111,7 @@ function TestFields({ part, onChange }: PartProps<Test>): ReactNode {
           >
             +
           </Button>
+          <Summands part={part} onChange={onChange} />
         </>
       )}
       {part.kind === 'word' && names.includes(part.name) && (
@@ -168,7 +168,7 @@ function Row({ part, onChange, onRemove }: PartProps<Part> & { readonly onRemove
       ) : (
         <div className="condition-row">
           {not}
-          <div className="condition-test">
+          <div className="condition-test" data-kind={inner.kind}>
             <TestFields part={inner} onChange={give} />
           </div>
           {remove}

@@ -14,13 +14,12 @@ import { Link, useLocation } from 'wouter';
 import { MeaningText } from '../../bridge/MeaningText.tsx';
 import { SuitText } from '../../bridge/Suit.tsx';
 import { spokenCall } from '../../bridge/words.ts';
-import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useJob } from '../bench/useJob.ts';
 import { useEditing } from '../editing.ts';
 import { Fault } from '../Fault.tsx';
-import { useNewRule } from '../new-rule.ts';
+import { NewRuleButton } from '../NewRuleButton.tsx';
 import { editorOf, placeOf, useQuery } from '../places.ts';
 
 const branchAt = (auction: Auction): string => placeOf('auctions', { calls: auction.join(' ') });
@@ -128,10 +127,9 @@ function WhoseTurn({ auction }: { readonly auction: Auction }): ReactNode {
 
 /** The system as a tree of auctions, with one branch open. */
 export function AuctionTree(): ReactNode {
-  const { pack, isBuiltIn } = useEditing();
+  const { pack } = useEditing();
   const calls = useQuery().get('calls') ?? '';
   const auction = auctionIn(calls);
-  const addRule = useNewRule();
   const { output, error, isStale } = useJob('calls', { files: pack.files, auctions: [auction] });
   const lines = isStale ? undefined : output?.[0];
   useEffect(() => void scrollTo(0, 0), [calls]);
@@ -141,7 +139,7 @@ export function AuctionTree(): ReactNode {
       <WhoseTurn auction={auction} />
       <div className="systems-row">
         <h2 className="systems-grow">{auction.length > 0 ? `${callerOf(auction.length)}'s calls` : 'Opening bids'}</h2>
-        {!isBuiltIn && <Button onClick={() => addRule({ auction: patternOf(auction) })}>Add a call here</Button>}
+        <NewRuleButton label="Add a call here" auction={patternOf(auction)} />
       </div>
       <Fault text={error} />
       {isStale && <p className="quiet">Working out the meanings…</p>}

@@ -28,10 +28,14 @@ function ExampleHand({ example, isSaved }: { readonly example: Example; readonly
   const { hand, turn } = example;
   return (
     <li>
-      {turn && <HandDiagram hand={hand} />}
-      <p className={turn ? 'quiet' : 'systems-cards'}>
-        <SuitText text={turn ? `${highCardPoints(hand)} HCP · ${auctionOf(turn)}` : hand.map(displayCard).join(' ')} />
-      </p>
+      <div>
+        {turn && <HandDiagram hand={hand} />}
+        <p className={turn ? 'quiet' : 'systems-cards'}>
+          <SuitText
+            text={turn ? `${highCardPoints(hand)} HCP · ${auctionOf(turn)}` : hand.map(displayCard).join(' ')}
+          />
+        </p>
+      </div>
       {isSaved && (
         <Link href={traceOf(example)} className="button button-plain">
           Why?

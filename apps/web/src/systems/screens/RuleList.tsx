@@ -5,7 +5,7 @@ import { SuitText } from '../../bridge/Suit.tsx';
 import { counted } from '../../bridge/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useEditing } from '../editing.ts';
-import { useNewRule } from '../new-rule.ts';
+import { NewRuleButton } from '../NewRuleButton.tsx';
 import { PlayButton } from '../PlayButton.tsx';
 import { editorOf, placeOf, useQuery } from '../places.ts';
 import { priorityPast } from '../reorder.ts';
@@ -88,7 +88,7 @@ function RuleRow({
           {ORIGINS[line.origin] && <b className="systems-mark">{ORIGINS[line.origin]}</b>}
         </p>
         <p className="quiet">
-          <SuitText text={[auctionsOf(line), `Priority ${line.priority}`].filter(Boolean).join(' · ')} />
+          <SuitText text={[auctionsOf(line), `Priority\u00A0${line.priority}`].filter(Boolean).join(' · ')} />
         </p>
       </div>
       {canMove && !isFixed && mover('Up', -1)}
@@ -190,9 +190,8 @@ function Found({ search }: { readonly search: string }): ReactNode {
 }
 
 export function RuleList(): ReactNode {
-  const { outline, isBuiltIn } = useEditing();
+  const { outline } = useEditing();
   const [search, setSearch] = useState('');
-  const addRule = useNewRule();
   const isBridge = outline.game === 'bridge';
   return (
     <section className="systems-panel paper">
@@ -205,7 +204,7 @@ export function RuleList(): ReactNode {
           value={search}
           onChange={({ target }) => setSearch(target.value)}
         />
-        {!isBuiltIn && <Button onClick={() => addRule(isBridge ? { auction: 'start' } : {})}>Add a rule</Button>}
+        <NewRuleButton label="Add a rule" auction={isBridge ? 'start' : undefined} />
       </div>
       {search.trim() ? (
         <Found search={search.trim()} />
