@@ -1,0 +1,148 @@
+// Kills servers, workers and PostgreSQL at random while people play, then sets what was acknowledged against what is stored.
+import { setMaxListeners } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { MOST_BOARDS, randomItem, seededRandom } from '@tenace/domain';
+import { SqlGameStore } from '../apps/server/src/store/games.ts';
+import { openDatabase } from '../apps/server/src/store/open.ts';
+import { query } from '../test/postgres/cluster.ts';
+import { type Audit, audit } from './kills/audit.ts';
+import { Player } from './kills/player.ts';
+import { KINDS, type Machine, Room } from './kills/room.ts';
+
+const { values: options } = parseArgs({
+  options: { kills: { type: 'string', default: '100' }, seed: { type: 'string', default: '1' } },
+});
+
+const STALL_MS = 30_000;
+const LONGEST_PAUSE_MS = 6000;
+const LONGEST_DOWN_MS = 2000;
+
+const TABLES: readonly object[] = [
+  ...['practice', 'practice', 'practice', 'practice'].map((mode) => ({ mode, strategy: 'baseline' })),
+  ...['imps', 'imps', 'matchpoints'].map((mode) => ({ mode, strategy: 'baseline', board_count: MOST_BOARDS })),
+  ...['mcts', 'mcts', 'expert'].map((strategy) => ({ mode: 'practice', strategy })),
+];
+
+setMaxListeners(0);
+const random = seededRandom(Number(options.seed));
+const room = await Room.open(3, 2);
+const players = TABLES.map((_, index) => new Player(room, seededRandom(index)));
+const stalled = new Set<Player>();
+
+function tally(words: readonly string[]): string[] {
+  return [...new Set(words)].sort().map((word) => `${words.filter((each) => each === word).length} × ${word}`);
+}
+
+function noteWaits(when: string): void {
+  const waits = players.map((player) => player.takeLongestWait());
+  for (const [index, player] of players.entries()) if ((waits[index] ?? 0) > STALL_MS) stalled.add(player);
+  console.log(`Longest that a game stood still ${when}: ${(Math.max(...waits) / 1000).toFixed(1)} s`);
+}
+
+/** Says whether a slow game waits for a robot, for its move to be taken, or for an event. */
+async function explainLongWaits(): Promise<void> {
+  for (const [index, { waitMs, state }] of players.entries()) {
+    if (waitMs < STALL_MS / 2) continue;
+    const [stored] = await query(
+      room.databaseUrl,
+      `select version, waiting, exists (select from pg_stat_activity where application_name like '% ' || keeper) as kept
+        from games where id = '${state?.game_id}'`,
+    ).catch(() => []);
+    const seen = `${state?.phase}, version ${state?.version}`;
+    console.error(
+      `Table ${index} has waited ${Math.round(waitMs / 1000)} s at ${seen}; stored: ${JSON.stringify(stored)}`,
+    );
+  }
+}
+
+async function killAtRandom(kills: number): Promise<void> {
+  const [killed, restarts]: [string[], Promise<void>[]] = [[], []];
+  while (killed.length < kills) {
+    await sleep(random() * LONGEST_PAUSE_MS);
+    const candidates = room.up(randomItem(KINDS, random));
+    if (candidates.length === 0) continue;
+    const victim = randomItem(candidates, random);
+    await room.kill(victim);
+    killed.push(victim.kind);
+    restarts.push(sleep(random() * LONGEST_DOWN_MS).then(() => room.start(victim)));
+  }
+  await Promise.all(restarts);
+  console.log(`Killed: ${tally(killed).join(', ')}`);
+}
+
+/** The server that has just taken a move at the expert's table, and whose robot must now think. */
+async function busyServer(): Promise<Machine> {
+  const expert = players.at(-1) as Player;
+  const since = expert.state?.version;
+  const deadline = performance.now() + 4 * STALL_MS;
+  for (; performance.now() < deadline; await sleep(5)) {
+    const { state, lastAnswer } = expert;
+    const thinking = state?.phase === 'play' && !state.is_user_turn && state.version !== since;
+    if (thinking && lastAnswer?.version === state.version) return lastAnswer.server;
+  }
+  return randomItem(room.up('server'), random);
+}
+
+async function auditAll(store: SqlGameStore): Promise<Audit> {
+  const audits = await Promise.all(players.map(({ state, attempts }) => audit(store, state?.game_id ?? '', attempts)));
+  const sum = (field: keyof Audit): number => audits.reduce((total, each) => total + each[field], 0);
+  return {
+    acknowledged: sum('acknowledged'),
+    lost: sum('lost'),
+    doubled: sum('doubled'),
+    tablesOwed: sum('tablesOwed'),
+  };
+}
+
+/** Nobody looks at the games now, so the other tables must finish unasked. */
+async function finalAudit(): Promise<Audit> {
+  const db = await openDatabase({ dataFolder: '', databaseUrl: room.databaseUrl });
+  const deadline = performance.now() + 4 * STALL_MS;
+  for (; ; await sleep(1000)) {
+    const result = await auditAll(new SqlGameStore(db));
+    if (result.tablesOwed === 0 || performance.now() > deadline) return db.destroy().then(() => result);
+  }
+}
+
+/** A log line's message, or the line if it is not JSON. */
+const messageOf = (line: string): string => (line.startsWith('{') ? JSON.parse(line).msg : line);
+
+const explaining = setInterval(explainLongWaits, 5000);
+try {
+  for (const [index, player] of players.entries()) await player.sitDown({ ...TABLES[index], seed: index });
+  const playing = players.map((player) => player.play());
+  await killAtRandom(Math.min(Number(options.kills), 1000));
+  await sleep(STALL_MS);
+  noteWaits('during the kills');
+
+  // A server that starts again could hide that the living never take over.
+  await room.kill(await busyServer());
+  await sleep(STALL_MS + 5000);
+  noteWaits('after a server was killed for good');
+  room.freeze(await busyServer());
+  await sleep(STALL_MS + 5000);
+  noteWaits('after a server was frozen for good');
+
+  clearInterval(explaining);
+  for (const player of players) player.stop();
+  await Promise.all(playing);
+  const { acknowledged, lost, doubled, tablesOwed } = await finalAudit();
+  const programs = room.machines.flatMap(({ program }) => program ?? []);
+  const faults = [
+    ...players.flatMap((player) => player.faults),
+    ...programs.flatMap(({ crashes }) => Array<string>(crashes).fill('a program ended unasked')),
+  ];
+  const total = (count: (player: Player) => number): number => players.reduce((sum, each) => sum + count(each), 0);
+  console.log(['Logged:', ...tally(programs.flatMap(({ log }) => log.map(messageOf)))].join('\n  '));
+  console.log(`Requests sent again: ${total((each) => each.resent)}`);
+  console.log(`Moves that were saved but not answered: ${total((each) => each.savedUnanswered)}`);
+  console.log(`Acknowledged moves: ${acknowledged}; lost: ${lost}; doubled: ${doubled}`);
+  console.log(`Games stalled: ${stalled.size} of ${players.length}; other tables never finished: ${tablesOwed}`);
+  console.log(`Other faults: ${tally(faults).join(', ') || 'none'}`);
+  process.exitCode = Number(lost + doubled + stalled.size + tablesOwed + faults.length > 0);
+} finally {
+  clearInterval(explaining);
+  for (const player of players) player.stop();
+  await room.close();
+}
