@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ThreadPool } from '@tenace/runtime';
@@ -124,6 +124,20 @@ describe('a review', () => {
       double_dummy: [],
       calls: [{ call: 'Pass', system_call: '2C' }],
     });
+  });
+
+  it('compares calls with the system as it was when the game began', async () => {
+    const client = clientOf(server.url);
+    const files = { 'weak.yaml': readFileSync('packages/robots/styles/weak-notrump/weak-notrump.yaml', 'utf8') };
+    const { system_id } = accepted(await client.post('save-system', { name: 'Weak', files }));
+    const deal = 'N:K84.Q73.AJ62.985 QT2.AJT4.T95.K73 AJ95.K82.K83.JT4 763.965.Q74.AQ62';
+    const state = await client.start({
+      systems: { NS: system_id },
+      board: { deal, dealer: 'S', auction: ['P', 'P', 'P', 'P'] },
+    });
+    accepted(await client.post('delete-system', { system_id }));
+    const [call] = accepted(await reviewOf(client, state)).calls;
+    expect(call).toMatchObject({ system_call: '1NT', reason: expect.stringContaining('12–14') });
   });
 
   it("follows the line that stands after an undo, and leaves out the robots' cards after a hand-over", async () => {

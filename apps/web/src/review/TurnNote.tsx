@@ -14,7 +14,8 @@ interface TurnNoteProps {
 /** What the coach says of one call or card. */
 export function TurnNote({ turn, answered, onTry, onAnswer }: TurnNoteProps): ReactNode {
   const kind = isCardTurn(turn) ? 'card' : 'call';
-  const words = answered ? turn.reason : `There was a better ${kind}. Can you find it?`;
+  const puzzle = isCardTurn(turn) ? 'There was a better card.' : 'The system makes another call.';
+  const words = answered ? turn.reason : `${puzzle} Can you find it?`;
   return (
     <section className="paper review-note" aria-label="Verdict">
       <h2>
