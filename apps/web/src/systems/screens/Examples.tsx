@@ -66,6 +66,11 @@ export function Examples({ search, isSaved }: { readonly search: Search; readonl
       {turn && (
         <>
           <h2>What players are told</h2>
+          {turn.situation.auction.length > 0 && (
+            <p className="quiet">
+              <SuitText text={`In the auction ${auctionOf(turn)}:`} />
+            </p>
+          )}
           <div className="systems-row systems-told">
             <b className="systems-call">
               <SuitText text={displayCall(turn.call)} />
