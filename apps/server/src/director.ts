@@ -21,6 +21,8 @@ export interface DirectorOptions {
 }
 
 const ROUND_MS = 2000;
+/** During an outage, and just after, rounds come this much faster. */
+const HURRY = 4;
 
 /**
  * Walks the room. The server that last changed a game is its keeper, and moves its robots. Each round takes over what
@@ -56,7 +58,9 @@ export class Director {
   /** Resolves after the first round. */
   start(): Promise<void> {
     this.#round = this.#tryRound().then(() => {
-      if (!this.#stopped) this.#timer = setTimeout(() => this.start(), this.#options.roundMs ?? ROUND_MS);
+      const { roundMs = ROUND_MS } = this.#options;
+      const pause = this.#failing || this.#justBack ? roundMs / HURRY : roundMs;
+      if (!this.#stopped) this.#timer = setTimeout(() => this.start(), pause);
     });
     return this.#round;
   }
@@ -70,6 +74,7 @@ export class Director {
 
   async #tryRound(): Promise<void> {
     const { log, tables } = this.#options;
+    this.#justBack = false;
     try {
       for (const part of await Promise.allSettled([tables.catchUp(), this.#takeOver()]))
         if (part.status === 'rejected') throw part.reason;
@@ -88,10 +93,7 @@ export class Director {
     // Asked last, so that a keeper who has only just started is not missed.
     const alive = await this.#peers.alive();
     // After an outage, the others get a round in which to come back.
-    if (this.#justBack) {
-      this.#justBack = false;
-      return;
-    }
+    if (this.#justBack) return;
     const isOurs = ({ keeper }: { keeper: string }): boolean => keeper === name || !alive.has(keeper);
 
     for (const { id, keeper } of waiting.filter(isOurs)) {

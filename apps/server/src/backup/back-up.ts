@@ -18,7 +18,7 @@ async function writeTables(db: Database, write: Write): Promise<Counts> {
   const writer = new BackupWriter();
   const counts: Record<string, number> = {};
   await write(writer.line({ format: FORMAT, migration, made_at: new Date().toISOString() }));
-  for (const table of await withScratchDatabase(migration, layoutOf)) {
+  for (const table of await withScratchDatabase(':memory:', migration, layoutOf)) {
     await write(writer.line({ table: table.name, columns: [...table.columns] }));
     let count = 0;
     for await (const rows of pagesOf(db, table)) {

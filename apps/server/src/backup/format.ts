@@ -93,5 +93,6 @@ export async function* entriesOf(lines: Lines): AsyncGenerator<NumberedEntry> {
     }
   }
   if (state === 'start') throw badBackup('The backup is empty.');
+  if (unreadable !== null) throw badBackup(`The backup is cut short or damaged at line ${unreadable}, its last.`);
   if (state === 'tables') throw badBackup('The backup is cut short: its end is missing.');
 }

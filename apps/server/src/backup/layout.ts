@@ -42,15 +42,18 @@ export async function layoutOf(db: Database): Promise<TableLayout[]> {
 }
 
 /**
- * An empty database, migrated as far as `last`, which the system removes however the process ends.
- * Tables are listed by looking at one, so none can be forgotten, and no other program's is taken for ours.
+ * An empty database, migrated as far as `last`. Tables are listed by looking at one, so none can be forgotten, and no
+ * other program's is taken for ours.
  */
 export async function withScratchDatabase<Result>(
+  file: string,
   last: string,
   work: (db: Database) => Promise<Result>,
 ): Promise<Result> {
-  const db = connectSqlite('');
+  const db = connectSqlite(file);
   try {
+    await sql`PRAGMA journal_mode = MEMORY`.execute(db);
+    await sql`PRAGMA synchronous = OFF`.execute(db);
     await migrate(db, last);
     return await work(db);
   } finally {

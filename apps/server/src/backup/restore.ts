@@ -1,4 +1,9 @@
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { InputError } from '@tenace/domain';
+import { onFile } from '@tenace/runtime';
 import { MIGRATION_NAMES, migrate } from '../store/migrate.ts';
 import { type DatabaseOptions, databaseError, openPatiently } from '../store/open.ts';
 import type { Database, Schema } from '../store/schema.ts';
@@ -83,16 +88,20 @@ export async function restore(options: DatabaseOptions, lines: Lines): Promise<C
   const { migration }: Header = (await entries.next()).value.entry;
   if (!MIGRATION_NAMES.includes(migration))
     throw badBackup('The backup was made by a newer release of Tenace. Upgrade Tenace to use it.');
-  return withScratchDatabase(migration, async (scratch) => {
-    try {
+  const folder = onFile('unpack the backup in', tmpdir(), () => mkdtempSync(join(tmpdir(), 'tenace-')));
+  const remove = (): Promise<void> => rm(folder, { recursive: true, force: true }).catch(() => {});
+  try {
+    return await withScratchDatabase(join(folder, 'scratch.sqlite'), migration, async (scratch) => {
+      // Where an open file can be removed, not even a kill leaves a copy of the games behind.
+      await remove();
       await scratch.transaction().execute((each) => load(each, entries));
       await migrate(scratch);
-    } catch (error) {
-      if (!(error instanceof Unavailable)) throw error;
-      throw new InputError(
-        `Cannot unpack the backup in the temporary folder: ${error.reason}. Name another with TMPDIR.`,
-      );
-    }
-    return addTo(options, scratch);
-  });
+      return addTo(options, scratch);
+    });
+  } catch (error) {
+    if (!(error instanceof Unavailable)) throw error;
+    throw new InputError(`Cannot unpack the backup in ${tmpdir()}: ${error.reason}. Name another folder with TMPDIR.`);
+  } finally {
+    await remove();
+  }
 }
