@@ -9,7 +9,10 @@ export function TableTerms(): ReactNode {
   const { strategy, systems, practising, assisted, user_position } = useTable().state;
   const us = sideOf(user_position);
   const [ours, theirs] = [systems[us], systems[otherSide(us)]];
-  const terms = [practising && `Practising ${practising}`, ours === theirs ? ours : `We: ${ours} · They: ${theirs}`];
+  const terms = [
+    practising && `Practising ${practising.replaceAll('-', ' ')}`,
+    ours === theirs ? ours : `We: ${ours} · They: ${theirs}`,
+  ];
   const line = terms.filter(Boolean).join(' · ');
   return (
     <div className="terms">
