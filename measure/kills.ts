@@ -15,6 +15,8 @@ const { values: options } = parseArgs({
 });
 
 const STALL_MS = 30_000;
+/** Longer than a server waits for a worker. */
+const OTHER_TABLE_MS = 150_000;
 const LONGEST_PAUSE_MS = 6000;
 const LONGEST_DOWN_MS = 2000;
 
@@ -95,14 +97,19 @@ async function auditAll(store: SqlGameStore): Promise<Audit> {
   };
 }
 
-/** Nobody looks at the games now, so the other tables must finish unasked. */
+/** Nobody looks at the games now, so the other tables must finish unasked. They get time while they make progress. */
 async function finalAudit(): Promise<Audit> {
   const db = await openDatabase({ dataFolder: '', databaseUrl: room.databaseUrl });
-  const deadline = performance.now() + 4 * STALL_MS;
-  for (; ; await sleep(1000)) {
-    const result = await auditAll(new SqlGameStore(db));
-    if (result.tablesOwed === 0 || performance.now() > deadline) return db.destroy().then(() => result);
+  const store = new SqlGameStore(db);
+  let [result, progressAt] = [await auditAll(store), performance.now()];
+  while (result.tablesOwed > 0 && performance.now() - progressAt < OTHER_TABLE_MS) {
+    await sleep(3000);
+    const owed = result.tablesOwed;
+    result = await auditAll(store);
+    if (result.tablesOwed < owed) progressAt = performance.now();
   }
+  await db.destroy();
+  return result;
 }
 
 /** A log line's message, or the line if it is not JSON. */

@@ -1,7 +1,7 @@
 import { type ChildProcess, execFile, execFileSync, spawn } from 'node:child_process';
 import { randomBytes, randomInt } from 'node:crypto';
 import { once } from 'node:events';
-import { chownSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -25,6 +25,9 @@ const randomPort = (): number => randomInt(20_000, 32_000);
 const isRunning = (child: ChildProcess): boolean => child.exitCode === null && child.signalCode === null;
 
 function childrenOf(parent: number): number[] {
+  // A slim Linux has no ps, and macOS has no /proc.
+  const list = `/proc/${parent}/task/${parent}/children`;
+  if (existsSync(list)) return readFileSync(list, 'utf8').split(' ').filter(Boolean).map(Number);
   const lines = execFileSync('ps', ['-A', '-o', 'pid=,ppid='], { encoding: 'utf8' }).trim().split('\n');
   return lines
     .map((line) => line.trim().split(/\s+/).map(Number))
@@ -60,8 +63,6 @@ export async function createDatabase(url: string): Promise<string> {
 export interface ClusterOptions {
   /** Whether commits are synced to the disk. Tests do without, since only a power cut would tell. */
   readonly durable?: boolean;
-  /** Where its folder is made. */
-  readonly parent?: string;
 }
 
 /** A PostgreSQL of our own: on loopback, in a scratch folder, behind a random password. */
@@ -74,8 +75,8 @@ export class Cluster {
   #port: number | null = null;
   #server: ChildProcess | null = null;
 
-  private constructor({ durable = false, parent = tmpdir() }: ClusterOptions) {
-    this.#folder = mkdtempSync(join(parent, 'tenace-postgres-'));
+  private constructor({ durable = false }: ClusterOptions) {
+    this.#folder = mkdtempSync(join(tmpdir(), 'tenace-postgres-'));
     this.#durable = durable;
     process.once('exit', this.#abandon);
   }
