@@ -5,6 +5,9 @@ import { createInterface } from 'node:readline';
 
 export const PROGRAM: string = join(import.meta.dirname, '../dist/tenace.js');
 
+// So that what was started is ended too.
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
+
 /** A command of the built program that goes on running, and can be killed and started again. */
 export class Running {
   /** What it has logged, over all its runs. */

@@ -19,11 +19,15 @@ export async function startLog(level: string = process.stderr.isTTY ? 'warn' : '
   return pino({ level, formatters, timestamp: pino.stdTimeFunctions.isoTime }, process.stderr);
 }
 
+/** A silent database never lets its connections close. */
+const LONGEST_STOP_MS = 25_000;
+
 /** Closes each in turn when asked to stop. A second signal ends the process at once. */
 export function closeOnSignal(...parts: readonly { close(): Promise<void> }[]): void {
   const signals = ['SIGINT', 'SIGTERM'];
   async function closeAll(): Promise<void> {
     for (const signal of signals) process.off(signal, closeAll);
+    setTimeout(() => process.exit(1), LONGEST_STOP_MS).unref();
     for (const part of parts) await part.close();
   }
   for (const signal of signals) process.on(signal, closeAll);
