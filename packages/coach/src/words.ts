@@ -67,9 +67,11 @@ function shareOf(
 export function comparison(known: Knowledge, evaluation: Evaluation, better: Card, worse: Card): string {
   const share = (test: (first: number, second: number) => boolean): number =>
     shareOf(evaluation, [better, worse], test);
-  const succeeds = (tricks: number): boolean => (evaluation.makes(tricks) === 1) === known.declaring;
+  // A card's chance is taken over all its layouts, so that it is the same in every sentence.
+  const chanceOf = (card: Card): number =>
+    known.declaring ? evaluation.chanceOfMaking(card) : 1 - evaluation.chanceOfMaking(card);
   const ours: Measure = (tricks) => (known.declaring ? tricks : -tricks);
-  const [chance, otherChance] = [share((first) => succeeds(first)), share((_, second) => succeeds(second))];
+  const [chance, otherChance] = [chanceOf(better), chanceOf(worse)];
   const gains = share((first, second) => ours(first) > ours(second));
   const loses = share((first, second) => ours(first) < ours(second));
   const [play, otherPlay] = [capitalised(playWords(known, better)), playWords(known, worse)];

@@ -58,6 +58,24 @@ describe('a verdict', () => {
     });
   });
 
+  describe('on the cards that were not played', () => {
+    // The ♣10 wins whenever West has the queen, which is so on none of the first four layouts.
+    const deal = 'N:432.432.5432.KT4 T765.T765.87.987 AKQJ.AKQ.AKQ.AJ2 98.J98.JT96.Q653';
+    const optionsAfter = (card) => review(deal, card, 'DJ D2 D7 DA C2 C3').options;
+
+    test('does not write off a finesse for a short run of bad layouts', () => {
+      const { reason } = optionsAfter('CK').find(({ card }) => card === 'CT');
+      expect(reason).not.toContain('hardly any');
+    });
+
+    test('gives the best card one chance of making, whichever card it is set against', () => {
+      const chances = optionsAfter('CT').flatMap(
+        ({ reason }) => /^Playing the ♣K makes 7NT on (.*);/.exec(reason)?.[1] ?? [],
+      );
+      expect([...new Set(chances)]).toEqual([expect.stringMatching(/^about \d+%/)]);
+    });
+  });
+
   test('spends no layouts on equals', () => {
     expect(review(KING_OFFSIDE, 'DQ', 'DJ D2 D7')).toMatchObject({ verdict: 'fine', layouts: 0, cost: 0 });
   });

@@ -32,7 +32,7 @@ const LEVEL: Margin = { errors: 1, overAll: 0, onEach: 0.05 };
 /** The layouts rest on inferences that may be a little out, so a clear gain must outweigh its risk by five to three. */
 const CLEAR_ODDS = 5 / 3;
 
-const LAYOUTS = { least: 6, betweenLooks: 4, toBeAlike: 48, most: 160 } as const;
+const LAYOUTS = { least: 6, betweenLooks: 4, toBeHopeless: 8, toBeAlike: 48, most: 160 } as const;
 /** A defender has about half as many cards to choose as declarer, so each gets more work. */
 const NODES = { declarer: 2_000_000, defender: 3_000_000, lead: 6_000_000, guesses: 1_000_000 } as const;
 /** The layout in hand when the work runs out may be finished, within this multiple of it. */
@@ -129,6 +129,13 @@ export class Weighing {
     // In an ending the solver's favourite may turn out to need a guess, so its rivals are kept.
     if (isDeclarersEnding(this.known)) return;
     const { best } = this;
-    this.#runs = this.#runs.filter((run) => run.includes(played) || !this.#leads(best, run[0], HOPELESS));
+    this.#runs = this.#runs.filter((run) => run.includes(played) || !this.#isHopeless(run[0], best));
+  }
+
+  /** With a contract at stake a few layouts make a wide gap, though an even chance often fails four times running. */
+  #isHopeless(card: Card, best: Card): boolean {
+    const { trials, worth } = this.evaluation;
+    const lost = trials.filter(({ tricks }) => worth(tricks[card] as number) < worth(tricks[best] as number));
+    return lost.length >= LAYOUTS.toBeHopeless && this.#leads(best, card, HOPELESS);
   }
 }
