@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Mistake, Review } from '@tenace/api';
-import { type Board, contractOf, formatDeal, getVisibleHands, isUserTurn, resultOf } from '@tenace/domain';
+import { type Board, type Card, contractOf, formatDeal, getVisibleHands, isUserTurn, resultOf } from '@tenace/domain';
 import { askSystem, type TaskRunner } from '@tenace/runtime';
 import { type Game, stakesOf, type TableState } from '@tenace/table';
 import { notesOn, startOf } from './board-notes.ts';
@@ -21,10 +21,15 @@ export interface Plan {
   readonly work: readonly Work[];
 }
 
+const digestOf = (words: readonly (string | number)[]): string =>
+  createHash('sha256').update(words.join(' ')).digest('base64url');
+
 const idOf = (game: Game, { board, auction, played }: Board, subject: string): string =>
-  createHash('sha256')
-    .update([game.id, board, ...auction, ...played, subject].join(' '))
-    .digest('base64url');
+  digestOf([game.id, board, ...auction, ...played, subject]);
+
+/** The same in each of a player's games, so that playing on from a position does not list its earlier errors again. */
+const mistakeIdOf = ({ player }: Game, { deal, dealer, auction, played }: Board, card: Card): string =>
+  digestOf([player, formatDeal(deal), dealer, ...auction, ...played, card]);
 
 const situationOf = (
   game: Game,
@@ -68,15 +73,15 @@ function cardWork(game: Game, finished: TableState): Work[] {
   return played.slice(0, handedOverAfter).flatMap((card, count) => {
     const before = { board, dealer, vul, deal, auction, played: played.slice(0, count), userPosition };
     if (!isUserTurn(before)) return [];
-    const id = idOf(game, before, card);
     const run: Work['run'] = async (threads) => {
       const decision = await threads.run('reviewCard', { ...terms, board: before, card });
       const part = { decisions: [decision] };
       if (decision.verdict !== 'error') return { part };
       const hands = Object.fromEntries([...getVisibleHands(before)].map((seat) => [seat, deal[seat]]));
-      return { part, mistake: { mistake_id: id, ...situationOf(game, before), hands, decision } };
+      const mistake_id = mistakeIdOf(game, before, card);
+      return { part, mistake: { mistake_id, ...situationOf(game, before), hands, decision } };
     };
-    return [{ id, run }];
+    return [{ id: idOf(game, before, card), run }];
   });
 }
 

@@ -115,6 +115,17 @@ describe('a review', () => {
     expect(accepted(await client.post('delete-mistake', { mistake_id })).total).toBe(total - 1);
   });
 
+  it('lists an error once for each player, in however many of their games it stands', async () => {
+    const [client, other] = [clientOf(server.url), clientOf(server.url)];
+    const playedOn = { board: slam(`${TO_THE_FINESSE} CA C7 S2 S5 SA S8`, { tricks: 12 }) };
+    accepted(await reviewOf(client, await client.start(FINESSE_REFUSED)));
+    for (const each of [client, other]) {
+      accepted(await reviewOf(each, await each.start(playedOn)));
+      const { mistakes } = accepted(await each.get('mistakes'));
+      expect(mistakes.filter(({ decision }) => decision.card === 'CA')).toHaveLength(1);
+    }
+  });
+
   it('of a passed-out board has only calls', async () => {
     const client = clientOf(server.url);
     const state = await client.start({ board: { deal: KING_ONSIDE, auction: ['P', 'P', 'P', 'P'] } });
