@@ -1,13 +1,22 @@
 tenace serve:
+  - $TENACE_DATABASE_URL
   - --data
   - --database-url
   - --host
+  - --log-level
+  - --log-level=debug
+  - --log-level=error
+  - --log-level=info
+  - --log-level=warn
+  - --metrics-from
   - --port
+  - --public-url
   - --robot-fallback
   - --robot-fallback=baseline
   - --robot-fallback=random
   - --robot-timeout
   - --robot-url
+  - --trust-proxy
 tenace robot:
   - --samples
   - --seed
@@ -19,6 +28,7 @@ tenace robot:
   - --think
   - --threads
 tenace robot-service:
+  - $TENACE_DATABASE_URL
   - --database-url
   - --host
   - --port
@@ -78,6 +88,29 @@ tenace match:
   - --threads
   - --timeout
   - --top
+  - 1:file
+tenace players: []
+tenace players list:
+  - $TENACE_DATABASE_URL
+  - --data
+  - --database-url
+  - --json
+  - 1:name
+tenace players link:
+  - $TENACE_DATABASE_URL
+  - --data
+  - --database-url
+  - --public-url
+  - 1:player
+tenace backup:
+  - $TENACE_DATABASE_URL
+  - --data
+  - --database-url
+  - 1:file
+tenace restore:
+  - $TENACE_DATABASE_URL
+  - --data
+  - --database-url
   - 1:file
 the state:
   - assisted
@@ -485,9 +518,274 @@ POST /api/finish-board takes:
   - version
 POST /api/finish-board gives:
   - (state)
-GET /api/events takes:
+POST /api/hint takes:
   - game_id
-GET /api/events gives: []
+  - version
+POST /api/hint gives:
+  - (state)
+  - hint
+  - hint!
+  - hint.call
+  - hint.card
+  - hint.reason
+  - hint.reason!
+GET /api/review takes:
+  - board
+  - board?
+  - game_id
+  - wait
+  - wait=false
+  - wait=true
+  - wait?
+GET /api/review gives:
+  - alerts
+  - alerts[].alert
+  - alerts[].alert!
+  - alerts[].index
+  - alerts[].index!
+  - alerts[].text
+  - alerts[].text!
+  - auction
+  - auction!
+  - board
+  - board!
+  - calls
+  - calls!
+  - calls[].call
+  - calls[].call!
+  - calls[].reason
+  - calls[].reason!
+  - calls[].seat
+  - calls[].seat!
+  - calls[].seat=E
+  - calls[].seat=N
+  - calls[].seat=S
+  - calls[].seat=W
+  - calls[].step
+  - calls[].step!
+  - calls[].system_call
+  - calls[].system_call!
+  - comments
+  - comments[].after
+  - comments[].after!
+  - comments[].text
+  - comments[].text!
+  - deal
+  - deal!
+  - dealer
+  - dealer!
+  - dealer=E
+  - dealer=N
+  - dealer=S
+  - dealer=W
+  - decisions
+  - decisions!
+  - decisions[].better
+  - decisions[].better!
+  - decisions[].card
+  - decisions[].card!
+  - decisions[].cost
+  - decisions[].cost!
+  - decisions[].expected_tricks
+  - decisions[].expected_tricks!
+  - decisions[].layouts
+  - decisions[].layouts!
+  - decisions[].options
+  - decisions[].options!
+  - decisions[].options[].card
+  - decisions[].options[].card!
+  - decisions[].options[].reason
+  - decisions[].options[].reason!
+  - decisions[].options[].sound
+  - decisions[].options[].sound!
+  - decisions[].reason
+  - decisions[].reason!
+  - decisions[].seat
+  - decisions[].seat!
+  - decisions[].seat=E
+  - decisions[].seat=N
+  - decisions[].seat=S
+  - decisions[].seat=W
+  - decisions[].step
+  - decisions[].step!
+  - decisions[].verdict
+  - decisions[].verdict!
+  - decisions[].verdict=error
+  - decisions[].verdict=fine
+  - decisions[].verdict=lucky
+  - decisions[].verdict=unlucky
+  - double_dummy
+  - double_dummy!
+  - game_id
+  - game_id!
+  - names
+  - play
+  - play!
+  - progress
+  - progress!
+  - progress.done
+  - progress.done!
+  - progress.total
+  - progress.total!
+  - tricks
+  - tricks!
+  - user_position
+  - user_position!
+  - user_position=E
+  - user_position=N
+  - user_position=S
+  - user_position=W
+  - vul
+  - vul!
+  - vul=All
+  - vul=EW
+  - vul=NS
+  - vul=None
+GET /api/mistakes takes: []
+GET /api/mistakes gives:
+  - mistakes
+  - mistakes!
+  - mistakes[].auction
+  - mistakes[].auction!
+  - mistakes[].board
+  - mistakes[].board!
+  - mistakes[].dealer
+  - mistakes[].dealer!
+  - mistakes[].dealer=E
+  - mistakes[].dealer=N
+  - mistakes[].dealer=S
+  - mistakes[].dealer=W
+  - mistakes[].decision
+  - mistakes[].decision!
+  - mistakes[].decision.better
+  - mistakes[].decision.better!
+  - mistakes[].decision.card
+  - mistakes[].decision.card!
+  - mistakes[].decision.cost
+  - mistakes[].decision.cost!
+  - mistakes[].decision.expected_tricks
+  - mistakes[].decision.expected_tricks!
+  - mistakes[].decision.layouts
+  - mistakes[].decision.layouts!
+  - mistakes[].decision.options
+  - mistakes[].decision.options!
+  - mistakes[].decision.options[].card
+  - mistakes[].decision.options[].card!
+  - mistakes[].decision.options[].reason
+  - mistakes[].decision.options[].reason!
+  - mistakes[].decision.options[].sound
+  - mistakes[].decision.options[].sound!
+  - mistakes[].decision.reason
+  - mistakes[].decision.reason!
+  - mistakes[].decision.seat
+  - mistakes[].decision.seat!
+  - mistakes[].decision.seat=E
+  - mistakes[].decision.seat=N
+  - mistakes[].decision.seat=S
+  - mistakes[].decision.seat=W
+  - mistakes[].decision.step
+  - mistakes[].decision.step!
+  - mistakes[].decision.verdict
+  - mistakes[].decision.verdict!
+  - mistakes[].decision.verdict=error
+  - mistakes[].decision.verdict=fine
+  - mistakes[].decision.verdict=lucky
+  - mistakes[].decision.verdict=unlucky
+  - mistakes[].game_id
+  - mistakes[].game_id!
+  - mistakes[].hands
+  - mistakes[].hands!
+  - mistakes[].mistake_id
+  - mistakes[].mistake_id!
+  - mistakes[].play
+  - mistakes[].play!
+  - mistakes[].user_position
+  - mistakes[].user_position!
+  - mistakes[].user_position=E
+  - mistakes[].user_position=N
+  - mistakes[].user_position=S
+  - mistakes[].user_position=W
+  - mistakes[].vul
+  - mistakes[].vul!
+  - mistakes[].vul=All
+  - mistakes[].vul=EW
+  - mistakes[].vul=NS
+  - mistakes[].vul=None
+  - total
+  - total!
+POST /api/delete-mistake takes:
+  - mistake_id
+POST /api/delete-mistake gives:
+  - mistakes
+  - mistakes!
+  - mistakes[].auction
+  - mistakes[].auction!
+  - mistakes[].board
+  - mistakes[].board!
+  - mistakes[].dealer
+  - mistakes[].dealer!
+  - mistakes[].dealer=E
+  - mistakes[].dealer=N
+  - mistakes[].dealer=S
+  - mistakes[].dealer=W
+  - mistakes[].decision
+  - mistakes[].decision!
+  - mistakes[].decision.better
+  - mistakes[].decision.better!
+  - mistakes[].decision.card
+  - mistakes[].decision.card!
+  - mistakes[].decision.cost
+  - mistakes[].decision.cost!
+  - mistakes[].decision.expected_tricks
+  - mistakes[].decision.expected_tricks!
+  - mistakes[].decision.layouts
+  - mistakes[].decision.layouts!
+  - mistakes[].decision.options
+  - mistakes[].decision.options!
+  - mistakes[].decision.options[].card
+  - mistakes[].decision.options[].card!
+  - mistakes[].decision.options[].reason
+  - mistakes[].decision.options[].reason!
+  - mistakes[].decision.options[].sound
+  - mistakes[].decision.options[].sound!
+  - mistakes[].decision.reason
+  - mistakes[].decision.reason!
+  - mistakes[].decision.seat
+  - mistakes[].decision.seat!
+  - mistakes[].decision.seat=E
+  - mistakes[].decision.seat=N
+  - mistakes[].decision.seat=S
+  - mistakes[].decision.seat=W
+  - mistakes[].decision.step
+  - mistakes[].decision.step!
+  - mistakes[].decision.verdict
+  - mistakes[].decision.verdict!
+  - mistakes[].decision.verdict=error
+  - mistakes[].decision.verdict=fine
+  - mistakes[].decision.verdict=lucky
+  - mistakes[].decision.verdict=unlucky
+  - mistakes[].game_id
+  - mistakes[].game_id!
+  - mistakes[].hands
+  - mistakes[].hands!
+  - mistakes[].mistake_id
+  - mistakes[].mistake_id!
+  - mistakes[].play
+  - mistakes[].play!
+  - mistakes[].user_position
+  - mistakes[].user_position!
+  - mistakes[].user_position=E
+  - mistakes[].user_position=N
+  - mistakes[].user_position=S
+  - mistakes[].user_position=W
+  - mistakes[].vul
+  - mistakes[].vul!
+  - mistakes[].vul=All
+  - mistakes[].vul=EW
+  - mistakes[].vul=NS
+  - mistakes[].vul=None
+  - total
+  - total!
 GET /api/meanings takes:
   - game_id
 GET /api/meanings gives:
@@ -765,6 +1063,50 @@ GET /api/history gives:
   - more!
   - waiting
   - waiting!
+GET /api/events takes:
+  - game_id
+GET /api/events gives: []
+POST /api/player takes:
+  - name
+  - name?
+  - new_link
+  - new_link?
+POST /api/player gives:
+  - games
+  - games!
+  - link
+  - link!
+  - name
+  - name!
+  - systems
+  - systems!
+POST /api/open-link takes:
+  - games_here
+  - games_here=join
+  - games_here=leave
+  - games_here?
+  - token
+POST /api/open-link gives:
+  - games
+  - games!
+  - left
+  - left!
+  - left.games
+  - left.games!
+  - left.link
+  - left.link!
+  - left.name
+  - left.name!
+  - left.systems
+  - left.systems!
+  - link
+  - link!
+  - name
+  - name!
+  - systems
+  - systems!
+GET /health takes: []
+GET /health gives: []
 GET /metrics takes: []
 GET /metrics gives: []
 GET /api/openapi.json takes: []
