@@ -4,7 +4,7 @@ import { findChromium } from './e2e/support/chromium.ts';
 export default defineConfig({
   testDir: 'e2e',
   globalSetup: './e2e/support/chromium.ts',
-  workers: 1,
+  workers: 2,
   forbidOnly: true,
   reporter: 'list',
   // Only guards against hangs: no test measures speed.

@@ -5,6 +5,8 @@ export default defineConfig({
     include: ['{apps,packages}/*/test/**/*.test.{ts,tsx}', 'test/**/*.test.ts'],
     globalSetup: ['test/postgres/global-setup.ts'],
     setupFiles: ['test/seed.ts'],
+    // By default a core is left idle, which on two cores doubles the time.
+    maxWorkers: '100%',
     // Only a guard against hangs: no test measures speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,
