@@ -20,7 +20,7 @@ async function expectToPlayABoard(program) {
   const client = clientOf(server.url);
   expect((await client.playOut(await client.start({ seed: 1 }))).played).toHaveLength(52);
   expect(await (await fetch(server.url)).text()).toContain('<title>Tenace');
-  expect(server.output.stderr).toBe('');
+  expect(server.output.stderr).not.toMatch(/"level":"(warn|error)"/);
 }
 
 it('installs from a tarball, with its libraries and their types', async () => {

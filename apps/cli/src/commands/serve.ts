@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import type { Server } from '@tenace/server';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { renderUnicodeCompact } from 'uqr';
@@ -29,6 +30,8 @@ function announce({ url, networkUrls }: Server): void {
 }
 
 async function serve(options: ServeOptions): Promise<void> {
+  // Where memory is plentiful, V8 lets the heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=50');
   const { startServer } = await import('@tenace/server');
   const hosting = await hostingFrom(options);
   const { pools, lanes, strategies, queue } = await arrangeThinking(options, hosting.log);

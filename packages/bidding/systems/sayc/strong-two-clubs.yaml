@@ -5,7 +5,7 @@ description: The one forcing opening. 2♦ waits, and other responses are natura
 
 rules:
   - id: strong-2c
-    description: "Strong and artificial: 22 or more points."
+    description: "Strong and artificial: 22 or more points, or nine tricks."
     auction: start
     call: 2C
     when: hcp >= 22 or hcp >= 20 and tricks >= 9 and losers <= 3 and not balanced and second <= 4
