@@ -73,6 +73,8 @@ export class ThreadPool implements TaskRunner {
       maxThreads: this.threads,
       idleTimeout: Infinity,
       recordTiming: false,
+      // Otherwise the task that has waited longest goes to the back whenever it finds no free thread.
+      stricterFIFO: true,
       niceIncrement: this.#lowPriority ? LOW_PRIORITY : 0,
     });
     return this.#piscina;

@@ -50,3 +50,16 @@ it('rejects unfinished and later tasks once closed', async () => {
   expect((await unfinished).map(({ status }) => status)).toEqual(['rejected', 'rejected']);
   await expect(pool.run('solveTable', EASY)).rejects.toThrow('closed');
 });
+
+it('runs waiting tasks in the order that they came', async () => {
+  const pool = openPool();
+  const done = [];
+  const places = Array.from({ length: 12 }, (_, place) => place);
+  const { signal } = new AbortController();
+  await Promise.all(
+    places.map((place) =>
+      pool.run('solveTable', EASY, { signal: AbortSignal.any([signal]) }).then(() => done.push(place)),
+    ),
+  );
+  expect(done).toEqual(places);
+});
