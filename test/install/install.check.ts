@@ -16,11 +16,11 @@ const LIBRARIES = Object.keys(manifest.exports)
 const run = async (cwd, command, ...args) => (await promisify(execFile)(command, args, { cwd })).stdout.trim();
 
 async function expectToPlayABoard(program) {
-  const server = await startTenace(['serve', '--port', '0', '--data', scratchFolder()], program);
+  const server = await startTenace(['serve', '--port', '0', '--data', scratchFolder(), '--log-level', 'warn'], program);
   const client = clientOf(server.url);
   expect((await client.playOut(await client.start({ seed: 1 }))).played).toHaveLength(52);
   expect(await (await fetch(server.url)).text()).toContain('<title>Tenace');
-  expect(server.output.stderr).not.toMatch(/"level":"(warn|error)"/);
+  expect(server.output.stderr).toBe('');
 }
 
 it('installs from a tarball, with its libraries and their types', async () => {

@@ -15,12 +15,13 @@ it('plays a board through a robot service in another process, which dies in mid-
     service.url,
     '--robot-timeout',
     '60000',
+    '--log-level',
+    'warn',
   ]);
   const client = clientOf(server.url);
   let state = await client.start({ board: { deal: MIXED_DEAL, dealer: 'S', auction: ['1NT', 'Pass', 'Pass'] } });
   while (state.played.length < 4) state = await client.settle(await client.move(state));
-  expect(state.strategy).toBe('expert');
-  expect(server.output.stderr).not.toMatch(/fallback moves/);
+  expect([state.strategy, server.output.stderr]).toEqual(['expert', '']);
 
   await service.stop('SIGKILL');
   expect((await client.playOut(state)).played).toHaveLength(52);

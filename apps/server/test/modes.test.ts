@@ -3,8 +3,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { legalMovesIn, parseHand } from '@tenace/domain';
 import { BaselineBotStrategy } from '@tenace/robots';
+import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { firstLegal, strategyOf } from '../../../packages/table/test/helpers.ts';
+import { migrate } from '../src/store/migrate.ts';
+import { connectSqlite, sqliteFileIn } from '../src/store/sqlite.ts';
 import { accepted, clientOf } from './client.ts';
 import { MIXED_DEAL, ONE_SUIT_EACH, testServer } from './test-server.ts';
 
@@ -150,4 +153,31 @@ test.each([
 ])('refuses %j', async (body, cause) => {
   const { status, body: refusal } = await (await clientWith()).post('games', body);
   expect([status, refusal.error]).toEqual([400, expect.stringMatching(cause)]);
+});
+
+test('a game stored before there were modes still opens, and joins the history', async () => {
+  const [today, dataFolder] = [1, 2].map(() => mkdtempSync(join(tmpdir(), 'tenace-')));
+  for (const folder of [today, dataFolder]) onTestFinished(() => rmSync(folder, { recursive: true }));
+  const first = await testServer(firstLegal, { dataFolder: today, databaseUrl: undefined });
+  const client = clientOf(first.url);
+  const end = await client.playOut(await client.start());
+  await first.close();
+  const db = connectSqlite(sqliteFileIn(dataFolder));
+  await migrate(db, '001-games');
+  await sql`ATTACH ${sqliteFileIn(today)} AS today`.execute(db);
+  for (const rows of [
+    'players SELECT id, created_at FROM today.players',
+    'player_tokens SELECT hash, player_id FROM today.player_tokens',
+    `games SELECT id, player_id, settings, version, waiting, json_remove(summary, '$.game_over'), created_at, updated_at
+      FROM today.games`,
+    'actions SELECT game_id, version, action FROM today.actions',
+  ])
+    await sql.raw(`INSERT INTO main.${rows}`).execute(db);
+  await db.destroy();
+
+  client.url = (await clientWith(firstLegal, { dataFolder, databaseUrl: undefined })).url;
+  expect(await client.state(end)).toEqual(end);
+  expect((await client.get('games')).body.games).toMatchObject([{ game_over: false }]);
+  expect((await client.get('history')).body.games).toMatchObject([{ boards: [{ contract: 'Pass' }] }]);
+  expect((await next(client, end)).board).toBe(2);
 });

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { Link, Redirect } from 'wouter';
-import { Icon } from '../ui/Icon.tsx';
+import { Redirect } from 'wouter';
+import { HomeLink } from '../ui/HomeLink.tsx';
 import { BoardList, type ListPlace } from './BoardList.tsx';
 import { useLibrary } from './library.ts';
 import { OpenPanel } from './OpenPanel.tsx';
@@ -22,9 +22,7 @@ export default function DealsPage({ place }: { readonly place: string | undefine
       <title>Your own deals · Tenace</title>
       <header className="deals-head">
         <h1>Your own deals</h1>
-        <Link href="/" className="button button-plain">
-          <Icon name="home" /> Home
-        </Link>
+        <HomeLink />
       </header>
       <OpenPanel />
       {entries.length > 0 && (

@@ -1,10 +1,9 @@
 import type { History } from '@tenace/api';
 import { type ReactNode, useState } from 'react';
-import { Link } from 'wouter';
 import { apiUrl } from '../api/client.ts';
 import { usePolled } from '../api/usePolled.ts';
 import { Button } from '../ui/Button.tsx';
-import { Icon } from '../ui/Icon.tsx';
+import { HomeLink } from '../ui/HomeLink.tsx';
 import { againstPar } from './against-par.ts';
 import { ParPlot } from './ParPlot.tsx';
 import { PastGameCard } from './PastGameCard.tsx';
@@ -20,9 +19,7 @@ export default function HistoryPage(): ReactNode {
       <title>History · Tenace</title>
       <header>
         <h1>History</h1>
-        <Link href="/" className="button button-plain">
-          <Icon name="home" /> Home
-        </Link>
+        <HomeLink />
       </header>
       {error && <p role="alert">{error.message}</p>}
       {reply && (

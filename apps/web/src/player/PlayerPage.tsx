@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Button } from '../ui/Button.tsx';
-import { Icon } from '../ui/Icon.tsx';
+import { HomeLink } from '../ui/HomeLink.tsx';
 import { LinkPanel } from './LinkPanel.tsx';
 import { NameForm } from './NameForm.tsx';
 import { usePlayer } from './usePlayer.ts';
@@ -16,9 +16,7 @@ export default function PlayerPage(): ReactNode {
       <title>Keep your games · Tenace</title>
       <header>
         <h1>Keep your games</h1>
-        <Link href="/" className="button button-plain">
-          <Icon name="home" /> Home
-        </Link>
+        <HomeLink />
       </header>
       {screen?.kind === 'trouble' && (
         <section className="paper">

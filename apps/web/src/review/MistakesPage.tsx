@@ -1,13 +1,12 @@
 import type { Mistake, MistakeList } from '@tenace/api';
 import { type Contract, contractOf, displayContract } from '@tenace/domain';
 import { type ReactNode, useState } from 'react';
-import { Link } from 'wouter';
 import { type ApiError, apiUrl, post } from '../api/client.ts';
 import { useReply } from '../api/useReply.ts';
 import { SuitText } from '../bridge/Suit.tsx';
 import { counted } from '../bridge/words.ts';
 import { Button } from '../ui/Button.tsx';
-import { Icon } from '../ui/Icon.tsx';
+import { HomeLink } from '../ui/HomeLink.tsx';
 import { PractiseMistake } from './PractiseMistake.tsx';
 import { declares } from './trick-line.ts';
 import { stageWords } from './turns.ts';
@@ -60,9 +59,7 @@ export default function MistakesPage(): ReactNode {
       {title}
       <header>
         <h1>Cards to practise</h1>
-        <Link href="/" className="button button-plain">
-          <Icon name="home" /> Home
-        </Link>
+        <HomeLink />
       </header>
       {asked.error && <p role="alert">{asked.error.message}</p>}
       {list && (

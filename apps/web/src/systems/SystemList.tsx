@@ -5,7 +5,7 @@ import { apiUrl } from '../api/client.ts';
 import { useReply } from '../api/useReply.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { Icon } from '../ui/Icon.tsx';
+import { HomeLink } from '../ui/HomeLink.tsx';
 import { Fault } from './Fault.tsx';
 import { CopyButton } from './NameButton.tsx';
 import { deletePack, fetchPack, type Pack, useBrowserPacks } from './shelf.ts';
@@ -84,9 +84,7 @@ export function SystemList(): ReactNode {
       <title>Bidding systems · Tenace</title>
       <header className="systems-row">
         <h1 className="systems-grow">Bidding systems</h1>
-        <Link href="~/" className="button button-plain">
-          <Icon name="home" /> Home
-        </Link>
+        <HomeLink />
       </header>
       <section className="systems-panel paper">
         <h2>SAYC</h2>
