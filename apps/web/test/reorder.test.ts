@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { priorityPast } from '../src/systems/reorder.ts';
+import { priorityPast } from '../src/systems/screens/reorder.ts';
 
 test.each([
   [[300, 280, 250], 2, -1, 281],

@@ -3,7 +3,7 @@ import { otherSide, type Seat, sideOf } from '@tenace/domain';
 import type { ReactNode } from 'react';
 import { apiUrl } from '../api/client.ts';
 import { useReply } from '../api/useReply.ts';
-import { keepList, useKeptList } from '../systems/browser-store.ts';
+import { keepList, useKeptList } from '../storage/kept-list.ts';
 
 const KEY = 'tenace.systems';
 const SAYC = { system_id: 'sayc', name: 'SAYC' } as const;

@@ -1,9 +1,8 @@
 import { type ReactNode, useActionState, useState } from 'react';
-import { useLocation } from 'wouter';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Fault } from './Fault.tsx';
-import { BUILT_IN_NAMES, copyPack, LONGEST_NAME } from './shelf.ts';
+import { LONGEST_NAME } from './library/system-library.ts';
 
 interface NameButtonProps {
   readonly label: string;
@@ -55,27 +54,5 @@ export function NameButton(props: NameButtonProps): ReactNode {
         </Dialog>
       )}
     </>
-  );
-}
-
-interface CopyButtonProps {
-  readonly id: string;
-  readonly name: string;
-  readonly kind?: 'primary' | 'plain';
-  /** The screen at which the copy opens. */
-  readonly place?: string;
-}
-
-export function CopyButton({ id, name, kind, place = '' }: CopyButtonProps): ReactNode {
-  const [, navigate] = useLocation();
-  const isBuiltIn = BUILT_IN_NAMES.has(id);
-  return (
-    <NameButton
-      label={isBuiltIn ? 'Make my own copy' : 'Copy'}
-      kind={kind}
-      name={isBuiltIn ? `My ${name}` : `Copy of ${name}`}
-      confirm="Make the copy"
-      onName={async (chosen) => navigate(`~/systems/${(await copyPack(id, chosen)).system_id}${place}`)}
-    />
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Route, Switch } from 'wouter';
-import { Editor } from './Editor.tsx';
-import { SystemList } from './SystemList.tsx';
+import { Editor } from './editor/Editor.tsx';
+import { SystemList } from './library/SystemList.tsx';
 import './fields.css';
 import './SystemsPage.css';
 

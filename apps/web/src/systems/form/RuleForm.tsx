@@ -1,8 +1,8 @@
 import { type ReactNode, useId, useMemo } from 'react';
 import { parseDocument } from 'yaml';
-import { useEditing } from '../editing.ts';
+import type { Drafting } from '../drafts/useDraft.ts';
+import { useEditing } from '../editor/editing.ts';
 import { Fault } from '../Fault.tsx';
-import type { Drafting } from '../useDraft.ts';
 import { ConditionTree } from './ConditionTree.tsx';
 import { Control } from './Control.tsx';
 import { menuOf } from './menus.ts';

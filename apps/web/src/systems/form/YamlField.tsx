@@ -1,6 +1,6 @@
 import { type ReactNode, useId } from 'react';
+import type { Drafting } from '../drafts/useDraft.ts';
 import { Fault } from '../Fault.tsx';
-import type { Drafting } from '../useDraft.ts';
 
 interface YamlFieldProps {
   readonly label: string;

@@ -16,13 +16,13 @@ import { SuitText } from '../../bridge/Suit.tsx';
 import { spokenCall } from '../../bridge/words.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { useJob } from '../bench/useJob.ts';
-import { useEditing } from '../editing.ts';
+import { addressOf, editorOf, useAddressQuery } from '../editor/addresses.ts';
+import { useEditing } from '../editor/editing.ts';
+import { NewRuleButton } from '../editor/NewRuleButton.tsx';
+import { useJob } from '../editor-worker/useJob.ts';
 import { Fault } from '../Fault.tsx';
-import { NewRuleButton } from '../NewRuleButton.tsx';
-import { editorOf, placeOf, useQuery } from '../places.ts';
 
-const branchAt = (auction: Auction): string => placeOf('auctions', { calls: auction.join(' ') });
+const branchAt = (auction: Auction): string => addressOf('auctions', { calls: auction.join(' ') });
 const callerOf = (index: number): string => SEAT_NAMES[callerAt('N', index)];
 
 /** As much of an address as is a legal auction. */
@@ -128,7 +128,7 @@ function WhoseTurn({ auction }: { readonly auction: Auction }): ReactNode {
 /** The system as a tree of auctions, with one branch open. */
 export function AuctionTree(): ReactNode {
   const { pack } = useEditing();
-  const calls = useQuery().get('calls') ?? '';
+  const calls = useAddressQuery().get('calls') ?? '';
   const auction = auctionIn(calls);
   const { output, error, isStale } = useJob('calls', { files: pack.files, auctions: [auction] });
   const lines = isStale ? undefined : output?.[0];

@@ -6,10 +6,10 @@ import { SuitText } from '../../bridge/Suit.tsx';
 import { counted } from '../../bridge/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
-import { useLongJob } from '../bench/useJob.ts';
-import { useEditing } from '../editing.ts';
+import { editorOf } from '../editor/addresses.ts';
+import { useEditing } from '../editor/editing.ts';
+import { useLongJob } from '../editor-worker/useJob.ts';
 import { Fault } from '../Fault.tsx';
-import { editorOf } from '../places.ts';
 import { lineIn, titleOf } from '../words.ts';
 
 const BOARD_COUNTS = [20, 200, 1000, 5000].map((value) => ({ value, label: `${value}` }));

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/Button.tsx';
-import { useJob } from '../bench/useJob.ts';
-import { useEditing } from '../editing.ts';
+import { SaveBar } from '../drafts/SaveBar.tsx';
+import { useDraft } from '../drafts/useDraft.ts';
+import { useEditing } from '../editor/editing.ts';
+import { useJob } from '../editor-worker/useJob.ts';
 import { Fault } from '../Fault.tsx';
 import { RuleForm } from '../form/RuleForm.tsx';
 import { YamlField } from '../form/YamlField.tsx';
-import { SaveBar } from '../SaveBar.tsx';
-import { useDraft } from '../useDraft.ts';
 import { spaced } from '../words.ts';
 
 function ConditionEditor({ id, saved }: { readonly id: string; readonly saved: string }): ReactNode {

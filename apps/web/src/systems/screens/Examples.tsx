@@ -6,11 +6,11 @@ import { HandDiagram } from '../../bridge/HandDiagram.tsx';
 import { MeaningText } from '../../bridge/MeaningText.tsx';
 import { SuitText } from '../../bridge/Suit.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { SEARCHING } from '../bench/bench.ts';
-import { type Done, useJob } from '../bench/useJob.ts';
+import { addressOf } from '../editor/addresses.ts';
+import { EXAMPLES_WORKER } from '../editor-worker/editor-worker.ts';
+import { type Done, useJob } from '../editor-worker/useJob.ts';
 import { Fault } from '../Fault.tsx';
-import { placeOf } from '../places.ts';
-import type { Pack } from '../shelf.ts';
+import type { Pack } from '../library/system-library.ts';
 import { vulnerableOf } from './TryHand.tsx';
 
 type Turn = NonNullable<Example['turn']>;
@@ -18,10 +18,10 @@ type Turn = NonNullable<Example['turn']>;
 const auctionOf = ({ situation, call }: Turn): string => [...situation.auction, call].map(displayCall).join(' – ');
 
 function traceOf({ hand, turn }: Example): string {
-  if (!turn) return placeOf('hand', { hand: hand.join(' ') });
+  if (!turn) return addressOf('hand', { hand: hand.join(' ') });
   const { dealer, vul, auction } = turn.situation;
   const [we, they] = [0, 1].map((after) => isVulnerable(vul, callerAt(dealer, auction.length + after)));
-  return placeOf('hand', { hand: formatHand(hand), calls: auction.join(' '), vul: vulnerableOf(!!we, !!they) });
+  return addressOf('hand', { hand: formatHand(hand), calls: auction.join(' '), vul: vulnerableOf(!!we, !!they) });
 }
 
 function ExampleHand({ example, isSaved }: { readonly example: Example; readonly isSaved: boolean }): ReactNode {
@@ -53,7 +53,7 @@ interface Search extends Done<'examples'> {
 
 export function useExamples(id: string, files: Pack['files'] | undefined): Search {
   const [seed, setSeed] = useState(1);
-  const found = useJob('examples', files ? { files, id, seed } : null, SEARCHING);
+  const found = useJob('examples', files ? { files, id, seed } : null, EXAMPLES_WORKER);
   return { ...found, again: files && (() => setSeed(seed + 1)) };
 }
 

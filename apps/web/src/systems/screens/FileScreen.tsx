@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
-import { useEditing } from '../editing.ts';
+import { SaveBar } from '../drafts/SaveBar.tsx';
+import { useDraft } from '../drafts/useDraft.ts';
+import { editorOf } from '../editor/addresses.ts';
+import { useEditing } from '../editor/editing.ts';
 import { YamlField } from '../form/YamlField.tsx';
-import { editorOf } from '../places.ts';
-import { SaveBar } from '../SaveBar.tsx';
-import { exportPack } from '../transfer.ts';
-import { useDraft } from '../useDraft.ts';
+import { exportPack } from '../library/import-export.ts';
 
 export function FileScreen({ id }: { readonly id: string }): ReactNode {
   const { pack, outline, isBuiltIn } = useEditing();

@@ -4,12 +4,12 @@ import { Link, useLocation } from 'wouter';
 import { SuitText } from '../../bridge/Suit.tsx';
 import { counted } from '../../bridge/words.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useEditing } from '../editing.ts';
-import { NewRuleButton } from '../NewRuleButton.tsx';
-import { PlayButton } from '../PlayButton.tsx';
-import { editorOf, placeOf, useQuery } from '../places.ts';
-import { priorityPast } from '../reorder.ts';
+import { addressOf, editorOf, useAddressQuery } from '../editor/addresses.ts';
+import { useEditing } from '../editor/editing.ts';
+import { NewRuleButton } from '../editor/NewRuleButton.tsx';
+import { PlayButton } from '../editor/PlayButton.tsx';
 import { auctionsOf, callOf, purposeOf, titleOf } from '../words.ts';
+import { priorityPast } from './reorder.ts';
 
 const MOST_FOUND = 50;
 const ORIGINS: Readonly<Record<RuleLine['origin'], string>> = { base: '', changed: 'Changed', own: '' };
@@ -126,9 +126,10 @@ function ChapterRow({ chapter }: { readonly chapter: Chapter }): ReactNode {
   const { isBuiltIn, change } = useEditing();
   const [, navigate] = useLocation();
   const { id, name, description, enabled, rules } = chapter;
-  const isOpen = useQuery().get('open') === chapterKey(chapter);
+  const isOpen = useAddressQuery().get('open') === chapterKey(chapter);
   const changed = rules.filter((line) => line.origin === 'changed').length;
-  const toggle = (): void => navigate(placeOf('rules', isOpen ? {} : { open: chapterKey(chapter) }), { replace: true });
+  const toggle = (): void =>
+    navigate(addressOf('rules', isOpen ? {} : { open: chapterKey(chapter) }), { replace: true });
   return (
     <li>
       <OnOff

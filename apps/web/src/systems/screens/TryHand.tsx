@@ -7,13 +7,13 @@ import { MeaningText } from '../../bridge/MeaningText.tsx';
 import { SuitText } from '../../bridge/Suit.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
-import { QUICK } from '../bench/bench.ts';
-import type { Judged } from '../bench/jobs.ts';
-import { useJob } from '../bench/useJob.ts';
-import { useEditing } from '../editing.ts';
+import { useSettled } from '../drafts/useDraft.ts';
+import { addressOf, editorOf, useAddressQuery } from '../editor/addresses.ts';
+import { useEditing } from '../editor/editing.ts';
+import { EDITOR_WORKER } from '../editor-worker/editor-worker.ts';
+import type { Judged } from '../editor-worker/jobs.ts';
+import { useJob } from '../editor-worker/useJob.ts';
 import { Fault } from '../Fault.tsx';
-import { editorOf, placeOf, useQuery } from '../places.ts';
-import { useSettled } from '../useDraft.ts';
 import { lineIn, purposeOf, titleOf } from '../words.ts';
 
 const VULNERABLE = ['Nobody', 'We', 'They', 'Both'] as const;
@@ -91,12 +91,12 @@ function Trace({ verdict }: { readonly verdict: Judged }): ReactNode {
 export function TryHand(): ReactNode {
   const { pack, outline } = useEditing();
   const [, navigate] = useLocation();
-  const query = useQuery();
+  const query = useAddressQuery();
   const [hand, setHand] = useState(query.get('hand') ?? '');
   const [calls, setCalls] = useState(query.get('calls') ?? '');
   const [vul, setVul] = useState(query.get('vul') ?? 'Nobody');
   const asked = { hand: useSettled(hand), calls: useSettled(calls), vul };
-  const place = placeOf('hand', asked);
+  const place = addressOf('hand', asked);
   useEffect(() => navigate(place, { replace: true }), [navigate, place]);
   const input = { ...asked, files: pack.files, vul: vulnerabilityOf(vul, asked.calls) };
   const { output, error, isStale } = useJob('judge', asked.hand.trim() ? input : null);
@@ -121,7 +121,7 @@ export function TryHand(): ReactNode {
           </span>
         </label>
         <Fault text={error} />
-        <Button onClick={() => QUICK.ask('deal', { game }).then(setHand)}>Deal a hand</Button>
+        <Button onClick={() => EDITOR_WORKER.ask('deal', { game }).then(setHand)}>Deal a hand</Button>
         {isBridge && (
           <>
             <label className="field">

@@ -1,15 +1,15 @@
 import type { SystemList as Systems } from '@tenace/api';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import { apiUrl } from '../api/client.ts';
-import { useReply } from '../api/useReply.ts';
-import { Button } from '../ui/Button.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
-import { HomeLink } from '../ui/HomeLink.tsx';
-import { Fault } from './Fault.tsx';
-import { CopyButton } from './NameButton.tsx';
-import { deletePack, fetchPack, type Pack, useBrowserPacks } from './shelf.ts';
-import { exportPack, importPack } from './transfer.ts';
+import { apiUrl } from '../../api/client.ts';
+import { useReply } from '../../api/useReply.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { HomeLink } from '../../ui/HomeLink.tsx';
+import { Fault } from '../Fault.tsx';
+import { CopyButton } from './CopyButton.tsx';
+import { exportPack, importPack } from './import-export.ts';
+import { deletePack, fetchPack, type Pack, useBrowserPacks } from './system-library.ts';
 
 type Entry = Pick<Pack, 'system_id' | 'name'>;
 

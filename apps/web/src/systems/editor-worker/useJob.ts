@@ -1,5 +1,6 @@
+import { keepPreviousData, skipToken, useQuery } from '@tanstack/react-query';
 import { useCallback, useEffect, useRef, useState } from 'react';
-import { Bench, QUICK } from './bench.ts';
+import { EDITOR_WORKER, EditorWorker } from './editor-worker.ts';
 import type { JobInput, JobName, JobOutput } from './jobs.ts';
 
 export interface Done<Name extends JobName> {
@@ -7,26 +8,27 @@ export interface Done<Name extends JobName> {
   readonly error?: string;
 }
 
-/** Does the job again whenever its input changes, and keeps the old answer until the new one comes. */
+/** Does the job again whenever its input changes, and keeps the old answer, or error, until the new one comes. */
 export function useJob<Name extends JobName>(
   name: Name,
   input: JobInput<Name> | null,
-  bench: Bench = QUICK,
+  worker: EditorWorker = EDITOR_WORKER,
 ): Done<Name> & { readonly isStale: boolean } {
-  const key = JSON.stringify(input);
-  const [done, setDone] = useState<Done<Name> & { readonly key?: string }>({});
-  useEffect(() => {
-    const wanted = new AbortController();
-    const { signal } = wanted;
-    if (key !== 'null') {
-      bench.ask(name, JSON.parse(key), { signal }).then(
-        (output) => signal.aborted || setDone({ key, output }),
-        (error: Error) => signal.aborted || setDone({ key, error: error.message }),
-      );
-    }
-    return () => wanted.abort();
-  }, [name, key, bench]);
-  return input === null ? { isStale: false } : { ...done, isStale: done.key !== key };
+  const { data, isPending, isPlaceholderData } = useQuery<Done<Name>>({
+    // As text, because the order of a pack's files matters, and a key's fields are sorted.
+    queryKey: ['editor', name, JSON.stringify(input)],
+    queryFn:
+      input === null
+        ? skipToken
+        : ({ signal }) =>
+            worker.ask(name, input, { signal }).then(
+              (output) => ({ output }),
+              (error: Error) => ({ error: error.message }),
+            ),
+    placeholderData: keepPreviousData,
+    staleTime: Number.POSITIVE_INFINITY,
+  });
+  return input === null ? { isStale: false } : { ...data, isStale: isPending || isPlaceholderData };
 }
 
 export interface LongJob<Name extends JobName> extends Done<Name> {
@@ -38,7 +40,7 @@ export interface LongJob<Name extends JobName> extends Done<Name> {
 
 /** A job with a worker of its own, which ends with the job or with the component. */
 export function useLongJob<Name extends JobName>(name: Name): LongJob<Name> {
-  const running = useRef<Bench>(undefined);
+  const running = useRef<EditorWorker>(undefined);
   const [state, setState] = useState<Done<Name> & { readonly share?: number }>({});
   const stop = useCallback(() => {
     running.current?.end();
@@ -47,17 +49,17 @@ export function useLongJob<Name extends JobName>(name: Name): LongJob<Name> {
   }, []);
   useEffect(() => stop, [stop]);
   function start(input: JobInput<Name>): void {
-    const bench = new Bench();
-    const show = (next: typeof state): unknown => running.current === bench && setState(next);
-    running.current = bench;
+    const worker = new EditorWorker();
+    const show = (next: typeof state): unknown => running.current === worker && setState(next);
+    running.current = worker;
     show({ share: 0 });
-    bench
+    worker
       .ask(name, input, { onProgress: (share) => show({ share }) })
       .then(
         (output) => show({ output }),
         (error: Error) => show({ error: error.message }),
       )
-      .finally(() => bench.end());
+      .finally(() => worker.end());
   }
   return { ...state, start, stop };
 }

@@ -151,5 +151,3 @@ export const JOBS = {
 export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
 export type JobOutput<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
-
-export type Report = { readonly share: number } | { readonly output: unknown } | { readonly error: string };

@@ -1,9 +1,9 @@
 import type { StoredSystem } from '@tenace/api';
-import { apiUrl, get, post } from '../api/client.ts';
-import { QUICK } from './bench/bench.ts';
-import type { Loaded } from './bench/jobs.ts';
-import { keepList, keptList, useKeptList } from './browser-store.ts';
-import { dropDrafts } from './drafts.ts';
+import { apiUrl, get, post } from '../../api/client.ts';
+import { keepList, keptList, useKeptList } from '../../storage/kept-list.ts';
+import { dropDrafts } from '../drafts/drafts.ts';
+import { EDITOR_WORKER } from '../editor-worker/editor-worker.ts';
+import type { Loaded } from '../editor-worker/jobs.ts';
 
 // Where packs are kept. The server stores bidding systems; a pack for another game stays in the browser.
 
@@ -27,7 +27,7 @@ export const useBrowserPacks = (): readonly Pack[] => useKeptList(KEY);
 export async function fetchPack(system_id: string): Promise<Pack> {
   const name = BUILT_IN_NAMES.get(system_id);
   if (!name) return inBrowser(system_id) ?? get<Pack>(apiUrl('system', { system_id }));
-  const files = system_id === 'poker' ? (await QUICK.ask('load', { files: 'poker' })).files : PLAIN_SAYC;
+  const files = system_id === 'poker' ? (await EDITOR_WORKER.ask('load', { files: 'poker' })).files : PLAIN_SAYC;
   return { system_id, name, version: 1, files };
 }
 
@@ -48,8 +48,8 @@ export async function deletePack(system_id: string): Promise<void> {
 
 /** A pack of one file carries its name, so that the name goes with it when it is exported. */
 export async function named(files: Pack['files'], name: string): Promise<Loaded> {
-  if (Object.keys(files).length > 1) return QUICK.ask('load', { files });
-  const edited = await QUICK.ask('edit', { files, edit: { kind: 'name', name } });
+  if (Object.keys(files).length > 1) return EDITOR_WORKER.ask('load', { files });
+  const edited = await EDITOR_WORKER.ask('edit', { files, edit: { kind: 'name', name } });
   if ('fault' in edited) throw new Error(edited.fault.reason);
   return edited;
 }

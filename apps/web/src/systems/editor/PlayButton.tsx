@@ -1,11 +1,11 @@
 import type { PracticeTopic } from '@tenace/domain';
 import { type ReactNode, useState } from 'react';
-import { useStartGame } from '../home/useStartGame.ts';
-import { Button } from '../ui/Button.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
-import { useDrafts } from './drafts.ts';
+import { useStartGame } from '../../home/useStartGame.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { useDrafts } from '../drafts/drafts.ts';
+import { Fault } from '../Fault.tsx';
 import { useEditing } from './editing.ts';
-import { Fault } from './Fault.tsx';
 
 interface PlayButtonProps {
   readonly practise?: PracticeTopic;

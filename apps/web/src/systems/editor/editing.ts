@@ -1,9 +1,9 @@
 import type { Outline, PackEdit } from '@tenace/workshop';
 import { type Context, createContext, use, useEffect, useRef, useState } from 'react';
-import { ApiError } from '../api/client.ts';
-import { QUICK } from './bench/bench.ts';
-import type { Loaded } from './bench/jobs.ts';
-import { BUILT_IN_NAMES, fetchPack, named, type Pack, savePack } from './shelf.ts';
+import { ApiError } from '../../api/client.ts';
+import { EDITOR_WORKER } from '../editor-worker/editor-worker.ts';
+import type { Loaded } from '../editor-worker/jobs.ts';
+import { BUILT_IN_NAMES, fetchPack, named, type Pack, savePack } from '../library/system-library.ts';
 
 interface Opened {
   /** The last good version: the one that is saved. */
@@ -34,13 +34,13 @@ const CHANGED_ELSEWHERE =
 
 async function open(id: string): Promise<Opened> {
   const pack = await fetchPack(id);
-  return { pack, outline: (await QUICK.ask('load', { files: pack.files })).outline };
+  return { pack, outline: (await EDITOR_WORKER.ask('load', { files: pack.files })).outline };
 }
 
 const applying =
   (edit: PackEdit): Making =>
   async ({ pack, outline }) => {
-    const edited = await QUICK.ask('edit', { files: pack.files, edit });
+    const edited = await EDITOR_WORKER.ask('edit', { files: pack.files, edit });
     if ('fault' in edited) throw new Error(edited.fault.reason);
     if (edited.outline.game !== outline.game) throw new Error(`This must stay a pack for ${outline.game}.`);
     return edited;

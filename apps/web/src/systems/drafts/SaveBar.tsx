@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Button } from '../ui/Button.tsx';
-import { useEditing } from './editing.ts';
+import { Button } from '../../ui/Button.tsx';
+import { useEditing } from '../editor/editing.ts';
 import type { Drafting } from './useDraft.ts';
 
 function noteOn({ fault, isOutdated }: Drafting): string {

@@ -1,9 +1,9 @@
 import type { Fault } from '@tenace/workshop';
 import { useEffect, useState } from 'react';
-import type { Loaded } from './bench/jobs.ts';
-import { useJob } from './bench/useJob.ts';
+import { useEditing } from '../editor/editing.ts';
+import type { Loaded } from '../editor-worker/jobs.ts';
+import { useJob } from '../editor-worker/useJob.ts';
 import { dropDrafts, isOf, keepDraft, type Subject, useDrafts } from './drafts.ts';
-import { useEditing } from './editing.ts';
 
 export interface Drafting {
   readonly text: string;

@@ -1,7 +1,7 @@
 import { decodeText } from '@tenace/domain';
-import { saveFile } from '../export/ExportChoices.tsx';
-import { QUICK } from './bench/bench.ts';
-import { LONGEST_NAME, type Pack, savePack } from './shelf.ts';
+import { saveFile } from '../../export/ExportChoices.tsx';
+import { EDITOR_WORKER } from '../editor-worker/editor-worker.ts';
+import { LONGEST_NAME, type Pack, savePack } from './system-library.ts';
 
 /** The engine's own limit. It is checked here so that a film chosen by mistake is never read. */
 const MOST_MEGABYTES = 5;
@@ -11,7 +11,7 @@ export async function importPack(chosen: readonly File[]): Promise<Pack> {
   if (chosen.reduce((bytes, file) => bytes + file.size, 0) > MOST_MEGABYTES * 1e6)
     throw new Error(`This is over ${MOST_MEGABYTES} MB, which is too large for a system.`);
   const texts = chosen.map(async (file) => [file.name, decodeText(new Uint8Array(await file.arrayBuffer()))]);
-  const loaded = await QUICK.ask('load', { files: Object.fromEntries(await Promise.all(texts)) });
+  const loaded = await EDITOR_WORKER.ask('load', { files: Object.fromEntries(await Promise.all(texts)) });
   const name = loaded.outline.name ?? chosen[0]?.name.replace(/\.\w+$/, '') ?? '';
   return savePack(
     name

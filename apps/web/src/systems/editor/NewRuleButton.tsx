@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { stringify } from 'yaml';
-import { keepDraft, useDrafts } from './drafts.ts';
+import { keepDraft, useDrafts } from '../drafts/drafts.ts';
+import { NameButton } from '../NameButton.tsx';
+import { lineIn } from '../words.ts';
+import { editorOf } from './addresses.ts';
 import { useEditing } from './editing.ts';
-import { NameButton } from './NameButton.tsx';
-import { editorOf } from './places.ts';
-import { lineIn } from './words.ts';
 
 /** Begins the draft of a rule for `auction`, and opens it. */
 export function NewRuleButton({ label, auction }: { readonly label: string; readonly auction?: string }): ReactNode {

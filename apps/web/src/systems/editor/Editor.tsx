@@ -1,23 +1,24 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
-import { SuitText } from '../bridge/Suit.tsx';
-import { Button } from '../ui/Button.tsx';
-import { Icon } from '../ui/Icon.tsx';
-import { useDrafts } from './drafts.ts';
+import { SuitText } from '../../bridge/Suit.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { useDrafts } from '../drafts/drafts.ts';
+import { Fault } from '../Fault.tsx';
+import { CopyButton } from '../library/CopyButton.tsx';
+import { NameButton } from '../NameButton.tsx';
+import { AuctionTree } from '../screens/AuctionTree.tsx';
+import { Checks } from '../screens/Checks.tsx';
+import { ConditionScreen } from '../screens/ConditionScreen.tsx';
+import { ConventionCard } from '../screens/ConventionCard.tsx';
+import { FileScreen } from '../screens/FileScreen.tsx';
+import { RuleList } from '../screens/RuleList.tsx';
+import { RuleScreen } from '../screens/RuleScreen.tsx';
+import { TryHand } from '../screens/TryHand.tsx';
+import { titleOf } from '../words.ts';
+import { editorOf, useAddressQuery } from './addresses.ts';
 import { EditingContext, useEditing, useOpenPack } from './editing.ts';
-import { Fault } from './Fault.tsx';
-import { CopyButton, NameButton } from './NameButton.tsx';
 import { PlayButton } from './PlayButton.tsx';
-import { editorOf, useQuery } from './places.ts';
-import { AuctionTree } from './screens/AuctionTree.tsx';
-import { Checks } from './screens/Checks.tsx';
-import { ConditionScreen } from './screens/ConditionScreen.tsx';
-import { ConventionCard } from './screens/ConventionCard.tsx';
-import { FileScreen } from './screens/FileScreen.tsx';
-import { RuleList } from './screens/RuleList.tsx';
-import { RuleScreen } from './screens/RuleScreen.tsx';
-import { TryHand } from './screens/TryHand.tsx';
-import { titleOf } from './words.ts';
 
 const TABS: readonly { readonly path: string; readonly label: string; readonly game?: string }[] = [
   { path: '/auctions', label: 'Auctions', game: 'bridge' },
@@ -39,7 +40,7 @@ function Head(): ReactNode {
   const { pack, isBuiltIn, isSaving, rename, undo } = useEditing();
   const state = useDrafts(pack.system_id).length > 0 ? 'Some changes are not saved' : 'Saved';
   const [screen] = useLocation();
-  const query = useQuery();
+  const query = useAddressQuery();
   return (
     <header className="systems-row">
       <div className="systems-grow">
@@ -66,7 +67,7 @@ function Head(): ReactNode {
 function Unsaved(): ReactNode {
   const { pack, outline } = useEditing();
   const [screen] = useLocation();
-  const shown = useQuery().get('id') ?? Object.keys(pack.files)[0];
+  const shown = useAddressQuery().get('id') ?? Object.keys(pack.files)[0];
   const drafts = useDrafts(pack.system_id).filter(({ kind, id }) => screen !== `/${kind}` || id !== shown);
   if (drafts.length === 0) return null;
   return (
@@ -84,7 +85,7 @@ function Unsaved(): ReactNode {
 function Screens(): ReactNode {
   const { pack, outline, trouble, dismiss } = useEditing();
   const [screen] = useLocation();
-  const query = useQuery();
+  const query = useAddressQuery();
   const id = query.get('id') ?? '';
   const isBridge = outline.game === 'bridge';
   // A rule is opened from several tabs, and belongs to the one that led to it.

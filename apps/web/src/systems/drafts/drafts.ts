@@ -1,4 +1,4 @@
-import { keepList, keptList, useKeptList } from './browser-store.ts';
+import { keepList, keptList, useKeptList } from '../../storage/kept-list.ts';
 
 /** What a draft is of. */
 export interface Subject {
