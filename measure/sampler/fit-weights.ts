@@ -11,9 +11,13 @@ import {
   contractOf,
   getOpeningLeader,
   getPartner,
+  holdingAt,
   isAuctionOver,
+  lengthOf,
+  masksOf,
   parseDeal,
   playableCards,
+  pointsAt,
   randomItem,
   type Seat,
   seatIndex,
@@ -22,12 +26,10 @@ import {
   withoutCards,
 } from '@tenace/domain';
 import { systemsOf } from '@tenace/robots';
-import { holdingsOf as masksOf } from '@tenace/solver';
 import { holdingsOf } from '../../packages/robots/src/holdings.ts';
 import { hiddenSeats, knowledgeOf } from '../../packages/robots/src/knowledge.ts';
 import { Dealer } from '../../packages/robots/src/sampler/dealer.ts';
 import { Likelihood } from '../../packages/robots/src/sampler/likelihood.ts';
-import { holdingAt, lengthOf, pointsAt } from '../../packages/robots/src/sampler/masks.ts';
 import { momentsOf, playTraits } from '../../packages/robots/src/sampler/play-traits.ts';
 import { type Example, fit } from './fit.ts';
 

@@ -1,3 +1,5 @@
+import { lengthOf, pointsIn } from '@tenace/domain';
+
 /** What one suit of a hand is worth. */
 export interface Holding {
   readonly length: number;
@@ -18,7 +20,7 @@ export interface Holding {
 
 function appraise(mask: number): Holding {
   const [ace = 0, king = 0, queen = 0, jack = 0, ten = 0] = [12, 11, 10, 9, 8].map((bit) => (mask >> bit) & 1);
-  const length = mask.toString(2).replaceAll('0', '').length;
+  const length = lengthOf(mask);
   const guardedKing = length >= 2 ? king : 0;
   const guardedQueen = length >= 3 ? queen : 0;
   const losers = Math.min(length, 3) - ace - guardedKing - guardedQueen;
@@ -26,7 +28,7 @@ function appraise(mask: number): Holding {
   const unguarded = ace ? 0 : king - guardedKing + (king ? 0 : queen - guardedQueen + (length < 3 ? jack : 0));
   return {
     length,
-    hcp: 4 * ace + 3 * king + 2 * queen + jack,
+    hcp: pointsIn(mask),
     ace,
     king,
     tops: ace + king + queen,

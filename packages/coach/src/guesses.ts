@@ -1,6 +1,18 @@
-import { type Card, cardIndex, rankValue, seatAfter, seatIndex, sideOf, suitOf } from '@tenace/domain';
-import { afterCard, type Evaluation, type Knowledge, lengthOf, outstanding, type Trial, turnIn } from '@tenace/robots';
-import { type Layout, type Limit, rankBitOf, type Solver, sharedSolver, suitIndexOf } from '@tenace/solver';
+import {
+  type Card,
+  cardIndex,
+  holds,
+  lengthOf,
+  rankBitOf,
+  rankValue,
+  seatAfter,
+  seatIndex,
+  sideOf,
+  suitIndexOf,
+  suitOf,
+} from '@tenace/domain';
+import { afterCard, type Evaluation, type Knowledge, outstanding, type Trial, turnIn } from '@tenace/robots';
+import { type Layout, type Limit, type Solver, sharedSolver } from '@tenace/solver';
 
 // The solver always finds a missing queen, so a card that puts off a two-way finesse looks far better than one that
 // takes it. To catch this, the honour is moved to the other defender, and declarer must play both layouts alike.
@@ -14,15 +26,12 @@ const MOST_LAYOUTS = 9;
 
 const placeOf = (seat: number, card: number): number => 4 * seat + suitIndexOf(card);
 
-const holds = ({ holdings }: Layout, seat: number, card: number): boolean =>
-  (((holdings[placeOf(seat, card)] as number) >> rankBitOf(card)) & 1) === 1;
-
 function honoursInDoubt(known: Knowledge, { trials }: Evaluation, card: Card): number[] {
   const left = seatIndex(seatAfter(known.turn, 1));
   const weightOf = (some: readonly Trial[]): number => some.reduce((sum, { weight }) => sum + weight, 0);
   const honours = outstanding(known, suitOf(card)).filter((each) => rankValue(each) >= TEN);
   return honours.map(cardIndex).filter((honour) => {
-    const share = weightOf(trials.filter(({ layout }) => holds(layout, left, honour))) / weightOf(trials);
+    const share = weightOf(trials.filter(({ layout }) => holds(layout.holdings, left, honour))) / weightOf(trials);
     return Math.min(share, 1 - share) >= DOUBT;
   });
 }
@@ -30,7 +39,7 @@ function honoursInDoubt(known: Knowledge, { trials }: Evaluation, card: Card): n
 /** The honour changes places with the other defender's lowest card of the suit; null if that hand has none lower. */
 function withHonourMoved(layout: Layout, honour: number): Layout | null {
   const left = (turnIn(layout) + 1) & 3;
-  const holder = holds(layout, left, honour) ? left : left ^ 2;
+  const holder = holds(layout.holdings, left, honour) ? left : left ^ 2;
   const holdings = Array.from(layout.holdings);
   const others = holdings[placeOf(holder ^ 2, honour)] as number;
   const [low, high] = [others & -others, 1 << rankBitOf(honour)];
@@ -68,7 +77,7 @@ function succeedsBlind(
     if (need <= 0) return true;
     const shared = solverAt(one)
       .legalCards()
-      .filter((each) => holds(other, turnIn(other), each));
+      .filter((each) => holds(other.holdings, turnIn(other), each));
     const due = isDeclarers ? need : solverAt(one).tricksLeft - need;
     const keepsOne = (each: number): boolean => solverAt(one).canTake(due, each);
     const keepsBoth = (each: number): boolean => keepsOne(each) && solverAt(other).canTake(due, each);

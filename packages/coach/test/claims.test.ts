@@ -1,5 +1,5 @@
-import { bySeat, contractOf, formatDeal, progressOf, sideOf } from '@tenace/domain';
-import { holdingsOf, layoutOf, sharedSolver } from '@tenace/solver';
+import { bySeat, contractOf, formatDeal, masksOf, progressOf, sideOf } from '@tenace/domain';
+import { layoutOf, sharedSolver } from '@tenace/solver';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { claimersView } from '../src/claims/claimers-view.ts';
@@ -91,7 +91,7 @@ test('an accepted claim never exceeds the double-dummy tricks of any layout', ()
       const { turn, finished } = progressOf(contract, state.played);
       const left = 13 - finished.length;
       const tricksOn = (layout) => {
-        const position = { ...layoutOf(state.deal, contract, state.played), holdings: holdingsOf(layout) };
+        const position = { ...layoutOf(state.deal, contract, state.played), holdings: masksOf(layout) };
         const tricks = sharedSolver().setUp(position).tricks();
         return sideOf(turn) === sideOf(state.userPosition) ? tricks : left - tricks;
       };

@@ -43,13 +43,6 @@ export const sortCards = (cards: Hand): Card[] => [...cards].sort((a, b) => card
 /** The cards held in one suit, highest first. */
 export const holdingOf = (hand: Hand, suit: Suit): Card[] => sortCards(hand.filter((card) => suitOf(card) === suit));
 
-/** A holding as 13 bits, with the deuce in bit 0. */
-export function holdingMask(hand: Hand, suit: Suit): number {
-  let mask = 0;
-  for (const card of hand) if (suitOf(card) === suit) mask |= 1 << (rankValue(card) - 2);
-  return mask;
-}
-
 export const highCardPoints = (hand: Hand): number =>
   hand.reduce((points, card) => points + Math.max(0, rankValue(card) - 10), 0);
 

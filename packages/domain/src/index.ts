@@ -10,6 +10,7 @@ export * from './decode-text.ts';
 export * from './display.ts';
 export * from './duplicate.ts';
 export * from './game-options.ts';
+export * from './masks.ts';
 export * from './movement.ts';
 export * from './notation.ts';
 export * from './play.ts';

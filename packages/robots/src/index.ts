@@ -21,6 +21,5 @@ export {
 export { mctsCard } from './mcts/mcts.ts';
 export { playOtherTable } from './other-table.ts';
 export { playOut, type TableTerms } from './play-out.ts';
-export { lengthOf } from './sampler/masks.ts';
 export { sampleLayouts, type WeightedLayout } from './sampler/sampler.ts';
 export { systemsOf } from './systems.ts';

@@ -1,5 +1,6 @@
 import {
   bySeat,
+  cardsIn,
   checkPlay,
   chooserOf,
   contractOf,
@@ -17,7 +18,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyHistory } from '../../domain/test/arbitraries.ts';
 import { sampleLayouts } from '../src/index.ts';
-import { cardsIn } from '../src/sampler/masks.ts';
 import { NOTRUMP, position, SPADES } from './positions.ts';
 
 function sample(view, count) {
@@ -26,7 +26,7 @@ function sample(view, count) {
 }
 
 const dealOf = ({ dealt }) =>
-  bySeat((seat) => [0, 1, 2, 3].flatMap((suit) => cardsIn(dealt[4 * seatIndex(seat) + suit], suit)));
+  bySeat((seat) => [0, 1, 2, 3].flatMap((suit) => cardsIn(suit, dealt[4 * seatIndex(seat) + suit])));
 
 function shareOf(view, isTrueOf) {
   const layouts = sample(view, 200);

@@ -2,6 +2,7 @@ import {
   type Card,
   cardIndex,
   type Deal,
+  type Holdings,
   holdingMask,
   type PlayTerms,
   progressOf,
@@ -14,8 +15,8 @@ import {
 
 /** A position in numbers. Seats count as in `SEATS`, suits as in `SUITS`, and a card is its `cardIndex`. */
 export interface Layout {
-  /** The cards not yet played, as sixteen `holdingMask`s: that of a seat and suit is at `4 * seat + suit`. */
-  readonly holdings: ArrayLike<number>;
+  /** The cards not yet played. */
+  readonly holdings: Holdings;
   /** A suit, or `NO_TRUMPS`. */
   readonly trumps: number;
   /** Who led to the current trick, or is about to. */
@@ -27,14 +28,6 @@ export interface Layout {
 export const NO_TRUMPS = 4;
 
 export const trumpsIndex = (strain: Strain): number => (strain === 'NT' ? NO_TRUMPS : SUITS.indexOf(strain));
-
-export const suitIndexOf = (card: number): number => Math.floor(card / 13);
-
-/** The number of the card's bit in a holding: 0 for the deuce. */
-export const rankBitOf = (card: number): number => 12 - (card % 13);
-
-export const holdingsOf = (hands: Deal): number[] =>
-  SEATS.flatMap((seat) => SUITS.map((suit) => holdingMask(hands[seat], suit)));
 
 /** The position after `played`, which must be legal. */
 export function layoutOf(deal: Deal, terms: PlayTerms, played: readonly Card[]): Layout {

@@ -1,5 +1,6 @@
+import { rankBitOf, suitIndexOf } from '@tenace/domain';
 import { type Kernel, startKernel } from './kernel.ts';
-import { type Layout, rankBitOf, suitIndexOf } from './layout.ts';
+import type { Layout } from './layout.ts';
 import { checkLimit, type Limit, SearchStopped } from './limit.ts';
 
 /**

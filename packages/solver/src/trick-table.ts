@@ -5,12 +5,13 @@ import {
   type Deal,
   getOpeningLeader,
   highCardPoints,
+  masksOf,
   type Seat,
   type Strain,
   seatIndex,
   suitOf,
 } from '@tenace/domain';
-import { holdingsOf, trumpsIndex } from './layout.ts';
+import { trumpsIndex } from './layout.ts';
 import type { Limit } from './limit.ts';
 import { sharedSolver } from './solver.ts';
 
@@ -26,7 +27,7 @@ function estimate(deal: Deal, strain: Strain): number {
 }
 
 function solveStrain(deal: Deal, strain: Strain, limit?: Limit): Record<Seat, number> {
-  const layout = { holdings: holdingsOf(deal), trumps: trumpsIndex(strain), trick: [] };
+  const layout = { holdings: masksOf(deal), trumps: trumpsIndex(strain), trick: [] };
   const declare = (declarer: Seat, guess: number): number =>
     13 -
     sharedSolver()

@@ -1,6 +1,7 @@
 import {
   bySeat,
   cardIndex,
+  masksOf,
   PACK,
   parseDeal,
   randomItem,
@@ -14,7 +15,7 @@ import {
 } from '@tenace/domain';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { holdingsOf, SearchStopped, Solver, sharedSolver, solveTable, trumpsIndex } from '../src/index.ts';
+import { SearchStopped, Solver, sharedSolver, solveTable, trumpsIndex } from '../src/index.ts';
 import { legalCards, play, tricksAfter, turnOf } from './brute-force.ts';
 
 const FREAK = parseDeal('N:KT74..Q853.AJ962 .Q853.AJ962.KT74 Q853.AJ962.KT74. AJ962.KT74..Q853');
@@ -29,7 +30,7 @@ function randomEnding(seed, size, suits, onTable, strain) {
 }
 
 const layoutOfEnding = ({ hands, strain, leader, trick }) => ({
-  holdings: holdingsOf(hands),
+  holdings: masksOf(hands),
   trumps: trumpsIndex(strain),
   leader: seatIndex(leader),
   trick: trick.map(cardIndex),

@@ -1,5 +1,15 @@
-import { rankBitOf, suitIndexOf } from '@tenace/solver';
-import { above, at, bitOf, cardOf, holding, lengthOf, lowest, sequences } from './bits.ts';
+import {
+  bitOf,
+  bitsAbove,
+  cardAt,
+  holdingAt,
+  lengthOf,
+  lowestBit,
+  rankBitOf,
+  sequencesOf,
+  suitIndexOf,
+} from '@tenace/domain';
+import { at } from './counts.ts';
 import {
   beats,
   bestOf,
@@ -18,15 +28,15 @@ import {
 function leadMerit(ending: Ending, card: number): number {
   const { seen, leader, terms, left, need } = ending;
   const suit = suitIndexOf(card);
-  const [own, partners] = [holding(seen, leader, suit), holding(seen, leader ^ 2, suit)];
+  const [own, partners] = [holdingAt(seen, leader, suit), holdingAt(seen, leader ^ 2, suit)];
   const theirs = othersCards(ending, suit);
-  const tops = above(own | partners, theirs);
-  const seconds = above(own | partners, theirs - above(theirs, (own | partners) - tops)) - tops;
+  const tops = bitsAbove(own | partners, theirs);
+  const seconds = bitsAbove(own | partners, theirs - bitsAbove(theirs, (own | partners) - tops)) - tops;
   const drawing = suit === terms.trumps ? (theirs ? 60 : -60) : 0;
   const settingUp = need < left && lengthOf(seconds) > 1 ? 40 + lengthOf(seconds) : 0;
   const good = tops || seconds;
   const fromPartner = partners & good && (lengthOf(partners) < lengthOf(own) || !(own & good));
-  const right = fromPartner ? bitOf(card) === lowest(own) : bitOf(card) & good;
+  const right = fromPartner ? bitOf(card) === lowestBit(own) : bitOf(card) & good;
   return (right ? 100 : 0) + drawing + settingUp + (tops ? 20 : 0) - rankBitOf(card);
 }
 
@@ -35,7 +45,7 @@ function followMerit(ending: Ending, card: number): number {
   const { trick, terms, leader } = ending;
   const suit = suitIndexOf(card);
   const best = bestOf(trick, terms.trumps);
-  const isMaster = (each: number): boolean => above(bitOf(each), othersCards(ending, suitIndexOf(each))) > 0;
+  const isMaster = (each: number): boolean => bitsAbove(bitOf(each), othersCards(ending, suitIndexOf(each))) > 0;
   const isSafe = (each: number): boolean => trick.length === 3 || isMaster(each);
   const held = isOurSide(terms, leader + trick.indexOf(best)) && isSafe(best);
   const takes = !held && beats(card, best, terms.trumps);
@@ -50,8 +60,8 @@ export function choicesOf(ending: Ending): number[] {
   const choices: [card: number, merit: number][] = [];
   for (const suit of playableSuits(ending, ending.seen, seat)) {
     const cards = at(ending.seen, 4 * seat + suit);
-    for (const sequence of sequences(cards, liveCards(ending, suit) - cards)) {
-      const card = cardOf(suit, lowest(sequence));
+    for (const sequence of sequencesOf(cards, liveCards(ending, suit) - cards)) {
+      const card = cardAt(suit, lowestBit(sequence));
       choices.push([card, merit(ending, card)]);
     }
   }

@@ -3,26 +3,34 @@ import {
   type Card,
   type Contract,
   cardIndex,
+  cardIndicesIn,
   contractOf,
   type Deal,
+  FOUR,
   type GameState,
   getPlayerRole,
   getVisibleHands,
+  holdingAt,
+  lengthOf,
+  masksOf,
   PACK,
   progressOf,
   remainingCards,
   seatIndex,
+  suitIndexOf,
 } from '@tenace/domain';
-import { holdingsOf, suitIndexOf, trumpsIndex } from '@tenace/solver';
-import { cardsOf, FOUR, type Hands, holding, lengthOf } from './bits.ts';
+import { trumpsIndex } from '@tenace/solver';
+import type { Hands } from './counts.ts';
 import type { Ending } from './ending.ts';
 import { Pool, voidBit } from './pool.ts';
 
-export const realLayout = (state: GameState): Hands => holdingsOf(bySeat((seat) => remainingCards(state, seat)));
+export const realLayout = (state: GameState): Hands => masksOf(bySeat((seat) => remainingCards(state, seat)));
 
 export const dealOf = (layout: Hands): Deal =>
   bySeat((seat) =>
-    FOUR.flatMap((suit) => cardsOf(suit, holding(layout, seatIndex(seat), suit))).map((card) => PACK[card] as Card),
+    FOUR.flatMap((suit) => cardIndicesIn(suit, holdingAt(layout, seatIndex(seat), suit))).map(
+      (card) => PACK[card] as Card,
+    ),
   );
 
 /** All that the person knows from the cards: the hands in sight, the play, and who has shown out. */
@@ -41,12 +49,12 @@ export function claimersView(state: GameState, need: number): { ending: Ending; 
       if (suit !== suits[0]) voids |= voidBit((seatIndex(leader) + step) & 3, suits[0] as number);
   }
   const room = FOUR.map((seat) =>
-    hidden.includes(seat) ? FOUR.reduce((sum, suit) => sum + lengthOf(holding(real, seat, suit)), 0) : 0,
+    hidden.includes(seat) ? FOUR.reduce((sum, suit) => sum + lengthOf(holdingAt(real, seat, suit)), 0) : 0,
   );
   const ending: Ending = {
     terms: { trumps: trumpsIndex(contract.strain), own, hidden },
     seen: real.map((cards, index) => (hidden.includes(index >> 2) ? 0 : cards)),
-    pool: FOUR.map((suit) => hidden.reduce((cards, seat) => cards | holding(real, seat, suit), 0)),
+    pool: FOUR.map((suit) => hidden.reduce((cards, seat) => cards | holdingAt(real, seat, suit), 0)),
     leader: seatIndex(current.leader),
     trick: current.cards.map(cardIndex),
     left: 13 - finished.length,

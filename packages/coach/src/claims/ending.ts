@@ -1,5 +1,5 @@
-import { suitIndexOf } from '@tenace/solver';
-import { at, bitOf, changed, FOUR, type Hands, holding } from './bits.ts';
+import { bitOf, FOUR, holdingAt, suitIndexOf } from '@tenace/domain';
+import { at, changed, type Hands } from './counts.ts';
 
 /** What stays the same however the play goes. */
 export interface Terms {
@@ -62,13 +62,13 @@ export const suitLed = ({ trick }: Ending): number => (trick.length > 0 ? suitIn
 /** The suits from which a seat may play (Law 44C). */
 export function playableSuits(ending: Ending, hands: Hands, seat: number): readonly number[] {
   const led = suitLed(ending);
-  return led >= 0 && holding(hands, seat, led) ? [led] : FOUR;
+  return led >= 0 && holdingAt(hands, seat, led) ? [led] : FOUR;
 }
 
 /** The cards of a suit whose rank still matters: those in the hands, and the one that holds the trick. */
 export function liveCards({ seen, pool, trick, terms }: Ending, suit: number): number {
   let live = at(pool, suit);
-  for (const seat of FOUR) live |= holding(seen, seat, suit);
+  for (const seat of FOUR) live |= holdingAt(seen, seat, suit);
   const best = trick.length > 0 ? bestOf(trick, terms.trumps) : -1;
   return best >= 0 && suitIndexOf(best) === suit ? live | bitOf(best) : live;
 }
@@ -76,7 +76,7 @@ export function liveCards({ seen, pool, trick, terms }: Ending, suit: number): n
 /** The cards of a suit in the hands that the claimer does not play. */
 export function othersCards({ seen, pool, terms }: Ending, suit: number): number {
   let cards = at(pool, suit);
-  for (const seat of FOUR) if (!terms.own.includes(seat)) cards |= holding(seen, seat, suit);
+  for (const seat of FOUR) if (!terms.own.includes(seat)) cards |= holdingAt(seen, seat, suit);
   return cards;
 }
 

@@ -1,6 +1,17 @@
-import { seededRandom } from '@tenace/domain';
-import { type Limit, suitIndexOf } from '@tenace/solver';
-import { at, bitOf, cardOf, cardsOf, FOUR, type Hands, highest, holding, holds, sequences } from './bits.ts';
+import {
+  bitOf,
+  cardAt,
+  cardIndicesIn,
+  FOUR,
+  highestBit,
+  holdingAt,
+  holds,
+  seededRandom,
+  sequencesOf,
+  suitIndexOf,
+} from '@tenace/domain';
+import type { Limit } from '@tenace/solver';
+import { at, type Hands } from './counts.ts';
 import { type Ending, liveCards } from './ending.ts';
 import type { Pool } from './pool.ts';
 import { Sample } from './sample.ts';
@@ -19,8 +30,8 @@ const distinct = (layouts: readonly Hands[]): Hands[] => [
 function twinsOf(layout: Hands, ending: Ending, pool: Pool): Hands[] {
   const keyCards = FOUR.flatMap((suit) => {
     const cards = at(ending.pool, suit);
-    const best = sequences(cards, liveCards(ending, suit) - cards).slice(-2);
-    return best.reverse().map((sequence) => cardOf(suit, highest(sequence)));
+    const best = sequencesOf(cards, liveCards(ending, suit) - cards).slice(-2);
+    return best.reverse().map((sequence) => cardAt(suit, highestBit(sequence)));
   });
   return keyCards.flatMap((card) => {
     const { hidden } = ending.terms;
@@ -28,14 +39,14 @@ function twinsOf(layout: Hands, ending: Ending, pool: Pool): Hands[] {
     const to = hidden.find((seat) => seat !== from && pool.mayHold(seat, card));
     if (to === undefined) return [];
     const cost = (other: number): number => bitOf(other) - (suitIndexOf(other) === suitIndexOf(card) ? 1 << 13 : 0);
-    const [exchanged] = FOUR.flatMap((suit) => cardsOf(suit, holding(layout, to, suit)))
+    const [exchanged] = FOUR.flatMap((suit) => cardIndicesIn(suit, holdingAt(layout, to, suit)))
       .filter((other) => pool.mayHold(from, other))
       .sort((a, b) => cost(a) - cost(b));
     if (exchanged === undefined) return [];
     const twin = [...layout];
     for (const moved of [card, exchanged])
       for (const seat of [from, to])
-        twin[4 * seat + suitIndexOf(moved)] = holding(twin, seat, suitIndexOf(moved)) ^ bitOf(moved);
+        twin[4 * seat + suitIndexOf(moved)] = holdingAt(twin, seat, suitIndexOf(moved)) ^ bitOf(moved);
     return [twin];
   });
 }

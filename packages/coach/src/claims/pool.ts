@@ -1,12 +1,24 @@
-import { type Random, randomBelow, shuffled } from '@tenace/domain';
-import { suitIndexOf } from '@tenace/solver';
-import { at, bitOf, cardOf, cardsOf, changed, FOUR, type Hands, highest, lengthOf, lowest, sequences } from './bits.ts';
+import {
+  bitOf,
+  cardAt,
+  cardIndicesIn,
+  FOUR,
+  highestBit,
+  lengthOf,
+  lowestBit,
+  type Random,
+  randomBelow,
+  sequencesOf,
+  shuffled,
+  suitIndexOf,
+} from '@tenace/domain';
+import { at, changed, type Hands } from './counts.ts';
 import { beats, bestOf, type Ending, isDeclaring, liveCards, suitLed, turnOf, type Unseen } from './ending.ts';
 
 /** The bit that says that a seat has shown out of a suit. */
 export const voidBit = (seat: number, suit: number): number => 1 << (4 * suit + seat);
 
-const poolCards = ({ pool }: Ending): number[] => FOUR.flatMap((suit) => cardsOf(suit, at(pool, suit)));
+const poolCards = ({ pool }: Ending): number[] => FOUR.flatMap((suit) => cardIndicesIn(suit, at(pool, suit)));
 
 /** The cards of one suit in the pool that differ in their effect, lowest first. */
 function distinctCards(ending: Ending, suit: number, lowestOnly: boolean): number[] {
@@ -14,14 +26,14 @@ function distinctCards(ending: Ending, suit: number, lowestOnly: boolean): numbe
   const cards = at(pool, suit);
   const best = trick.length > 0 ? bestOf(trick, terms.trumps) : -1;
   const hiddenFollows = terms.hidden.some((seat) => ((seat - ending.leader) & 3) > trick.length);
-  return sequences(cards, liveCards(ending, suit) - cards).flatMap((sequence, index) => {
-    const low = cardOf(suit, lowest(sequence));
+  return sequencesOf(cards, liveCards(ending, suit) - cards).flatMap((sequence, index) => {
+    const low = cardAt(suit, lowestBit(sequence));
     const contends = best < 0 || beats(low, best, terms.trumps);
     if (!contends) return index > 0 && lowestOnly ? [] : [low];
-    const rest = sequence - lowest(sequence);
+    const rest = sequence - lowestBit(sequence);
     if (!hiddenFollows || !rest) return [low];
     // A middle card leaves the next hidden hand free both to overtake and to duck.
-    return rest === highest(rest) ? [low, cardOf(suit, rest)] : [cardOf(suit, lowest(rest))];
+    return rest === highestBit(rest) ? [low, cardAt(suit, rest)] : [cardAt(suit, lowestBit(rest))];
   });
 }
 

@@ -1,4 +1,5 @@
-import { at, cardOf, FOUR, type Hands, holding, holds, lengthOf, lowest, sequences } from './bits.ts';
+import { cardAt, FOUR, holdingAt, holds, lengthOf, lowestBit, sequencesOf } from '@tenace/domain';
+import { at, type Hands } from './counts.ts';
 import { type Ending, liveCards, playableSuits, turnOf, type Unseen } from './ending.ts';
 
 /** A layout without the cards that have been played since it was dealt. */
@@ -27,10 +28,10 @@ export class Sample implements Unseen {
     for (const suit of FOUR) {
       const cards = at(ending.pool, suit);
       const able = layouts.filter((layout) => playableSuits(ending, layout, seat).includes(suit));
-      for (const sequence of sequences(cards, liveCards(ending, suit) - cards)) {
+      for (const sequence of sequencesOf(cards, liveCards(ending, suit) - cards)) {
         let previous: Hands[] = [];
-        for (let rest = sequence; rest; rest -= lowest(rest)) {
-          const card = cardOf(suit, lowest(rest));
+        for (let rest = sequence; rest; rest -= lowestBit(rest)) {
+          const card = cardAt(suit, lowestBit(rest));
           const holders = able.filter((layout) => holds(layout, seat, card));
           if (holders.length > 0 && !sameLayouts(holders, previous)) plays.push([card, holders]);
           previous = holders;
@@ -41,7 +42,7 @@ export class Sample implements Unseen {
   }
 
   longest({ pool }: Ending, seat: number, suit: number): number {
-    return Math.max(...this.#layouts.map((layout) => lengthOf(holding(layout, seat, suit) & at(pool, suit))));
+    return Math.max(...this.#layouts.map((layout) => lengthOf(holdingAt(layout, seat, suit) & at(pool, suit))));
   }
 
   worstLayouts(ending: Ending): Hands[] {
@@ -53,7 +54,7 @@ export class Sample implements Unseen {
     const owners = (layout: Hands, suit: number): number => {
       let code = 0;
       for (let rest = at(pool, suit); rest; rest &= rest - 1)
-        code = 3 * code + terms.hidden.findIndex((seat) => holding(layout, seat, suit) & lowest(rest));
+        code = 3 * code + terms.hidden.findIndex((seat) => holdingAt(layout, seat, suit) & lowestBit(rest));
       return code;
     };
     return this.#layouts.map((layout) => FOUR.map((suit) => owners(layout, suit))).join();

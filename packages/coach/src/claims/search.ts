@@ -1,6 +1,6 @@
 import { checkLimit, type Limit, SearchStopped, sharedSolver } from '@tenace/solver';
-import type { Hands } from './bits.ts';
 import { choicesOf } from './choices.ts';
+import type { Hands } from './counts.ts';
 import {
   afterCard,
   type Ending,

@@ -1,4 +1,5 @@
-import { above, at, changed, FOUR, holding, lengthOf, lowest } from './bits.ts';
+import { bitsAbove, FOUR, holdingAt, lengthOf, lowestBit } from '@tenace/domain';
+import { at, changed } from './counts.ts';
 import { type Ending, isDeclaring, othersCards, type Unseen } from './ending.ts';
 
 /** The count is only a short cut, so it gives up early. */
@@ -11,8 +12,8 @@ type Hand = readonly number[];
 function sureTrumps(ending: Ending): number {
   const { trumps, own } = ending.terms;
   const theirs = othersCards(ending, trumps);
-  const held = own.map((seat) => holding(ending.seen, seat, trumps));
-  return Math.max(...held.flatMap((cards) => [lengthOf(above(cards, theirs)), lengthOf(cards) - lengthOf(theirs)]));
+  const held = own.map((seat) => holdingAt(ending.seen, seat, trumps));
+  return Math.max(...held.flatMap((cards) => [lengthOf(bitsAbove(cards, theirs)), lengthOf(cards) - lengthOf(theirs)]));
 }
 
 /**
@@ -31,7 +32,7 @@ function canCash(ending: Ending, unseen: Unseen): boolean {
     let tricks = 0;
     for (const suit of FOUR) {
       const [one, other] = [lengthOf(at(hand, suit)), lengthOf(at(partner, suit))];
-      const tops = lengthOf(above(at(hand, suit) | at(partner, suit), at(theirs, suit)));
+      const tops = lengthOf(bitsAbove(at(hand, suit) | at(partner, suit), at(theirs, suit)));
       tricks += Math.min(Math.max(one, other), tops >= at(rounds, suit) ? 13 : tops);
       if (suit === trumps) tricks += Math.max(0, Math.min(one, other) - (tops === one + other ? 0 : at(rounds, suit)));
     }
@@ -42,10 +43,10 @@ function canCash(ending: Ending, unseen: Unseen): boolean {
     if (need === 0) return true;
     if (steps++ > MOST_STEPS || promise(hand, partner, rounds) < need) return false;
     const winner = (from: Hand, suit: number, over: number): number =>
-      lowest(above(at(from, suit), over | (at(rounds, suit) > 0 ? at(theirs, suit) : 0)));
+      lowestBit(bitsAbove(at(from, suit), over | (at(rounds, suit) > 0 ? at(theirs, suit) : 0)));
 
     return suits.some((suit) => {
-      const [low, partnersLow] = [lowest(at(hand, suit)), lowest(at(partner, suit))];
+      const [low, partnersLow] = [lowestBit(at(hand, suit)), lowestBit(at(partner, suit))];
       if (!low) return false;
       const next = (onLead: Hand, other: Hand): boolean => cash(onLead, other, changed(rounds, suit, -1), need - 1);
       const crossWith = (inSuit: number, card: number): boolean =>
@@ -56,7 +57,7 @@ function canCash(ending: Ending, unseen: Unseen): boolean {
       const top = winner(hand, suit, partnersLow);
       const stayWith = (other: Hand): boolean => top > 0 && next(changed(hand, suit, -top), other);
       const partnerPlays = (from: number): boolean =>
-        at(partner, from) > 0 && stayWith(changed(partner, from, -lowest(at(partner, from))));
+        at(partner, from) > 0 && stayWith(changed(partner, from, -lowestBit(at(partner, from))));
       if (!isDeclaring(terms)) return stayWith(partner);
       if (!partnersLow) return FOUR.some((from) => from !== trumps && partnerPlays(from)) || ruff();
       const cross = (): boolean => crossWith(suit, winner(partner, suit, low));
@@ -69,7 +70,7 @@ function canCash(ending: Ending, unseen: Unseen): boolean {
 
   const handOf = (seat: number): Hand => (terms.own.includes(seat) ? seen.slice(4 * seat, 4 * seat + 4) : [0, 0, 0, 0]);
   const longest = (seat: number, suit: number): number =>
-    terms.hidden.includes(seat) ? unseen.longest(ending, seat, suit) : lengthOf(holding(seen, seat, suit));
+    terms.hidden.includes(seat) ? unseen.longest(ending, seat, suit) : lengthOf(holdingAt(seen, seat, suit));
   const others = FOUR.filter((seat) => !terms.own.includes(seat));
   const rounds = FOUR.map((suit) => Math.max(...others.map((seat) => longest(seat, suit))));
   return cash(handOf(leader), handOf(leader ^ 2), rounds, ending.need);

@@ -1,5 +1,5 @@
-import { type Layout, type Limit, rankBitOf, SearchStopped, sharedSolver, suitIndexOf } from '@tenace/solver';
-import { holdingAt, lengthOf } from '../sampler/masks.ts';
+import { holdingAt, lengthOf, rankBitOf, suitIndexOf } from '@tenace/domain';
+import { type Layout, type Limit, SearchStopped, sharedSolver } from '@tenace/solver';
 
 /** One of the layouts that declarer cannot yet tell apart. A set of them is a sum of their bits. */
 export interface World {

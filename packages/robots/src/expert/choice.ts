@@ -1,10 +1,9 @@
-import { type Card, cardIndex, getPartner, seatIndex } from '@tenace/domain';
-import { NO_TRUMPS, suitIndexOf } from '@tenace/solver';
+import { type Card, cardIndex, getPartner, holdingAt, seatIndex, suitIndexOf } from '@tenace/domain';
+import { NO_TRUMPS } from '@tenace/solver';
 import type { AgreementId } from '../carding/agreements.ts';
 import type { Habit } from '../carding/habits.ts';
 import { signalWith } from '../carding/signals.ts';
 import { equalsOf, isOpeningLead, type Knowledge } from '../knowledge.ts';
-import { holdingAt } from '../sampler/masks.ts';
 import type { Estimate, Evaluation } from './evaluation.ts';
 
 /** Why a card was chosen. */

@@ -1,5 +1,5 @@
-import { type BotRequest, cardIndex, seatIndex, sideOf } from '@tenace/domain';
-import { holdingsOf, type Layout, type Limit, sharedSolver } from '@tenace/solver';
+import { type BotRequest, cardIndex, masksOf, seatIndex, sideOf } from '@tenace/domain';
+import { type Layout, type Limit, sharedSolver } from '@tenace/solver';
 import { type Knowledge, playedBy } from '../knowledge.ts';
 import { type Moment, momentsOf } from '../sampler/play-traits.ts';
 import type { WeightedLayout } from '../sampler/sampler.ts';
@@ -36,7 +36,7 @@ export class Hindsight {
   constructor(request: BotRequest, known: Knowledge, limit: Limit) {
     const recent = known.declaring ? [] : momentsOf(request, known.contract).slice(FIRST_CARD).slice(-CARDS_BACK);
     this.#known = known;
-    this.#steps = recent.map((moment) => ({ ...moment, gone: holdingsOf(playedBy(moment)) })).reverse();
+    this.#steps = recent.map((moment) => ({ ...moment, gone: masksOf(playedBy(moment)) })).reverse();
     this.#limit = limit;
   }
 

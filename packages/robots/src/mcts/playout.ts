@@ -1,5 +1,5 @@
-import { type Layout, NO_TRUMPS, rankBitOf, suitIndexOf } from '@tenace/solver';
-import { holdingAt, lengthOf } from '../sampler/masks.ts';
+import { holdingAt, lengthOf, rankBitOf, suitIndexOf } from '@tenace/domain';
+import { type Layout, NO_TRUMPS } from '@tenace/solver';
 
 // Here a card is `16 * suit + rank`, where the rank is its bit in a holding. Seats and suits count as in a `Layout`.
 

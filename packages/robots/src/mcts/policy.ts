@@ -1,5 +1,5 @@
 import type { Random } from '@tenace/domain';
-import { lengthOf } from '../sampler/masks.ts';
+import { lengthOf } from '@tenace/domain';
 import { bottomRank, cardAt, over, type Playout, RUFF, topRank } from './playout.ts';
 
 // Rules of thumb for a player who sees all four hands of a sampled layout, but looks no further than this trick.

@@ -6,8 +6,12 @@ import {
   type Contract,
   callerAt,
   GAME_POINTS,
+  type Holdings,
+  holdingAt,
   isBid,
+  lengthOf,
   levelOf,
+  pointsIn,
   SEATS,
   type Seat,
   SUITS,
@@ -19,7 +23,6 @@ import {
 } from '@tenace/domain';
 import { hiddenSeats, type Knowledge } from '../knowledge.ts';
 import { systemsOf } from '../systems.ts';
-import { type Holdings, holdingAt, lengthOf, pointsOf } from './masks.ts';
 import { BREACH, steps, type Traits } from './traits.ts';
 
 /** How far a value lies outside its range: a trait for each of the first steps, and one more for each beyond. */
@@ -98,10 +101,10 @@ export class AuctionTraits {
         outside(`${['unbid', 'theirs', 'not raised'].includes(naming) ? 'implied' : 'bid'} length`, length, range, 2),
       ),
       ...steps(`${naming}, length`, length, [2, 3, 4, 5, 6, 7]),
-      ...steps(`${naming}, points`, pointsOf(mask), [2, 4, 6]),
+      ...steps(`${naming}, points`, pointsIn(mask), [2, 4, 6]),
       ...steps(`${role}, ${isTrumps ? 'trumps' : 'length'}`, length, [1, 2, 4, 5, 6, 7]),
       ...(naming === 'theirs' || isTrumps
-        ? steps(`${role}, ${isTrumps ? 'trump' : 'their suit'} points`, pointsOf(mask), [2, 4])
+        ? steps(`${role}, ${isTrumps ? 'trump' : 'their suit'} points`, pointsIn(mask), [2, 4])
         : []),
     ];
   }

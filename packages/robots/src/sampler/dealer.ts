@@ -1,7 +1,20 @@
-import { bySeat, type Card, cardIndex, type Random, randomBelow, seatIndex, shuffled, suitOf } from '@tenace/domain';
-import { holdingsOf, rankBitOf, suitIndexOf } from '@tenace/solver';
+import {
+  bySeat,
+  type Card,
+  cardIndex,
+  type Holdings,
+  holdingAt,
+  lengthOf,
+  masksOf,
+  type Random,
+  randomBelow,
+  rankBitOf,
+  seatIndex,
+  shuffled,
+  suitIndexOf,
+  suitOf,
+} from '@tenace/domain';
 import { hiddenSeats, type Knowledge, playedBy } from '../knowledge.ts';
-import { type Holdings, holdingAt, lengthOf } from './masks.ts';
 
 /** The logarithm of how likely four hands are. It is never minus infinity. */
 export type DealScore = (dealt: Holdings) => number;
@@ -24,7 +37,7 @@ export class Dealer {
   constructor(known: Knowledge, score: DealScore, random: Random) {
     const hidden = hiddenSeats(known);
     const played = playedBy(known);
-    this.#dealt = holdingsOf(bySeat((seat) => [...played[seat], ...(known.hands[seat] ?? [])]));
+    this.#dealt = masksOf(bySeat((seat) => [...played[seat], ...(known.hands[seat] ?? [])]));
     this.#score = score;
     this.#random = random;
     // Nobody shows out before dummy is down, so a card is open either to one hidden seat or to all of them.

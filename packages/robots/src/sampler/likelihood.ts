@@ -1,8 +1,13 @@
 import {
   type BotRequest,
+  cardsIn,
   getPartner,
+  type Holdings,
+  holdingAt,
   holdingMask,
   holdingOf,
+  lengthOf,
+  pointsAt,
   SUITS,
   seatIndex,
   suitOf,
@@ -12,7 +17,6 @@ import { prefersHigher } from '../carding/signals.ts';
 import { isHonour, lowest } from '../holdings.ts';
 import { hiddenSeats, type Knowledge } from '../knowledge.ts';
 import { AuctionTraits } from './auction-traits.ts';
-import { cardsIn, type Holdings, holdingAt, lengthOf, pointsAt } from './masks.ts';
 import { faithOf, type Moment, momentsOf, playTraits } from './play-traits.ts';
 import { scoreOf } from './traits.ts';
 
@@ -85,7 +89,7 @@ class Decision {
   /** Whether the card that gave a ruff would have asked for the wrong suit back. */
   #asksWrongly(dealt: Holdings): boolean {
     const { card } = this.#moment;
-    const held = this.#gone.flatMap((gone, suit) => cardsIn(holdingAt(dealt, this.seat, suit) & ~gone, suit));
+    const held = this.#gone.flatMap((gone, suit) => cardsIn(suit, holdingAt(dealt, this.seat, suit) & ~gone));
     const spots = holdingOf(held, suitOf(card)).filter((each) => !isHonour(each));
     return spots.length > 1 && (card !== lowest(spots)) !== prefersHigher(this.#moment, held, suitOf(card));
   }
@@ -100,7 +104,7 @@ class Decision {
   #measure(suit: number, mask: number): Appeal {
     if (mask === 0) return { played: 0, all: 0 };
     const moment = this.#moment;
-    const holding = cardsIn(mask, suit);
+    const holding = cardsIn(suit, mask);
     const traits = playTraits(moment, holding);
     const appeals = holding.map((card, index) =>
       Math.exp(scoreOf(traits[index] ?? []) + this.#trust * faithOf(moment, holding, card)),

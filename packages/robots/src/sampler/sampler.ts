@@ -1,5 +1,5 @@
-import { type BotRequest, cardIndex, type Random, seatIndex, shuffled } from '@tenace/domain';
-import { holdingsOf, type Layout, trumpsIndex } from '@tenace/solver';
+import { type BotRequest, cardIndex, masksOf, type Random, seatIndex, shuffled } from '@tenace/domain';
+import { type Layout, trumpsIndex } from '@tenace/solver';
 import { knowledgeOf, playedBy } from '../knowledge.ts';
 import { Dealer } from './dealer.ts';
 import { Likelihood } from './likelihood.ts';
@@ -36,7 +36,7 @@ function drawCounts(scores: readonly number[], random: Random): number[] {
  */
 export function* sampleLayouts(request: BotRequest, random: Random): Generator<WeightedLayout, never> {
   const known = knowledgeOf(request);
-  const gone = holdingsOf(playedBy(known));
+  const gone = masksOf(playedBy(known));
   const likelihood = new Likelihood(request, known);
   const dealer = new Dealer(known, (dealt) => likelihood.outline(dealt), random);
   const table = {
