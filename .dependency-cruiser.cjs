@@ -8,10 +8,13 @@ const IMPORTS = {
   'packages/bidding': ['domain', 'rules'],
   'packages/robots': ['bidding', 'solver', 'domain', 'rules'],
   'packages/coach': ['robots', 'bidding', 'solver', 'domain', 'rules'],
-  'packages/workshop': ['bidding', 'poker', 'solver', 'domain', 'rules'],
+  'packages/match': ['bidding', 'solver', 'domain', 'rules'],
+  'packages/authoring': ['match', 'bidding', 'poker', 'solver', 'domain', 'rules'],
   'packages/table': ['domain'],
   'packages/api': ['domain'],
-  'packages/http': ['runtime', 'api', 'domain', 'rules'],
+  'packages/tasks': ['api', 'authoring', 'coach', 'robots', 'bidding', 'solver', 'domain', 'rules'],
+  'packages/node': ['tasks', 'api', 'table', 'bidding', 'poker', 'domain', 'rules'],
+  'packages/http': ['node', 'api', 'domain', 'rules'],
 };
 
 module.exports = {
@@ -32,16 +35,16 @@ module.exports = {
     },
     {
       name: 'runs-anywhere',
-      comment: 'The page and everything below runtime must run in a browser.',
+      comment: 'The page and everything below node must run in a browser.',
       severity: 'error',
-      from: { path: '^(apps/web|packages/(?!runtime/|http/)[^/]+)/src' },
+      from: { path: '^(apps/web|packages/(?!node/|http/)[^/]+)/src' },
       to: { dependencyTypes: ['core'] },
     },
     {
-      name: 'page-has-no-runtime',
+      name: 'page-has-no-node',
       severity: 'error',
       from: { path: '^apps/web/src' },
-      to: { path: '^packages/(runtime|http)/' },
+      to: { path: '^packages/(node|http)/' },
     },
   ],
   options: {

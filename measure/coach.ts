@@ -1,7 +1,7 @@
 // How fair the coach's verdicts are, and how long a review takes.
 // Usage: npm run measure:coach -- [--boards 50] [--seed 1] [--samples 32] [--only fairness|times] [--threads N]
 import { parseArgs } from 'node:util';
-import { ThreadPool } from '@tenace/runtime';
+import { ThreadPool } from '@tenace/node';
 import { bidBoards, playBoard, type Sitting } from './coach/boards.ts';
 import { costlyCards, realChoices, reportVerdicts } from './coach/fairness.ts';
 import { reportTimes } from './coach/times.ts';

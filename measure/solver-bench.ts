@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { isDeepStrictEqual, parseArgs } from 'node:util';
 import { type Deal, dealCards, formatDeal, parseDeal, seededRandom } from '@tenace/domain';
-import { ThreadPool } from '@tenace/runtime';
+import { ThreadPool } from '@tenace/node';
 import { sharedSolver, solveTable, type TrickTable } from '@tenace/solver';
 import { parseRows, readRows, type TableRow } from './solver-data.ts';
 

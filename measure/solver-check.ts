@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual, parseArgs } from 'node:util';
 import { parseDeal } from '@tenace/domain';
-import { ThreadPool } from '@tenace/runtime';
+import { ThreadPool } from '@tenace/node';
 import { parOf, sharedSolver } from '@tenace/solver';
 import { type PositionRow, readRows, type TableRow } from './solver-data.ts';
 

@@ -3,8 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import type { PlayState } from '@tenace/api';
 import { askStrategy, botContext, type Deal, formatDeal, seatView } from '@tenace/domain';
+import { seededBoard } from '@tenace/match';
 import { BaselineBotStrategy } from '@tenace/robots';
-import { seededBoard } from '@tenace/workshop';
 import { Server } from '../e2e/support/server.ts';
 import { reportWaits } from './percentiles.ts';
 

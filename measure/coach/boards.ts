@@ -15,8 +15,8 @@ import {
   seatView,
   seededRandom,
 } from '@tenace/domain';
-import type { TaskRunner } from '@tenace/runtime';
-import { seededBoard } from '@tenace/workshop';
+import { seededBoard } from '@tenace/match';
+import type { TaskRunner } from '@tenace/tasks';
 
 export const STAKES = { scoring: 'imps', systems: { NS: 'sayc', EW: 'sayc' } } as const;
 

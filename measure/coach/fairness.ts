@@ -1,6 +1,6 @@
 import type { ReviewedCard } from '@tenace/coach';
 import { type Contract, contractOf, isUserTurn } from '@tenace/domain';
-import type { TaskRunner } from '@tenace/runtime';
+import type { TaskRunner } from '@tenace/tasks';
 import { type Sitting, STAKES } from './boards.ts';
 
 function verdictsOn(

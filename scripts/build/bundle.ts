@@ -5,7 +5,7 @@ import { type BuildStep, filesIn, ROOT, sourcesOf } from './step.ts';
 
 const ENTRIES: Readonly<Record<string, string>> = {
   tenace: 'apps/cli/src/main.ts',
-  worker: 'packages/runtime/src/worker.ts',
+  worker: 'packages/node/src/worker.ts',
   domain: 'packages/domain/src/public.ts',
   rules: 'packages/rules/src/public.ts',
   solver: 'packages/solver/src/public.ts',

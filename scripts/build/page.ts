@@ -2,7 +2,9 @@ import { join } from 'node:path';
 import { type BuildStep, ROOT } from './step.ts';
 
 const BUNDLED: readonly string[] = [
-  ...['domain', 'formats', 'robots', 'rules', 'bidding', 'poker', 'solver', 'workshop'].map((name) => `${name}/src`),
+  ...['domain', 'formats', 'robots', 'rules', 'bidding', 'poker', 'solver', 'authoring', 'match'].map(
+    (name) => `${name}/src`,
+  ),
   ...['bidding', 'poker', 'solver'].map((name) => `${name}/generated`),
 ];
 

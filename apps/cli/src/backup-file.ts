@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { InputError } from '@tenace/domain';
-import { fileError, onFile } from '@tenace/runtime';
+import { fileError, onFile } from '@tenace/node';
 import { lineBatches } from './read-lines.ts';
 
 type Write = (text: string) => Promise<void>;

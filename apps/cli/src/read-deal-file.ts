@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { decodeText, InputError } from '@tenace/domain';
 import { checkFileSize } from '@tenace/formats';
-import { fileError } from '@tenace/runtime';
+import { fileError } from '@tenace/node';
 
 /** The text of a file, or of standard input for `-`. Reading stops as soon as there is too much. */
 export async function readDealFile(file: string): Promise<string> {

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { MOST_SAMPLES, MOST_THINK_MS, STRATEGY_NAMES, STRONGEST_STRATEGY, type StrategyName } from '@tenace/domain';
-import type { Responder, ThreadPool } from '@tenace/runtime';
+import type { ThreadPool } from '@tenace/node';
+import type { Responder } from '@tenace/tasks';
 import { type Command, Option } from 'commander';
 import { wholeNumber } from './options.ts';
 
@@ -44,7 +45,7 @@ export const withRobotOptions = (command: Command): Command =>
 /** The caller closes the pool. */
 export async function startResponder(options: RobotOptions): Promise<{ responder: Responder; pool: ThreadPool }> {
   const { systemsOf } = await import('@tenace/robots');
-  const { readPack, ThreadPool } = await import('@tenace/runtime');
+  const { readPack, ThreadPool } = await import('@tenace/node');
   const { strategy, seed, samples, think: thinkMs, threads } = options;
   const system = options.system === undefined ? undefined : readPack(options.system);
   const defaults = { systems: system === undefined ? {} : { NS: system, EW: system }, seed, samples, thinkMs };

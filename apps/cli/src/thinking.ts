@@ -1,13 +1,14 @@
-import type { Strategies, TaskRunner, ThreadPool } from '@tenace/runtime';
-import type { LaneName, RobotQueue } from '@tenace/runtime/queue';
+import type { ThreadPool } from '@tenace/node';
+import type { RobotQueue } from '@tenace/node/queue';
 import type { Log } from '@tenace/table';
+import type { Strategies, TaskRunner, WorkKind } from '@tenace/tasks';
 import { RELEASE } from './release.ts';
 
 export interface Thinking {
   /** This machine's threads. */
-  readonly pools: Readonly<Record<LaneName, ThreadPool>>;
+  readonly pools: Readonly<Record<WorkKind, ThreadPool>>;
   /** Those threads, or the queue in front of them. */
-  readonly lanes: Readonly<Record<LaneName, TaskRunner>>;
+  readonly runners: Readonly<Record<WorkKind, TaskRunner>>;
   readonly strategies: Strategies;
   readonly queue?: RobotQueue;
 }
@@ -19,12 +20,18 @@ interface Places {
 
 /** Where a server's robots think: here, on workers that share its database, or at a robot service. */
 export async function arrangeThinking({ robotUrl, databaseUrl }: Places, log: Log): Promise<Thinking> {
-  const { lanePools, localStrategies, remoteStrategies } = await import('@tenace/runtime');
-  const pools = lanePools();
+  const { remoteStrategies, threadPools } = await import('@tenace/node');
+  const { localStrategies } = await import('@tenace/tasks');
+  const pools = threadPools();
   const local = localStrategies(pools.table);
   const remote = robotUrl === undefined ? undefined : remoteStrategies(robotUrl, local);
-  if (databaseUrl === undefined) return { pools, lanes: pools, strategies: remote ?? local };
-  const { queuedStrategies, RobotQueue } = await import('@tenace/runtime/queue');
+  if (databaseUrl === undefined) return { pools, runners: pools, strategies: remote ?? local };
+  const { queuedStrategies, RobotQueue } = await import('@tenace/node/queue');
   const queue = new RobotQueue(pools, { databaseUrl, release: RELEASE, log });
-  return { pools, lanes: queue.lanes, strategies: remote ?? queuedStrategies(queue.lanes.table, pools.table), queue };
+  return {
+    pools,
+    runners: queue.runners,
+    strategies: remote ?? queuedStrategies(queue.runners.table, pools.table),
+    queue,
+  };
 }

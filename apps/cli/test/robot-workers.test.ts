@@ -7,8 +7,8 @@ import { startTenace, startWorker } from './processes.ts';
 it.skipIf(noPostgres)('plays and reviews a board with workers that die, arrive and stop', async () => {
   const url = await freshDatabase();
   const hire = () => startWorker(url, '--threads', '1', '--samples', '4');
-  const jobsDone = async (lane) =>
-    (await query(url, `SELECT 1 FROM bullmq.event WHERE event = 'completed' AND queue LIKE '%-${lane}'`)).length;
+  const jobsDone = async (kind) =>
+    (await query(url, `SELECT 1 FROM bullmq.event WHERE event = 'completed' AND queue LIKE '%-${kind}'`)).length;
   const first = await hire();
   const server = await startTenace(['serve', '--port', '0', '--database-url', url, '--robot-timeout', '60000']);
   const client = clientOf(server.url);

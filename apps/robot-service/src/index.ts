@@ -1,5 +1,5 @@
 import { isLoopback, jsonApp, listen, Refused, refuseStrangers, urlsOf } from '@tenace/http';
-import { answerRobotRequest, type Responder } from '@tenace/runtime';
+import { answerRobotRequest, type Responder } from '@tenace/tasks';
 import type { FastifyBaseLogger } from 'fastify';
 
 export interface RobotServiceOptions {

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { afterMove, askStrategy, botContext, chooserOf, phaseOf, seatView, seededRandom } from '@tenace/domain';
-import { localStrategies, RemoteBotStrategy, ThreadPool } from '@tenace/runtime';
+import { RemoteBotStrategy, ThreadPool } from '@tenace/node';
 import { dealBoard, TimeoutError, withTimeout } from '@tenace/table';
+import { localStrategies } from '@tenace/tasks';
 import { pino } from 'pino';
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { firstLegal, setUp } from '../../../packages/table/test/helpers.ts';

@@ -1,6 +1,6 @@
 import { type Board, SCORING_OF_MODE } from '@tenace/domain';
-import type { TaskRunner } from '@tenace/runtime';
 import { boardsOf, type Game, type Log, tablesAwaited } from '@tenace/table';
+import type { TaskRunner } from '@tenace/tasks';
 import { LRUCache } from 'lru-cache';
 import { Lanes } from './limits/lanes.ts';
 import type { ChoreStore } from './store/chores.ts';

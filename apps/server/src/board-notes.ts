@@ -1,6 +1,6 @@
 import { type AnnotatedBoard, type Annotations, bySeat, phaseOf } from '@tenace/domain';
-import { askSystem, type TaskRunner } from '@tenace/runtime';
 import { type Game, stakesOf, type TableState } from '@tenace/table';
+import { askSystem, type TaskRunner } from '@tenace/tasks';
 
 /** Only a game's first board can come with moves already made. */
 export const startOf = (game: Game, board: TableState): AnnotatedBoard | undefined =>

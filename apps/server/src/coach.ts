@@ -1,8 +1,8 @@
 import { setMaxListeners } from 'node:events';
 import type { Review } from '@tenace/api';
 import { Refused } from '@tenace/http';
-import type { TaskRunner } from '@tenace/runtime';
 import { type Game, type Log, type TableState, withTimeout } from '@tenace/table';
+import type { TaskRunner } from '@tenace/tasks';
 import { LRUCache } from 'lru-cache';
 import { Lanes } from './limits/lanes.ts';
 import { type Part, type Plan, planReview, reviewFrom, type Work } from './review-plan.ts';

@@ -1,4 +1,4 @@
-import { postgresCauseOf } from '@tenace/runtime';
+import { postgresCauseOf } from '@tenace/node';
 import type { BotManager, Log, Tables } from '@tenace/table';
 import type { BackRoom } from './back-room.ts';
 import type { ChoreStore } from './store/chores.ts';

@@ -15,7 +15,7 @@ import type { Game } from '@tenace/table';
 import { scoresOf } from './scores.ts';
 
 function project(game: Game): PlayState {
-  const { id, version, settings, state, sitting } = game;
+  const { id, version, settings, state, history } = game;
   const display = getUiDisplayInfo(state);
   const phase = phaseOf(state);
   const result = resultOf(state);
@@ -44,7 +44,7 @@ function project(game: Game): PlayState {
     assisted: state.assisted,
     ended_by_claim: state.claimed !== undefined,
     handed_over: state.handedOver === true,
-    can_undo: sitting.decisions.length > 0,
+    can_undo: history.decisions.length > 0,
     ...display,
     ...scoresOf(game),
   };

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Mistake, Review } from '@tenace/api';
 import { type Board, type Card, contractOf, formatDeal, getVisibleHands, isUserTurn, resultOf } from '@tenace/domain';
-import { askSystem, type TaskRunner } from '@tenace/runtime';
 import { type Game, stakesOf, type TableState } from '@tenace/table';
+import { askSystem, type TaskRunner } from '@tenace/tasks';
 import { notesOn, startOf } from './board-notes.ts';
 
 /** What one piece of work adds to a review. Stored as JSON. */

@@ -1,8 +1,9 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import type { Random } from '@tenace/domain';
 import { listen, urlsOf } from '@tenace/http';
-import type { TaskRunner, ThreadPool } from '@tenace/runtime';
+import type { ThreadPool } from '@tenace/node';
 import { BotManager, type BotManagerOptions, Tables } from '@tenace/table';
+import type { TaskRunner } from '@tenace/tasks';
 import { type AppOptions, buildApp } from './app.ts';
 import { BackRoom } from './back-room.ts';
 import { Coach } from './coach.ts';

@@ -1,6 +1,7 @@
 import type { Random } from '@tenace/domain';
-import type { TaskRunner, ThreadPool } from '@tenace/runtime';
+import type { ThreadPool } from '@tenace/node';
 import type { Tables } from '@tenace/table';
+import type { TaskRunner } from '@tenace/tasks';
 import type { BackRoom } from './back-room.ts';
 import type { Coach } from './coach.ts';
 import type { FindingStore } from './store/findings.ts';

@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { ThreadPool } from '@tenace/runtime';
+import { ThreadPool } from '@tenace/node';
 import { afterAll, describe, expect, it, vi } from 'vitest';
 import { KING_ONSIDE, SLAM, TO_THE_FINESSE } from '../../../packages/coach/test/boards.ts';
 import { firstLegal } from '../../../packages/table/test/helpers.ts';

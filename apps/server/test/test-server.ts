@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { STRATEGY_NAMES } from '@tenace/domain';
-import { ThreadPool } from '@tenace/runtime';
+import { ThreadPool } from '@tenace/node';
 import { pino } from 'pino';
 import { firstLegal } from '../../../packages/table/test/helpers.ts';
 import { freshDatabase } from '../../../test/postgres/index.ts';

@@ -71,11 +71,14 @@ export const playCardBody = versionedBody.extend({ position: seatInput, card: ca
 
 export const aiPlayBody = gameQuery.extend({ position: seatInput, version: version.optional() });
 
-/** A whole number in a query string. */
-export const wholeNumberInput = z
-  .string()
-  .refine((text) => /^\d{1,9}$/.test(text), 'It must be a whole number.')
-  .transform(Number);
+/** A whole number, which in a query string is text. */
+export const wholeNumberInput = z.preprocess(
+  (value: string | number) => (typeof value === 'number' ? String(value) : value),
+  z
+    .string()
+    .refine((text) => /^\d{1,9}$/.test(text), 'It must be a whole number.')
+    .transform(Number),
+);
 
 export const boardQuery = gameQuery.extend({
   board: wholeNumberInput.optional().describe("The board's number; the current board by default"),

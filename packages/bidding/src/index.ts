@@ -1,4 +1,5 @@
 export { BRIDGE } from './auction-facts.ts';
+export * from './bid-out.ts';
 export * from './bidder.ts';
 export { type BiddingRule, type CallOutcome, PREFERENCES, RULE_FIELDS } from './bidding-rule.ts';
 export { type Candidate, NO_RULE } from './candidates.ts';

@@ -1,6 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import { InputError } from '@tenace/domain';
-import { causeOf } from '@tenace/runtime';
+import { causeOf } from '@tenace/node';
 import type { App } from './json-api.ts';
 
 /** Gives the port, which the system picks when 0 is asked for. */

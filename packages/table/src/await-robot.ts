@@ -5,7 +5,7 @@ import type { Outcome, Tables } from './tables.ts';
 
 /** Null while the robot is still to move. */
 function robotOutcome(game: Game, seat: Seat, since: number): Outcome | null {
-  if ((game.sitting.lastMoved[seat] ?? -1) > since) return { valid: true, game };
+  if ((game.history.lastMoved[seat] ?? -1) > since) return { valid: true, game };
   if (seatOnTurn(game.state) === seat) return null;
   return refuse('not-your-turn', `${SEAT_NAMES[seat]} is not on turn, and has not moved since version ${since}.`);
 }

@@ -1,7 +1,7 @@
 import { type BotStrategy, DEFAULT_THINK_MS, isRobotTurn, type StrategyName } from '@tenace/domain';
+import { rememberedMove } from './board-history.ts';
 import type { Game } from './game.ts';
 import { robotMove, robotRequest } from './robot-move.ts';
-import { rememberedMove } from './sitting.ts';
 import type { Tables } from './tables.ts';
 import { DEFAULT_TIMEOUT_MS } from './with-timeout.ts';
 

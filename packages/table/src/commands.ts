@@ -50,8 +50,8 @@ export const nextBoard =
     return { kind: 'deal', board: followingBoard(game, random) };
   };
 
-export const replayBoard: Command = ({ sitting }) =>
-  sitting.decisions.length > 0
+export const replayBoard: Command = ({ history }) =>
+  history.decisions.length > 0
     ? { kind: 'replay' }
     : refuse('nothing-to-undo', 'You have not yet made a move on this board.');
 

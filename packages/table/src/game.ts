@@ -9,7 +9,7 @@ import type {
   StrategyName,
   SystemSource,
 } from '@tenace/domain';
-import { afterBoardAction, type BoardAction, type BoardInPlay, sitDown, type TableState } from './sitting.ts';
+import { afterBoardAction, type BoardAction, type BoardInPlay, startBoard, type TableState } from './board-history.ts';
 
 export interface NamedSystem {
   readonly name: string;
@@ -61,7 +61,7 @@ export interface Game extends GameHeader, BoardInPlay {
 
 export const newGame = (header: GameHeader): Game => ({
   ...header,
-  ...sitDown(header.settings.firstBoard, header.settings.seat, 0),
+  ...startBoard(header.settings.firstBoard, header.settings.seat, 0),
   version: 0,
   earlier: [],
   robotScores: [],
@@ -73,7 +73,7 @@ export function afterAction(game: Game, action: Action): Game {
   if (action.kind !== 'deal') return { ...game, ...afterBoardAction(game, action, version), version };
   return {
     ...game,
-    ...sitDown(action.board, game.settings.seat, version),
+    ...startBoard(action.board, game.settings.seat, version),
     version,
     earlier: [...game.earlier, game.state],
   };

@@ -1,4 +1,5 @@
 export * from './await-robot.ts';
+export * from './board-history.ts';
 export * from './bot-manager.ts';
 export * from './claims.ts';
 export * from './commands.ts';
@@ -7,7 +8,6 @@ export * from './field.ts';
 export * from './game.ts';
 export * from './modes.ts';
 export * from './robot-move.ts';
-export * from './sitting.ts';
 export * from './store.ts';
 export * from './tables.ts';
 export * from './undo.ts';

@@ -11,9 +11,9 @@ import {
   scoreSheet,
   vulnerabilityOn,
 } from '@tenace/domain';
+import type { TableState } from './board-history.ts';
 import { dealBoard } from './dealer.ts';
 import type { Game, GameSettings } from './game.ts';
-import type { TableState } from './sitting.ts';
 
 export const boardsOf = ({ earlier, state }: Game): TableState[] => [...earlier, state];
 

@@ -53,7 +53,7 @@ it('loses, doubles and stalls no move, and no robot moves for the person, whatev
         const tap = () =>
           undoing ? undo(tables, game, game.version) : tables.act(game, game.version, personsMove(game, random));
         const accepted = (await Promise.all([tap(), tap()])).filter((outcome) => outcome.valid);
-        expect(accepted).toHaveLength(Number(undoing ? game.sitting.decisions.length > 0 : isUserTurn(game.state)));
+        expect(accepted).toHaveLength(Number(undoing ? game.history.decisions.length > 0 : isUserTurn(game.state)));
         for (const outcome of accepted) acknowledged.set(outcome.game.version, outcome.game.state);
         if (random() < 0.5) await tick();
         else {

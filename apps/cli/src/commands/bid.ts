@@ -12,7 +12,7 @@ async function bid(words: readonly string[], options: BidOptions): Promise<void>
   const hand = parseHand(words.join(' '));
   const situation = situationOf(options);
   const { candidatesFor, chooseCall, loadSystem, whyNot } = await import('@tenace/bidding');
-  const { readPack } = await import('@tenace/runtime');
+  const { readPack } = await import('@tenace/node');
   const system = loadSystem(readPack(options.system));
   const systems = { NS: system, EW: system };
   const { call, rule, meaning } = chooseCall(systems, situation, hand);

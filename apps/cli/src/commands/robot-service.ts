@@ -23,9 +23,9 @@ async function answerOverHttp(options: ServiceOptions): Promise<void> {
 }
 
 async function takeJobs(databaseUrl: string, { threads, think, samples }: RobotOptions): Promise<void> {
-  const { lanePools } = await import('@tenace/runtime');
-  const { startRobotWorker } = await import('@tenace/runtime/queue');
-  const pools = lanePools(threads);
+  const { threadPools } = await import('@tenace/node');
+  const { startRobotWorker } = await import('@tenace/node/queue');
+  const pools = threadPools(threads);
   const effort = { thinkMs: think, samples };
   const worker = await startRobotWorker({ databaseUrl, release: RELEASE, log: await startLog(), pools, effort });
   closeOnSignal(worker, ...Object.values(pools));

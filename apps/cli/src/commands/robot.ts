@@ -8,7 +8,7 @@ const errorReply = (error: unknown): { error: string } => ({
 });
 
 async function robot(options: RobotOptions): Promise<void> {
-  const { answerRobotRequest } = await import('@tenace/runtime');
+  const { answerRobotRequest } = await import('@tenace/tasks');
   const { responder, pool } = await startResponder(options);
   const answer = async (line: string): Promise<object> => answerRobotRequest(JSON.parse(line), responder);
 

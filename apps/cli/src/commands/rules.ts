@@ -1,4 +1,4 @@
-import type { Sampling } from '@tenace/workshop';
+import type { Sampling } from '@tenace/authoring';
 import type { Command } from 'commander';
 import { example, wholeNumber } from '../options.ts';
 import type { EvalOptions } from '../rules/evaluate.ts';

@@ -34,7 +34,7 @@ async function serve(options: ServeOptions): Promise<void> {
   setFlagsFromString('--heap-growing-percent=50');
   const { startServer } = await import('@tenace/server');
   const hosting = await hostingFrom(options);
-  const { pools, lanes, strategies, queue } = await arrangeThinking(options, hosting.log);
+  const { pools, runners, strategies, queue } = await arrangeThinking(options, hosting.log);
   const server = await startServer({
     ...hosting,
     dataFolder: options.data,
@@ -42,8 +42,8 @@ async function serve(options: ServeOptions): Promise<void> {
     // The build puts the page beside the program.
     pageFolder: fileURLToPath(new URL('web', import.meta.url)),
     pool: pools.table,
-    reviews: lanes.review,
-    background: lanes.background,
+    reviews: runners.review,
+    background: runners.background,
     robots: {
       strategies,
       fallback: options.robotFallback === 'baseline' ? strategies.baseline : null,

@@ -1,5 +1,5 @@
 import { bySeat, byStrain, InputError, parseBoard } from '@tenace/domain';
-import { type MatchBoard, seededBoard } from '@tenace/workshop';
+import { type MatchBoard, seededBoard } from '@tenace/match';
 import { z } from 'zod';
 import { BOARD_FIELDS, parseJsonLine } from '../json-lines.ts';
 import { readText } from '../read-text.ts';

@@ -1,6 +1,6 @@
 import { type BoardResult, type BotStrategy, mixSeed, resultOf } from '@tenace/domain';
+import { otherTeam, type PlayTable, type Team } from '@tenace/match';
 import { playOut, type TableTerms } from '@tenace/robots';
-import { otherTeam, type PlayTable, type Team } from '@tenace/workshop';
 
 /** Every strategy bids from the same rules, so both tables reach the same contract, and only the play differs. */
 export const cardPlayTable =

@@ -1,6 +1,6 @@
 import { formatHand, InputError, parseCall, quoted } from '@tenace/domain';
-import type { LineProcess } from '@tenace/runtime';
-import type { Bidder, CallMade } from '@tenace/workshop';
+import type { Bidder, CallMade } from '@tenace/match';
+import type { LineProcess } from '@tenace/node';
 import { z } from 'zod';
 
 const REPLY = z.object({ call: z.string(), rule: z.string().nullable().catch(null) });

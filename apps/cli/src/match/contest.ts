@@ -1,8 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { DEFAULT_SYSTEM, loadSystem } from '@tenace/bidding';
 import { InputError, quoted, type Scoring, STRATEGY_NAMES, type StrategyName } from '@tenace/domain';
-import { LineProcess, localStrategies, namesPack, readPack, ThreadPool } from '@tenace/runtime';
-import { type Bidder, biddingTable, type PlayTable, systemBidder } from '@tenace/workshop';
+import { type Bidder, biddingTable, type PlayTable, systemBidder } from '@tenace/match';
+import { LineProcess, namesPack, readPack, ThreadPool } from '@tenace/node';
+import { localStrategies } from '@tenace/tasks';
 import { cardPlayTable } from './card-play-table.ts';
 import { commandBidder } from './command-bidder.ts';
 

@@ -1,5 +1,5 @@
 import { displaySigned, formatContract, formatDeal } from '@tenace/domain';
-import { type BoardResult, type MatchSummary, type RuleCost, TEAMS, type Team } from '@tenace/workshop';
+import { type BoardResult, type MatchSummary, type RuleCost, TEAMS, type Team } from '@tenace/match';
 import { counted } from '../counted.ts';
 
 function costLines(team: Team, costs: readonly RuleCost[]): string[] {

@@ -1,7 +1,7 @@
 import { appendFileSync, statSync, writeFileSync } from 'node:fs';
 import { InputError } from '@tenace/domain';
-import { namesPack, onFile } from '@tenace/runtime';
-import { type BoardResult, type MatchBoard, playBoard, summariseMatch } from '@tenace/workshop';
+import { type BoardResult, type MatchBoard, playBoard, summariseMatch } from '@tenace/match';
+import { namesPack, onFile } from '@tenace/node';
 import { progressBar } from '../progress.ts';
 import { type BoardChoice, boardsOf } from './boards.ts';
 import { type Contest, type ContestOptions, type Started, startContest } from './contest.ts';

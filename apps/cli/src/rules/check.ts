@@ -1,5 +1,5 @@
-import { readPack } from '@tenace/runtime';
-import { checkPack, openPack, type PackWarning, type Sampling } from '@tenace/workshop';
+import { checkPack, openPack, type PackWarning, type Sampling } from '@tenace/authoring';
+import { readPack } from '@tenace/node';
 import { counted } from '../counted.ts';
 import { progressBar } from '../progress.ts';
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
+import { judgeFor, openPack, type RuleStory, type Verdict } from '@tenace/authoring';
 import { displayCall, InputError } from '@tenace/domain';
-import { readPack } from '@tenace/runtime';
-import { judgeFor, openPack, type RuleStory, type Verdict } from '@tenace/workshop';
+import { readPack } from '@tenace/node';
 import { lineBatches } from '../read-lines.ts';
 import { type SituationOptions, situationOf } from '../situation.ts';
 

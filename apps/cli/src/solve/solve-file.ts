@@ -1,5 +1,5 @@
 import { InputError } from '@tenace/domain';
-import { ThreadPool } from '@tenace/runtime';
+import { ThreadPool } from '@tenace/node';
 import { parOf } from '@tenace/solver';
 import { progressBar } from '../progress.ts';
 import { readDealFile } from '../read-deal-file.ts';

@@ -3,7 +3,7 @@ import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '@tenace/domain';
-import { onFile } from '@tenace/runtime';
+import { onFile } from '@tenace/node';
 import { MIGRATION_NAMES, migrate } from '../store/migrate.ts';
 import { type DatabaseOptions, databaseError, openPatiently } from '../store/open.ts';
 import type { Database, Schema } from '../store/schema.ts';

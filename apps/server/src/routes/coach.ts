@@ -9,8 +9,8 @@ import {
 } from '@tenace/api';
 import { phaseOf } from '@tenace/domain';
 import { type App, Refused, replies } from '@tenace/http';
-import { askSystem } from '@tenace/runtime';
 import { type Game, robotRequest, staleVersion, takeHint } from '@tenace/table';
+import { askSystem } from '@tenace/tasks';
 import { finishedBoard } from '../finished-board.ts';
 import { ownGame, playerOf } from '../identity.ts';
 import { gameFrom } from '../outcomes.ts';

@@ -2,8 +2,8 @@ import { gameQuery, meaningsSchema, whyNotQuery, whyNotSchema } from '@tenace/ap
 import { callerAt, isAuctionOver, isUserTurn, legalCalls, phaseOf, SEAT_NAMES, seatView } from '@tenace/domain';
 import type { App } from '@tenace/http';
 import { Refused, replies } from '@tenace/http';
-import { askSystem } from '@tenace/runtime';
 import { stakesOf } from '@tenace/table';
+import { askSystem } from '@tenace/tasks';
 import { ownGame } from '../identity.ts';
 import type { Services } from '../services.ts';
 

@@ -1,6 +1,6 @@
 import { accessSync } from 'node:fs';
 import { InputError } from '@tenace/domain';
-import { causeOf } from '@tenace/runtime';
+import { causeOf } from '@tenace/node';
 import type { Log } from '@tenace/table';
 import { appliedMigrations, migrate } from './migrate.ts';
 import { checkPostgres, connectPostgres } from './postgres.ts';

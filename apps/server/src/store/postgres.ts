@@ -1,4 +1,4 @@
-import { checkedPostgresUrl, postgresCauseOf } from '@tenace/runtime';
+import { checkedPostgresUrl, postgresCauseOf } from '@tenace/node';
 import { Kysely, PostgresDialect, type PostgresPoolClient, sql } from 'kysely';
 import pg from 'pg';
 import type { Database } from './schema.ts';

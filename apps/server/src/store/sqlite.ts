@@ -1,7 +1,7 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { causeOf } from '@tenace/runtime';
+import { causeOf } from '@tenace/node';
 import {
   CompiledQuery,
   type DatabaseConnection,

@@ -1,5 +1,5 @@
+import type { Outline, RuleLine } from '@tenace/authoring';
 import { SUIT_SYMBOLS, type Suit } from '@tenace/domain';
-import type { Outline, RuleLine } from '@tenace/workshop';
 import { counted } from '../bridge/words.ts';
 
 // A rule's notation, as a player would read it.

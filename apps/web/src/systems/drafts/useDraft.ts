@@ -1,4 +1,4 @@
-import type { Fault } from '@tenace/workshop';
+import type { Fault } from '@tenace/authoring';
 import { useEffect, useState } from 'react';
 import { useEditing } from '../editor/editing.ts';
 import type { Loaded } from '../editor-worker/jobs.ts';

@@ -1,3 +1,25 @@
+import {
+  type CallLine,
+  callsAfter,
+  checkPack,
+  conditionText,
+  type Example,
+  editPack,
+  examplesOf,
+  type Fault,
+  faultOf,
+  judgeFor,
+  type OpenPack,
+  type Outline,
+  openPack,
+  outlineOf,
+  type PackEdit,
+  type PackWarning,
+  plainSituation,
+  randomHand,
+  ruleText,
+  type Verdict,
+} from '@tenace/authoring';
 import { type BiddingSystem, explainAuction, explainCall, type Meaning, type Systems } from '@tenace/bidding';
 import {
   type Auction,
@@ -12,37 +34,17 @@ import {
   type SystemSource,
   type Vulnerability,
 } from '@tenace/domain';
-import { POKER_PACK } from '@tenace/poker';
-import type { PackFiles } from '@tenace/rules';
 import {
   type BoardResult,
   biddingTable,
-  type CallLine,
-  callsAfter,
-  checkPack,
-  conditionText,
-  type Example,
-  editPack,
-  examplesOf,
-  type Fault,
-  faultOf,
-  judgeFor,
   type MatchSummary,
-  type OpenPack,
-  type Outline,
-  openPack,
-  outlineOf,
-  type PackEdit,
-  type PackWarning,
-  plainSituation,
   playBoard,
-  randomHand,
-  ruleText,
   seededBoard,
   summariseMatch,
   systemBidder,
-  type Verdict,
-} from '@tenace/workshop';
+} from '@tenace/match';
+import { POKER_PACK } from '@tenace/poker';
+import type { PackFiles } from '@tenace/rules';
 import { LRUCache } from 'lru-cache';
 
 export interface Loaded {

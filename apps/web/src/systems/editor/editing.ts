@@ -1,4 +1,4 @@
-import type { Outline, PackEdit } from '@tenace/workshop';
+import type { Outline, PackEdit } from '@tenace/authoring';
 import { type Context, createContext, use, useEffect, useRef, useState } from 'react';
 import { ApiError } from '../../api/client.ts';
 import { EDITOR_WORKER } from '../editor-worker/editor-worker.ts';

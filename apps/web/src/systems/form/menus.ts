@@ -1,4 +1,4 @@
-import type { MenuFact, Outline } from '@tenace/workshop';
+import type { MenuFact, Outline } from '@tenace/authoring';
 import { spaced } from '../words.ts';
 import type { Part } from './parts.ts';
 import { startingValue } from './schema.ts';

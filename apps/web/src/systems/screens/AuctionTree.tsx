@@ -1,3 +1,4 @@
+import type { CallLine } from '@tenace/authoring';
 import {
   type Auction,
   type Call,
@@ -8,7 +9,6 @@ import {
   SEAT_NAMES,
   validateCall,
 } from '@tenace/domain';
-import type { CallLine } from '@tenace/workshop';
 import { type CSSProperties, type ReactNode, useEffect } from 'react';
 import { Link, useLocation } from 'wouter';
 import { MeaningText } from '../../bridge/MeaningText.tsx';

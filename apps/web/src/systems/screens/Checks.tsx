@@ -1,5 +1,5 @@
 import { displaySigned } from '@tenace/domain';
-import type { MatchSummary } from '@tenace/workshop';
+import type { MatchSummary } from '@tenace/match';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Link } from 'wouter';
 import { SuitText } from '../../bridge/Suit.tsx';

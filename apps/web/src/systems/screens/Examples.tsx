@@ -1,5 +1,5 @@
+import type { Example } from '@tenace/authoring';
 import { callerAt, displayCall, displayCard, formatHand, highCardPoints, isVulnerable } from '@tenace/domain';
-import type { Example } from '@tenace/workshop';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { HandDiagram } from '../../bridge/HandDiagram.tsx';

@@ -1,4 +1,4 @@
-import type { Chapter, RuleLine } from '@tenace/workshop';
+import type { Chapter, RuleLine } from '@tenace/authoring';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { SuitText } from '../../bridge/Suit.tsx';

@@ -1,5 +1,5 @@
+import type { FailedLeaf, Outline, RuleStory } from '@tenace/authoring';
 import { displayCall, highCardPoints, type Vulnerability } from '@tenace/domain';
-import type { FailedLeaf, Outline, RuleStory } from '@tenace/workshop';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { HandDiagram } from '../../bridge/HandDiagram.tsx';

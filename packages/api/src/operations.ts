@@ -1,0 +1,288 @@
+import type { z } from 'zod';
+import type { RefusalCode } from './refused.ts';
+import type * as schemas from './schemas.ts';
+
+export type Schemas = typeof schemas;
+
+/** The table names its schemas rather than holding them, so that the page can read it without loading zod. */
+export type SchemaName = { [Name in keyof Schemas]: Schemas[Name] extends z.ZodType ? Name : never }[keyof Schemas];
+
+export interface Operation {
+  /** A GET takes its input as a query, and changes nothing that the player sees. */
+  readonly method: 'GET' | 'POST';
+  readonly path: string;
+  readonly summary: string;
+  readonly input?: SchemaName | 'file';
+  readonly output?: SchemaName | 'file' | 'events';
+  /** A server counts `light` requests, and also runs only a few `heavy` ones at once. Whatever may take a thread is heavy. */
+  readonly cost: 'free' | 'light' | 'heavy';
+  /** An input that gives this field makes it heavy. */
+  readonly heavyWith?: string;
+  /** An input may be this large, and not the usual megabyte; if a field is named, only one that gives it. */
+  readonly large?: { readonly megabytes: number; readonly field?: string };
+  /** A refusal that says more than a sentence. */
+  readonly refusal?: { readonly code: RefusalCode; readonly schema: SchemaName };
+  /** It is about a server or its players, and the application does not have it. */
+  readonly serverOnly?: true;
+}
+
+/** All that can be asked of Tenace. The routes, OpenAPI, the limits and the clients derive from it. */
+export const OPERATIONS = {
+  // Games
+  startGame: {
+    method: 'POST',
+    path: '/api/games',
+    summary: 'Start a game',
+    input: 'newGameBody',
+    output: 'stateSchema',
+    cost: 'light',
+    // Only a game that practises a topic searches for a deal.
+    heavyWith: 'practise',
+    // Room for a whole event's records.
+    large: { megabytes: 4, field: 'boards' },
+  },
+  listGames: {
+    method: 'GET',
+    path: '/api/games',
+    summary: "The player's games",
+    output: 'gameListSchema',
+    cost: 'light',
+  },
+  getState: {
+    method: 'GET',
+    path: '/api/get-play-state',
+    summary: 'The state of a game',
+    input: 'gameQuery',
+    output: 'stateSchema',
+    cost: 'light',
+  },
+  watchGame: {
+    method: 'GET',
+    path: '/api/events',
+    summary: 'Server-sent events: the state at once, and again after each change',
+    input: 'gameQuery',
+    output: 'events',
+    cost: 'light',
+  },
+
+  // Moves
+  makeCall: {
+    method: 'POST',
+    path: '/api/make-call',
+    summary: 'Make a call',
+    input: 'makeCallBody',
+    output: 'stateSchema',
+    cost: 'light',
+  },
+  playCard: {
+    method: 'POST',
+    path: '/api/play-card',
+    summary: 'Play a card',
+    input: 'playCardBody',
+    output: 'stateSchema',
+    cost: 'light',
+  },
+  nextBoard: {
+    method: 'POST',
+    path: '/api/next-board',
+    summary: 'Deal the next board',
+    input: 'versionedBody',
+    output: 'stateSchema',
+    cost: 'heavy',
+  },
+  undo: {
+    method: 'POST',
+    path: '/api/undo',
+    summary: "Go back to the person's last decision",
+    input: 'versionedBody',
+    output: 'stateSchema',
+    cost: 'light',
+  },
+  replayBoard: {
+    method: 'POST',
+    path: '/api/replay-board',
+    summary: 'Play this board again',
+    input: 'versionedBody',
+    output: 'stateSchema',
+    cost: 'light',
+  },
+  awaitRobot: {
+    method: 'POST',
+    path: '/api/get-ai-play',
+    summary: "Wait for a robot's move",
+    input: 'aiPlayBody',
+    output: 'stateSchema',
+    cost: 'light',
+  },
+  claim: {
+    method: 'POST',
+    path: '/api/claim',
+    summary: 'Claim or concede tricks',
+    input: 'claimBody',
+    output: 'stateSchema',
+    cost: 'heavy',
+    refusal: { code: 'claim-refused', schema: 'claimRefusalSchema' },
+  },
+  finishBoard: {
+    method: 'POST',
+    path: '/api/finish-board',
+    summary: "Have the robots play the rest of the person's cards",
+    input: 'versionedBody',
+    output: 'stateSchema',
+    cost: 'light',
+  },
+
+  // The coach
+  hint: {
+    method: 'POST',
+    path: '/api/hint',
+    summary: "The expert's call or card, and why",
+    input: 'versionedBody',
+    output: 'hintedStateSchema',
+    cost: 'heavy',
+  },
+  review: {
+    method: 'GET',
+    path: '/api/review',
+    summary: "The coach's review of a finished board",
+    input: 'reviewQuery',
+    output: 'reviewSchema',
+    cost: 'heavy',
+  },
+  listMistakes: {
+    method: 'GET',
+    path: '/api/mistakes',
+    summary: 'The errors that reviews have found',
+    output: 'mistakeListSchema',
+    cost: 'heavy',
+  },
+  deleteMistake: {
+    method: 'POST',
+    path: '/api/delete-mistake',
+    summary: 'Take an error off the list',
+    input: 'mistakeBody',
+    output: 'mistakeListSchema',
+    cost: 'heavy',
+  },
+  meanings: {
+    method: 'GET',
+    path: '/api/meanings',
+    summary: 'What the calls show',
+    input: 'gameQuery',
+    output: 'meaningsSchema',
+    cost: 'heavy',
+  },
+  whyNot: {
+    method: 'GET',
+    path: '/api/why-not',
+    summary: 'Why the system would not make a call',
+    input: 'whyNotQuery',
+    output: 'whyNotSchema',
+    cost: 'heavy',
+  },
+
+  // Systems
+  listSystems: {
+    method: 'GET',
+    path: '/api/systems',
+    summary: "The player's bidding systems",
+    output: 'systemListSchema',
+    cost: 'heavy',
+  },
+  getSystem: {
+    method: 'GET',
+    path: '/api/system',
+    summary: 'One system, with its files',
+    input: 'systemQuery',
+    output: 'storedSystemSchema',
+    cost: 'heavy',
+  },
+  saveSystem: {
+    method: 'POST',
+    path: '/api/save-system',
+    summary: 'Check and save a system',
+    input: 'saveSystemBody',
+    output: 'storedSystemSchema',
+    cost: 'heavy',
+  },
+  deleteSystem: {
+    method: 'POST',
+    path: '/api/delete-system',
+    summary: 'Delete a system; its games keep their copy',
+    input: 'systemQuery',
+    output: 'systemListSchema',
+    cost: 'heavy',
+  },
+
+  // Results
+  analysis: {
+    method: 'GET',
+    path: '/api/analysis',
+    summary: 'The double-dummy table and par',
+    input: 'boardQuery',
+    output: 'analysisSchema',
+    cost: 'heavy',
+  },
+  exportBoards: {
+    method: 'GET',
+    path: '/api/export',
+    summary: 'Finished boards as a file',
+    input: 'exportQuery',
+    output: 'file',
+    cost: 'heavy',
+  },
+  traveller: {
+    method: 'GET',
+    path: '/api/traveller',
+    summary: "Every table's result on a board, so far",
+    input: 'boardQuery',
+    output: 'travellerSchema',
+    cost: 'heavy',
+  },
+  history: {
+    method: 'GET',
+    path: '/api/history',
+    summary: 'Past games, with results and par',
+    input: 'historyQuery',
+    output: 'historySchema',
+    cost: 'heavy',
+  },
+
+  // The server
+  player: {
+    method: 'POST',
+    path: '/api/player',
+    summary: "The player's name and private link",
+    input: 'playerBody',
+    output: 'playerSchema',
+    cost: 'heavy',
+    serverOnly: true,
+  },
+  openLink: {
+    method: 'POST',
+    path: '/api/open-link',
+    summary: 'Become the player whose private link this is',
+    input: 'openLinkBody',
+    output: 'openedLinkSchema',
+    cost: 'heavy',
+    refusal: { code: 'games-here', schema: 'gamesHereSchema' },
+    serverOnly: true,
+  },
+  openApi: { method: 'GET', path: '/api/openapi.json', summary: 'This description', cost: 'light', serverOnly: true },
+  health: {
+    method: 'GET',
+    path: '/health',
+    summary: 'Whether this server can serve games',
+    cost: 'free',
+    serverOnly: true,
+  },
+  metrics: { method: 'GET', path: '/metrics', summary: 'Figures for Prometheus', cost: 'free', serverOnly: true },
+} as const satisfies Record<string, Operation>;
+
+export type Operations = typeof OPERATIONS;
+export type OperationName = keyof Operations;
+
+export const OPERATION_NAMES = Object.keys(OPERATIONS) as readonly OperationName[];
+
+/** A row of the table, with every column. */
+export const operationOf = (name: OperationName): Operation => OPERATIONS[name];

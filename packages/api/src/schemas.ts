@@ -1,0 +1,11 @@
+// What the table of operations can name as an input or an output.
+export * from './analysis.ts';
+export * from './claims.ts';
+export * from './explanations.ts';
+export * from './history.ts';
+export * from './players.ts';
+export * from './requests.ts';
+export * from './review.ts';
+export * from './scores.ts';
+export * from './state.ts';
+export * from './systems.ts';

@@ -1,0 +1,11 @@
+export * from './browse-system.ts';
+export * from './check-pack.ts';
+export * from './edit-pack.ts';
+export * from './examples.ts';
+export * from './judge-hand.ts';
+export * from './open-pack.ts';
+export * from './outline.ts';
+export * from './practice.ts';
+export * from './schemas.ts';
+export type { Sampling } from './survey-system.ts';
+export * from './vocabulary.ts';

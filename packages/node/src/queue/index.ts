@@ -1,0 +1,3 @@
+export * from './queued-strategy.ts';
+export * from './robot-queue.ts';
+export * from './robot-worker.ts';

@@ -1,4 +1,0 @@
-export type { LaneName } from './lanes.ts';
-export * from './queued-strategy.ts';
-export * from './robot-queue.ts';
-export * from './robot-worker.ts';

@@ -1,0 +1,95 @@
+import { afterMove, type Board, type GameState, isUserTurn, type Move, type Seat, seatOnTurn } from '@tenace/domain';
+
+export interface TableState extends GameState {
+  /** The person has had help on this board. */
+  readonly assisted: boolean;
+  /** How many cards had been played when the person handed over to the robots. */
+  readonly handedOverAfter?: number;
+}
+
+/** What can happen to the board in play. Stored as JSON. */
+export type BoardAction =
+  | { readonly kind: 'move'; readonly move: Move }
+  /** `tricks` is declarer's total. */
+  | { readonly kind: 'claim'; readonly tricks: number }
+  /** The robots play the rest of the person's cards. */
+  | { readonly kind: 'hand-over' }
+  | { readonly kind: 'hint' }
+  | { readonly kind: 'undo' }
+  | { readonly kind: 'replay' };
+
+/** How the board in play came to stand as it does. */
+export interface BoardHistory {
+  /** The board as it stood before each decision that the person has made and not taken back. */
+  readonly decisions: readonly TableState[];
+  /** Every call and card of each line that was taken back. */
+  readonly takenBack: readonly (readonly Move[])[];
+  /** The version that each seat's last move produced. */
+  readonly lastMoved: Readonly<Partial<Record<Seat, number>>>;
+  /** The version that the person's last action produced. */
+  readonly lastActed: number;
+}
+
+export interface BoardInPlay {
+  readonly state: TableState;
+  readonly history: BoardHistory;
+}
+
+const movesOf = ({ auction, played }: Board): Move[] => [...auction, ...played];
+
+export const startBoard = (board: Board, seat: Seat, version: number): BoardInPlay => ({
+  state: { ...board, userPosition: seat, assisted: false },
+  history: { decisions: [], takenBack: [], lastMoved: {}, lastActed: version },
+});
+
+const decided = ({ state, history }: BoardInPlay, version: number): BoardHistory => ({
+  ...history,
+  decisions: [...history.decisions, state],
+  lastActed: version,
+});
+
+/** Back to where the person stood before the decision at `index`. */
+const backTo = ({ state, history }: BoardInPlay, index: number, version: number): BoardInPlay => ({
+  state: { ...(history.decisions.at(index) as TableState), assisted: true },
+  history: {
+    ...history,
+    decisions: history.decisions.slice(0, index),
+    takenBack: [...history.takenBack, movesOf(state)],
+    lastActed: version,
+  },
+});
+
+/** `version` is the one that the action produces. */
+export function afterBoardAction(now: BoardInPlay, action: BoardAction, version: number): BoardInPlay {
+  const { state } = now;
+  switch (action.kind) {
+    case 'move': {
+      const history = isUserTurn(state) ? decided(now, version) : now.history;
+      const lastMoved = { ...history.lastMoved, [seatOnTurn(state) as Seat]: version };
+      return { state: afterMove(state, action.move), history: { ...history, lastMoved } };
+    }
+    case 'claim':
+      return { state: { ...state, claimed: action.tricks }, history: decided(now, version) };
+    case 'hand-over':
+      return {
+        state: { ...state, handedOver: true, handedOverAfter: state.played.length, assisted: true },
+        history: decided(now, version),
+      };
+    case 'hint':
+      return { state: { ...state, assisted: true }, history: now.history };
+    case 'undo':
+      return backTo(now, -1, version);
+    case 'replay':
+      return backTo(now, 0, version);
+  }
+}
+
+/** What the robot on turn chose when the board last stood like this, so that an undo does not change its mind. */
+export function rememberedMove({ state, history }: BoardInPlay): Move | undefined {
+  // What was played here from the person's hands was the person's choice, not a robot's.
+  if (isUserTurn({ ...state, handedOver: false })) return undefined;
+  const moves = movesOf(state);
+  const continues = (line: readonly Move[]): boolean =>
+    line.length > moves.length && moves.every((move, index) => line[index] === move);
+  return history.takenBack.find(continues)?.[moves.length];
+}

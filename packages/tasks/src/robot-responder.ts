@@ -1,0 +1,37 @@
+import { parseRequest, type RobotDefaults, type RobotReply, robotRequestSchema, toBotRequest } from '@tenace/api';
+import { botContext, isAuctionOver, type StrategyName } from '@tenace/domain';
+import { askSystem } from './ask-system.ts';
+import type { TaskRunner } from './runner.ts';
+import { localStrategies } from './threaded-strategy.ts';
+
+export interface Responder {
+  readonly threads: TaskRunner;
+  /** For requests that name none. */
+  readonly strategy: StrategyName;
+  readonly defaults: RobotDefaults;
+}
+
+/** Answers one request of the robot protocol. A bad one throws an InputError. */
+export async function answerRobotRequest(
+  json: unknown,
+  { threads, strategy, defaults }: Responder,
+  signal?: AbortSignal,
+): Promise<RobotReply> {
+  const body = parseRequest(robotRequestSchema, json);
+  const request = toBotRequest(body, defaults);
+  if (isAuctionOver(request.auction)) {
+    return {
+      card: await localStrategies(threads)[body.strategy ?? strategy].playCard(
+        request.hand,
+        botContext(request, signal),
+      ),
+    };
+  }
+  // Every level bids from the rules.
+  const reply = await askSystem(threads, 'systemCall', request, { signal });
+  if (!body.why_not) return reply;
+  return {
+    ...reply,
+    why_not: await askSystem(threads, 'reasonsAgainst', { ...request, calls: body.why_not }, { signal }),
+  };
+}

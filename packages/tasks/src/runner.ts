@@ -1,0 +1,30 @@
+import { InputError } from '@tenace/domain';
+import type { TaskInput, TaskName, TaskOutput } from './tasks.ts';
+
+export interface RunOptions {
+  /** An abort rejects at once with the signal's reason, and stops the work. */
+  readonly signal?: AbortSignal | undefined;
+}
+
+/** Runs the tasks of tasks.ts away from the caller's thread. */
+export interface TaskRunner {
+  run<Name extends TaskName>(task: Name, input: TaskInput<Name>, options?: RunOptions): Promise<TaskOutput<Name>>;
+}
+
+/** Most urgent first. Each kind has a runner of its own, so that a long job never stands ahead of a card. */
+export const WORK_KINDS = ['table', 'review', 'background'] as const;
+export type WorkKind = (typeof WORK_KINDS)[number];
+
+export const byWorkKind = <T>(valueFor: (kind: WorkKind) => T): Record<WorkKind, T> => ({
+  table: valueFor('table'),
+  review: valueFor('review'),
+  background: valueFor('background'),
+});
+
+/** An error loses its class between threads, so bad input travels as a value. */
+export type TaskReply = { readonly output: unknown } | { readonly badInput: string };
+
+export function outputOf<Name extends TaskName>(reply: TaskReply): TaskOutput<Name> {
+  if ('badInput' in reply) throw new InputError(reply.badInput);
+  return reply.output as TaskOutput<Name>;
+}
