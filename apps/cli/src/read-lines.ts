@@ -1,4 +1,4 @@
-import { decodeText, utf16Of } from '@tenace/domain';
+import { decodeText, encodingOf } from '@tenace/domain';
 
 const LINE_FEED = 0x0a;
 
@@ -7,7 +7,7 @@ export async function* lineBatches(stream: AsyncIterable<Buffer>): AsyncGenerato
   let waiting: Buffer[] = [];
   let isUtf16: boolean | undefined;
   for await (const chunk of stream) {
-    isUtf16 ??= utf16Of(chunk) !== undefined;
+    isUtf16 ??= encodingOf(chunk).startsWith('UTF-16');
     // In UTF-16 this byte may be half of any character, so such input is read whole.
     const end = isUtf16 ? -1 : chunk.lastIndexOf(LINE_FEED);
     if (end >= 0) {

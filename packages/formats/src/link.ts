@@ -1,4 +1,4 @@
-import { decodeText, InputError, type Seat } from '@tenace/domain';
+import { InputError, type Seat } from '@tenace/domain';
 import type { Draft } from './draft.ts';
 import type { FileRecord } from './entry.ts';
 import { EXTRAS_TAG, LIN_SEATS, type Pair } from './lin/notation.ts';
@@ -19,7 +19,8 @@ const decode = (text: string): string =>
     try {
       return decodeURIComponent(run);
     } catch {
-      return decodeText(Uint8Array.from(run.slice(1).split('%'), (byte) => Number.parseInt(byte, 16)));
+      const bytes = Uint8Array.from(run.slice(1).split('%'), (byte) => Number.parseInt(byte, 16));
+      return new TextDecoder('windows-1252').decode(bytes, { stream: true }).replace(/\r\n?/g, '\n');
     }
   });
 
