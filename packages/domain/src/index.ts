@@ -4,6 +4,7 @@ export * from './board.ts';
 export * from './boards.ts';
 export * from './bot-strategy.ts';
 export * from './calls.ts';
+export * from './carding.ts';
 export * from './cards.ts';
 export * from './dealing.ts';
 export * from './decode-text.ts';
