@@ -1,5 +1,5 @@
 // Self-play on deals with double-dummy tables: how many of the games that make are bid, and how many bid games make.
-import { readFileSync } from 'node:fs';
+// Usage: npm run measure:games -- [BOARDS] [FILE]. Without a file of deals and their tables, it solves seeded deals.
 import {
   contractOf,
   GAME_POINTS,
@@ -14,23 +14,12 @@ import {
   sideOf,
   trickPointsOf,
   tricksNeeded,
-  type Vulnerability,
 } from '@tenace/domain';
 import { bidOut, bothPlay } from '../packages/bidding/test/auctions.ts';
+import { readRows, seededTables, type TableRow } from './solver-data.ts';
 
-interface Row {
-  readonly deal: string;
-  readonly dealer: Seat;
-  readonly vul: Vulnerability;
-  readonly tricks: Record<Seat, Record<Strain, number>>;
-}
-
-const [boards = '200', file = '../shared/data/public/deals.jsonl'] = process.argv.slice(2);
-const rows: Row[] = readFileSync(file, 'utf8')
-  .trim()
-  .split('\n')
-  .slice(-Number(boards))
-  .map((line) => JSON.parse(line));
+const [boards = '200', file] = process.argv.slice(2);
+const rows = file ? readRows<TableRow>(file).slice(-Number(boards)) : seededTables(Number(boards));
 const systems = bothPlay('sayc');
 const isGame = (level: Level, strain: Strain): boolean => trickPointsOf({ level, strain, risk: '' }) >= GAME_POINTS;
 
@@ -53,6 +42,6 @@ for (const { deal, dealer, vul, tricks } of rows) {
 }
 
 const share = (part: number, whole: number): string => `${part} of ${whole} (${Math.round((100 * part) / whole)}%)`;
-console.log(`The last ${rows.length} boards`);
+console.log(file ? `The last ${rows.length} boards` : `${rows.length} seeded boards`);
 console.log(`Games that make, and were bid: ${share(counts.makingAndBid, counts.making)}`);
 console.log(`Games that were bid, and make: ${share(counts.bidAndMade, counts.bid)}`);

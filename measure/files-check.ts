@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { decodeText, FORMATS } from '@tenace/domain';
 import { describeFault, type FileRecord, readEntries, writeRecords } from '@tenace/formats';
+import { lacking, readData } from './data.ts';
 
 // Reads a folder of real files, compares each with the folder's expected.json, and sends it through every format.
 
@@ -12,7 +13,12 @@ interface Expected {
   readonly last: object;
 }
 
-const folder = process.argv[2] ?? '../shared/data/public/files';
+const folder =
+  process.argv[2] ??
+  lacking(
+    'This needs a folder of files written by other bridge programs, such as those in ContractBridge/pbn-files on GitHub, with an expected.json that gives each file its `boards`, `first` and `last`: npm run check:files -- FOLDER',
+  );
+const expectations = readData(join(folder, 'expected.json'));
 const read = (name: string): string => decodeText(readFileSync(join(folder, name)));
 
 const differences = (record: FileRecord | undefined, expected: object): string[] =>
@@ -36,7 +42,7 @@ function faultsOf(name: string, { boards, first, last }: Expected): string[] {
   ];
 }
 
-const files = Object.entries(JSON.parse(read('expected.json')) as Record<string, Expected>);
+const files = Object.entries(JSON.parse(expectations) as Record<string, Expected>);
 const failures = files.map(([name, expected]) => faultsOf(name, expected).map((fault) => `${name}: ${fault}`));
 for (const line of failures.flat()) console.log(line);
 const right = failures.filter((faults) => faults.length === 0).length;

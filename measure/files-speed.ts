@@ -1,11 +1,21 @@
-import { readFileSync } from 'node:fs';
-import { decodeText, FORMATS } from '@tenace/domain';
+import { type Board, bySide, type Deal, decodeText, FORMATS, recordOf } from '@tenace/domain';
 import { type FileRecord, readEntries, writeRecords } from '@tenace/formats';
+import { BaselineBotStrategy, playOut } from '@tenace/robots';
+import { readData } from './data.ts';
+import { seededDeals } from './solver-data.ts';
 
-// CPU time and memory to read 1,000 and 10,000 boards in each format, made by repeating a real file's boards.
+// CPU time and memory to read 1,000 and 10,000 boards in each format, made by repeating the boards of a file if one
+// is named, and otherwise seeded boards that the Beginner robots have played.
 
-const file = process.argv[2] ?? '../shared/data/public/files/realbridge-teams.pbn';
-const sample = [...readEntries(decodeText(readFileSync(file)))].flatMap(({ record }) => record ?? []);
+async function seededRecords(): Promise<FileRecord[]> {
+  const robots = bySide(() => new BaselineBotStrategy());
+  const start = (deal: Deal): Board => ({ board: 1, deal, dealer: 'N', vul: 'None', auction: [], played: [] });
+  const played = seededDeals(30).map((deal) => playOut(start(deal), robots, { scoring: 'imps', seed: 1 }));
+  return (await Promise.all(played)).map((board) => recordOf(board));
+}
+
+const [, , file] = process.argv;
+const sample = file ? [...readEntries(readData(file))].flatMap(({ record }) => record ?? []) : await seededRecords();
 const boards = (count: number): FileRecord[] =>
   Array.from({ length: count }, (_, index) => ({ ...(sample[index % sample.length] as FileRecord), board: index + 1 }));
 

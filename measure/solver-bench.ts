@@ -1,18 +1,18 @@
 // Full tables for fixed deals: the node-count signature, CPU time beside libdds, and the speed-up on two threads.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { isDeepStrictEqual, parseArgs } from 'node:util';
-import { type Deal, dealCards, formatDeal, parseDeal, seededRandom } from '@tenace/domain';
+import { type Deal, formatDeal, parseDeal } from '@tenace/domain';
 import { ThreadPool } from '@tenace/node';
 import { sharedSolver, solveTable, type TrickTable } from '@tenace/solver';
-import { parseRows, readRows, type TableRow } from './solver-data.ts';
+import { parseRows, readRows, seededDeals, type TableRow } from './solver-data.ts';
 
 const { values: options } = parseArgs({
   options: {
-    deals: { type: 'string', default: '../shared/data/public/tables.jsonl' },
-    peer: { type: 'string', default: '../shared/tools/dds-peer.c' },
+    deals: { type: 'string' },
+    peer: { type: 'string', default: join(import.meta.dirname, 'libdds-tables.c') },
     count: { type: 'string', default: '100' },
   },
 });
@@ -20,23 +20,19 @@ const { values: options } = parseArgs({
 /** The two solvers take turns, so that a busy machine slows both alike. */
 const BATCH = 10;
 
-function benchDeals(count: number): Deal[] {
-  if (existsSync(options.deals)) {
-    return readRows<TableRow>(options.deals)
-      .slice(0, count)
-      .map((row) => parseDeal(row.deal));
-  }
-  console.log(`${options.deals} is missing, so the deals are seeded ones.`);
-  const random = seededRandom(1);
-  return Array.from({ length: count }, () => dealCards(random));
-}
+const benchDeals = (count: number): Deal[] =>
+  options.deals
+    ? readRows<TableRow>(options.deals)
+        .slice(0, count)
+        .map((row) => parseDeal(row.deal))
+    : seededDeals(count);
 
 function buildPeer(): string | null {
   const folder = mkdtempSync(join(tmpdir(), 'tenace-bench-'));
   process.on('exit', () => rmSync(folder, { recursive: true }));
   const program = join(folder, 'dds-peer');
   if (spawnSync('cc', ['-O2', '-o', program, options.peer, '-ldds']).status === 0) return program;
-  console.log(`There is no comparison with libdds: it needs cc, libdds-dev and ${options.peer}.`);
+  console.log("There is no comparison with libdds: it needs cc and Debian's libdds-dev.");
   return null;
 }
 

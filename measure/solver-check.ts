@@ -8,7 +8,8 @@ import { type PositionRow, readRows, type TableRow } from './solver-data.ts';
 
 const { values: options } = parseArgs({
   options: {
-    data: { type: 'string', default: '../shared/data' },
+    positions: { type: 'string', default: 'packages/solver/test/fixtures/positions.jsonl' },
+    tables: { type: 'string', multiple: true, default: [] },
     threads: { type: 'string', default: '1' },
   },
 });
@@ -56,9 +57,8 @@ async function checkFreaks(): Promise<void> {
 async function checkRows<Row extends { id: string }>(
   file: string,
   agrees: (row: Row) => Promise<boolean>,
-  count?: number,
 ): Promise<void> {
-  const rows = readRows<Row>(`${options.data}/${file}`).slice(0, count);
+  const rows = readRows<Row>(file);
   const start = performance.now();
   const verdicts = await Promise.all(rows.map(agrees));
   const wrong = rows.filter((_, index) => !verdicts[index]).map((row) => row.id);
@@ -80,8 +80,10 @@ async function positionAgrees(row: PositionRow): Promise<boolean> {
 
 console.log(`The kernel's memory is fixed at ${sharedSolver().memoryBytes / MB} MB.`);
 await checkFreaks();
-await checkRows('own/positions.jsonl', positionAgrees);
-await checkRows('public/tables.jsonl', tableAgrees);
-await checkRows('public/hard-tables.jsonl', tableAgrees);
-await checkRows('public/deals.jsonl', tableAgrees, 2000);
+await checkRows(options.positions, positionAgrees);
+for (const file of options.tables) await checkRows(file, tableAgrees);
+if (options.tables.length === 0)
+  console.log(
+    'No full tables were checked: give --tables a file of deals with `tricks`, such as those published in dds-bridge/dds and macroxue/bridge-solver on GitHub, as JSON Lines.',
+  );
 await pool.close();

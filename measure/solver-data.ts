@@ -1,6 +1,17 @@
-import { readFileSync } from 'node:fs';
-import type { Card, Seat, Strain, Vulnerability } from '@tenace/domain';
-import type { CardValues, TrickTable } from '@tenace/solver';
+import {
+  type Card,
+  type Deal,
+  dealCards,
+  dealerOfBoard,
+  formatDeal,
+  type Seat,
+  type Strain,
+  seededRandom,
+  type Vulnerability,
+  vulnerabilityOfBoard,
+} from '@tenace/domain';
+import { type CardValues, solveTable, type TrickTable } from '@tenace/solver';
+import { readData } from './data.ts';
 
 export interface TableRow {
   readonly id: string;
@@ -26,4 +37,18 @@ export const parseRows = <Row>(text: string): Row[] =>
     .split('\n')
     .map((line) => JSON.parse(line));
 
-export const readRows = <Row>(path: string): Row[] => parseRows(readFileSync(path, 'utf8'));
+export const readRows = <Row>(path: string): Row[] => parseRows(readData(path));
+
+export function seededDeals(count: number): Deal[] {
+  const random = seededRandom(1);
+  return Array.from({ length: count }, () => dealCards(random));
+}
+
+export const seededTables = (count: number): TableRow[] =>
+  seededDeals(count).map((deal, index) => ({
+    id: String(index + 1),
+    deal: formatDeal(deal),
+    dealer: dealerOfBoard(index + 1),
+    vul: vulnerabilityOfBoard(index + 1),
+    tricks: solveTable(deal),
+  }));

@@ -1,6 +1,6 @@
-// Rewrites the sampler's weights from recorded play: npm run fit:sampler -- [DECISIONS.jsonl] [TURNS]
+// Rewrites the sampler's weights from recorded play: npm run fit:sampler -- DECISIONS.jsonl [TURNS]
 // Rival deals are drawn with the present weights, so run it twice after changing a trait.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { chooseCall } from '@tenace/bidding';
 import {
   afterMove,
@@ -31,6 +31,7 @@ import { hiddenSeats, knowledgeOf } from '../../packages/robots/src/knowledge.ts
 import { Dealer } from '../../packages/robots/src/sampler/dealer.ts';
 import { Likelihood } from '../../packages/robots/src/sampler/likelihood.ts';
 import { momentsOf, playTraits } from '../../packages/robots/src/sampler/play-traits.ts';
+import { lacking, readData } from '../data.ts';
 import { type Example, fit } from './fit.ts';
 
 const WEIGHTS = new URL('../../packages/robots/src/sampler/weights.json', import.meta.url);
@@ -41,7 +42,7 @@ const CAUTION = { auction: 4, play: 1 } as const;
 
 /** Each table's board once, with as much of its play as is known. */
 function readBoards(file: string, turns: number): Board[] {
-  const boards = readFileSync(file, 'utf8')
+  const boards = readData(file)
     .trim()
     .split('\n')
     .slice(0, turns)
@@ -119,7 +120,9 @@ function* playExamples(boards: readonly Board[]): Generator<Example> {
 /** The record's many systems make a far miss look cheap. At our table a 2♣ opening should still mean a huge hand. */
 const ceilingFor = (trait: string): number => (trait.includes(' far ') ? -0.35 : Infinity);
 
-const [file = '../shared/data/public/decisions.jsonl', turns = '1500'] = process.argv.slice(2);
+const NEEDS =
+  'This needs records of strong play, such as those in ContractBridge/pbn-files on GitHub, as JSON Lines of deal, dealer, vul, auction and played: npm run fit:sampler -- FILE';
+const [file = lacking(NEEDS), turns = '1500'] = process.argv.slice(2);
 const boards = readBoards(file, Number(turns));
 const weights = [...fit(auctionExamples(boards), CAUTION.auction), ...fit(playExamples(boards), CAUTION.play)]
   .map(([trait, weight]) => [trait, Number(Math.min(weight, ceilingFor(trait)).toFixed(2))] as const)

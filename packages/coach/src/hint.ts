@@ -1,16 +1,4 @@
-import { chooseCall, type Range, type Ranges, type Situation, whyNot } from '@tenace/bidding';
-import {
-  type BotRequest,
-  type Call,
-  type Card,
-  displayCard,
-  type Hand,
-  highCardPoints,
-  holdingOf,
-  SUIT_NAMES,
-  SUITS,
-  suitOf,
-} from '@tenace/domain';
+import { type BotRequest, type Card, displayCard, SUIT_NAMES, suitOf } from '@tenace/domain';
 import {
   type AgreementId,
   type Analysis,
@@ -22,7 +10,6 @@ import {
   knowledgeOf,
   mayHold,
   outstanding,
-  systemsOf,
 } from '@tenace/robots';
 import { type Limit, untilStopped } from '@tenace/solver';
 import { effortOf } from './effort.ts';
@@ -31,21 +18,6 @@ import { capitalised, comparison, playWords } from './words.ts';
 
 /** About what the expert gets through in its second at the table. */
 const EFFORT = { layouts: 200, nodes: 2_500_000, nodesForGuess: 500_000 } as const;
-
-const isWithin = (value: number, [least, most]: Range): boolean => least <= value && value <= most;
-
-const fits = (hand: Hand, { hcp, lengths }: Ranges): boolean =>
-  isWithin(highCardPoints(hand), hcp) && SUITS.every((suit) => isWithin(holdingOf(hand, suit).length, lengths[suit]));
-
-/** The system's call with this hand, and the reason that its rule gives. */
-export function hintCall(question: Situation & Pick<BotRequest, 'hand' | 'systems'>): { call: Call; reason: string } {
-  const systems = systemsOf(question);
-  const { call, rule, meaning } = chooseCall(systems, question, question.hand);
-  const reason = whyNot(systems, question, question.hand, call);
-  // A meaning covers every rule for the call, and the earlier calls too, so it does not always describe this hand.
-  const describesHand = meaning.rules.length === 1 && meaning.rules[0] === rule && fits(question.hand, meaning);
-  return { call, reason: describesHand ? `${reason.slice(0, reason.indexOf('.') + 1)} ${meaning.text}` : reason };
-}
 
 /** What speaks for a card among several that do as well. An agreement is named only where the card bears it out. */
 function meritOf(known: Knowledge, card: Card, agreement: AgreementId): string | null {

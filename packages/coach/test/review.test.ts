@@ -134,6 +134,13 @@ describe('a hint', () => {
   });
 });
 
+test('a call that differs is stored as data, and explained', () => {
+  const view = { seat: 'S', hand: parseHand('KQ4.AQ8.K987.K32'), dealer: 'S', vul: 'None', auction: ['1S'] };
+  const [{ finding, reason }] = reviewCalls(view);
+  expect(finding).toMatchObject({ version: 1, call: '1NT', other: { call: '1S', fits: false } });
+  expect(reason).toMatch(/^1NT is the system's call\..* 1♠ needs /);
+});
+
 test("each call is compared with the system's, and the hand is never misdescribed", () => {
   const hand = parseHand('AKQJ.AKQJ.AK6.32');
   const calls = reviewCalls({
