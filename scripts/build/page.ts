@@ -2,11 +2,14 @@ import { join } from 'node:path';
 import { type BuildStep, ROOT } from './step.ts';
 
 const BUNDLED: readonly string[] = [
-  ...['domain', 'formats', 'robots', 'rules', 'bidding', 'poker', 'solver', 'authoring', 'match'].map(
+  ...['api', 'domain', 'formats', 'robots', 'rules', 'bidding', 'poker', 'solver', 'authoring', 'match'].map(
     (name) => `${name}/src`,
   ),
   ...['bidding', 'poker', 'solver'].map((name) => `${name}/generated`),
 ];
+
+/** apps/web/public/check-browser.js turns older ones away. */
+const OLDEST_BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'edge111', 'firefox121'];
 
 export const page: BuildStep = {
   name: 'page',
@@ -22,6 +25,7 @@ export const page: BuildStep = {
       worker: { format: 'es' },
       // The content security policy allows no data: addresses, so nothing is inlined.
       build: {
+        target: OLDEST_BROWSERS,
         outDir: join(ROOT, 'dist/web'),
         emptyOutDir: true,
         assetsInlineLimit: 0,

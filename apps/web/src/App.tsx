@@ -1,5 +1,6 @@
 import { lazy, type ReactNode, Suspense, useLayoutEffect } from 'react';
-import { Route, Switch } from 'wouter';
+import { Route, Router, Switch } from 'wouter';
+import { HOST } from '#host';
 import { useSettings } from './settings/settings.ts';
 import { ErrorBoundary } from './ui/ErrorBoundary.tsx';
 import { Notice } from './ui/Notice.tsx';
@@ -16,27 +17,30 @@ const TablePage = lazy(() => import('./table/TablePage.tsx'));
 
 export function App(): ReactNode {
   const { colours } = useSettings();
+  const [address] = HOST.useAddress();
   useLayoutEffect(() => {
     document.documentElement.dataset.colours = String(colours);
   }, [colours]);
   return (
-    <ErrorBoundary>
-      <Suspense>
-        <Switch>
-          <Route path="/" component={HomePage} />
-          <Route path="/games/:id">{({ id }) => <TablePage key={id} gameId={id} />}</Route>
-          <Route path="/games/:id/boards/:board/tables/:table" component={OtherTablePage} />
-          <Route path="/games/:id/boards/:board/review" component={ReviewPage} />
-          <Route path="/mistakes" component={MistakesPage} />
-          <Route path="/systems" nest component={SystemsPage} />
-          <Route path="/player" component={PlayerPage} />
-          <Route path="/history" component={HistoryPage} />
-          <Route path="/deals/:place?">{({ place }) => <DealsPage place={place} />}</Route>
-          <Route>
-            <Notice title="There is no such page" />
-          </Route>
-        </Switch>
-      </Suspense>
-    </ErrorBoundary>
+    <Router hook={HOST.useAddress}>
+      <ErrorBoundary address={address}>
+        <Suspense>
+          <Switch>
+            <Route path="/" component={HomePage} />
+            <Route path="/games/:id">{({ id }) => <TablePage key={id} gameId={id} />}</Route>
+            <Route path="/games/:id/boards/:board/tables/:table" component={OtherTablePage} />
+            <Route path="/games/:id/boards/:board/review" component={ReviewPage} />
+            <Route path="/mistakes" component={MistakesPage} />
+            <Route path="/systems" nest component={SystemsPage} />
+            <Route path="/player" component={PlayerPage} />
+            <Route path="/history" component={HistoryPage} />
+            <Route path="/deals/:place?">{({ place }) => <DealsPage place={place} />}</Route>
+            <Route>
+              <Notice title="There is no such page" />
+            </Route>
+          </Switch>
+        </Suspense>
+      </ErrorBoundary>
+    </Router>
   );
 }

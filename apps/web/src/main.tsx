@@ -8,10 +8,13 @@ import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
 import { QUERIES } from './api/queries.ts';
 
-createRoot(document.getElementById('root') as HTMLElement).render(
-  <StrictMode>
-    <QueryClientProvider client={QUERIES}>
-      <App />
-    </QueryClientProvider>
-  </StrictMode>,
-);
+// In a browser that is too old, check-browser.js has put a sentence in its place.
+const root = document.getElementById('root');
+if (root)
+  createRoot(root).render(
+    <StrictMode>
+      <QueryClientProvider client={QUERIES}>
+        <App />
+      </QueryClientProvider>
+    </StrictMode>,
+  );

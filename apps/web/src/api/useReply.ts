@@ -1,34 +1,42 @@
-import { useEffect, useState } from 'react';
-import { type ApiError, get } from './client.ts';
+import { hashKey, skipToken, useQuery } from '@tanstack/react-query';
+import type { CallName, InputOf, OutputOf, Refused } from '@tenace/api/client';
+import { client } from './client.ts';
+import { QUERIES } from './queries.ts';
 
 export interface Asked<Reply> {
-  readonly reply?: Reply;
-  readonly error?: ApiError;
+  readonly reply: Reply | undefined;
+  /** Why the last attempt failed, even while another is due. */
+  readonly error: Refused | null;
 }
 
-/**
- * What the server says at `url`; empty while it is awaited, or when `url` is null. It asks again when `revision`
- * changes, keeping the old reply meanwhile, and for as long as the server cannot be reached or asks for patience.
- */
-export function useReply<Reply>(url: string | null, revision?: string | number): Asked<Reply> {
-  const [answer, setAnswer] = useState<Asked<Reply> & { readonly url: string }>();
-  useEffect(() => {
-    if (url === null) return undefined;
-    let wanted = true;
-    const ask = (): void => {
-      if (!wanted) return;
-      get<Reply>(url).then(
-        (reply) => wanted && setAnswer({ url, reply }),
-        (error: ApiError) => {
-          if (wanted) setAnswer({ url, error });
-          if (error.retryMs) setTimeout(ask, error.retryMs);
-        },
-      );
-    };
-    ask();
-    return () => {
-      wanted = false;
-    };
-  }, [url, revision]);
-  return answer?.url === url ? answer : {};
+interface Asking<Reply> {
+  /** It asks again when this changes, and keeps the old reply meanwhile. */
+  readonly revision?: string | number;
+  /** It asks again and again, for as long as the reply says that more is to come. */
+  readonly isUnfinished?: (reply: Reply) => boolean;
+  readonly everyMs?: number;
+}
+
+/** What an operation answers; nothing while that is awaited, or when `input` is null. */
+export function useReply<Name extends CallName>(
+  name: Name,
+  input: InputOf<Name> | null,
+  { revision, isUnfinished, everyMs = 1500 }: Asking<OutputOf<Name>> = {},
+): Asked<OutputOf<Name>> {
+  const { data, error, failureReason } = useQuery<{ readonly reply: OutputOf<Name> }>({
+    queryKey: [name, input, revision],
+    queryFn: input === null ? skipToken : async ({ signal }) => ({ reply: await client.call(name, input, { signal }) }),
+    placeholderData: (old, query) =>
+      query && hashKey(query.queryKey.slice(0, 2)) === hashKey([name, input]) ? old : undefined,
+    refetchInterval: ({ state }) => (!state.error && state.data && isUnfinished?.(state.data.reply) ? everyMs : false),
+  });
+  return { reply: data?.reply, error: failureReason ?? error };
+}
+
+/** After a change: whatever shows an answer of this operation asks again. */
+export const askAgain = (name: CallName): Promise<void> => QUERIES.invalidateQueries({ queryKey: [name] });
+
+/** After a change whose reply is the new answer. */
+export function showReply<Name extends CallName>(name: Name, reply: OutputOf<Name>): void {
+  QUERIES.setQueriesData({ queryKey: [name] }, { reply });
 }

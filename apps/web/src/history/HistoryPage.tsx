@@ -1,7 +1,5 @@
-import type { History } from '@tenace/api';
 import { type ReactNode, useState } from 'react';
-import { apiUrl } from '../api/client.ts';
-import { usePolled } from '../api/usePolled.ts';
+import { useReply } from '../api/useReply.ts';
 import { Button } from '../ui/Button.tsx';
 import { HomeLink } from '../ui/HomeLink.tsx';
 import { againstPar } from './against-par.ts';
@@ -13,7 +11,7 @@ export default function HistoryPage(): ReactNode {
   /** Where each page that has been turned to begins. */
   const [skips, setSkips] = useState<readonly number[]>([]);
   const skip = skips.at(-1) ?? 0;
-  const { reply, error } = usePolled<History>(apiUrl('history', { skip }), ({ waiting }) => waiting);
+  const { reply, error } = useReply('history', { skip }, { isUnfinished: ({ waiting }) => waiting });
   return (
     <main className="history">
       <title>History · Tenace</title>

@@ -1,6 +1,7 @@
 import type { Card } from '@tenace/domain';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
+import { HOST } from '#host';
 import { PlayingCard } from '../bridge/PlayingCard.tsx';
 import { SettingsForm } from '../settings/SettingsForm.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -14,6 +15,7 @@ const EMBLEM: readonly Card[] = ['SA', 'SQ'];
 
 export default function HomePage(): ReactNode {
   const [settingsOpen, setSettingsOpen] = useState(false);
+  useEffect(() => HOST.allowNewRelease(), []);
   return (
     <main className="home">
       <title>Tenace</title>

@@ -1,8 +1,7 @@
-import type { GameList, GameSummary } from '@tenace/api';
+import type { GameSummary } from '@tenace/api';
 import { displayContract, parseContract, SEAT_NAMES } from '@tenace/domain';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { apiUrl } from '../api/client.ts';
 import { useReply } from '../api/useReply.ts';
 import { SuitText } from '../bridge/Suit.tsx';
 import { LEVEL_NAMES } from '../bridge/words.ts';
@@ -25,7 +24,7 @@ function stageOf(game: GameSummary): string {
 }
 
 export function RecentGames(): ReactNode {
-  const { reply, error } = useReply<GameList>(apiUrl('games'));
+  const { reply, error } = useReply('listGames', {});
   const games = reply?.games.filter((game) => !game.game_over);
   return (
     <section className="home-panel paper">

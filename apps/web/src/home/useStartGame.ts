@@ -1,7 +1,9 @@
 import type { NewGameBody, PlayState } from '@tenace/api';
+import type { Refused } from '@tenace/api/client';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
-import { type ApiError, post } from '../api/client.ts';
+import { HOST } from '#host';
+import { client } from '../api/client.ts';
 
 export interface GameStarter {
   /** Creates a game and goes to its table, or to the page that `pathOf` gives. */
@@ -22,9 +24,9 @@ export function useStartGame(): GameStarter {
     setStarting(true);
     try {
       // The tilde leaves any nested route.
-      navigate(`~${pathOf(await post<PlayState>('games', body))}`);
+      await HOST.betweenBoards(async () => navigate(`~${pathOf(await client.call('startGame', body))}`));
     } catch (failure) {
-      setError((failure as ApiError).message);
+      setError((failure as Refused).message);
     } finally {
       setStarting(false);
     }

@@ -1,7 +1,6 @@
-import type { NewGameBody, SystemList } from '@tenace/api';
+import type { NewGameBody } from '@tenace/api';
 import { otherSide, type Seat, sideOf } from '@tenace/domain';
 import type { ReactNode } from 'react';
-import { apiUrl } from '../api/client.ts';
 import { useReply } from '../api/useReply.ts';
 import { keepList, useKeptList } from '../storage/kept-list.ts';
 
@@ -10,7 +9,7 @@ const SAYC = { system_id: 'sayc', name: 'SAYC' } as const;
 
 /** The fields that choose each side's system, as last time. A player with no system of their own sees none. */
 export function useSystemChoice(seat: Seat): { readonly fields: ReactNode; readonly body: NewGameBody } {
-  const own = useReply<SystemList>(apiUrl('systems')).reply?.systems ?? [];
+  const own = useReply('listSystems', {}).reply?.systems ?? [];
   const last = useKeptList<string>(KEY);
   const chosen = (index: number): string => (own.find(({ system_id }) => system_id === last[index]) ?? SAYC).system_id;
   const [ours, theirs] = [chosen(0), chosen(1)];

@@ -1,5 +1,5 @@
+import type { Refused } from '@tenace/api/client';
 import { type ReactNode, useRef, useState } from 'react';
-import type { ApiError } from '../api/client.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { QrCode } from './QrCode.tsx';
@@ -30,7 +30,7 @@ export function LinkPanel({ link, onReplace }: LinkPanelProps): ReactNode {
     setAsking(false);
     onReplace().then(
       () => setNews('This is your new link. The old ones no longer work.'),
-      (error: ApiError) => setNews(error.message),
+      (error: Refused) => setNews(error.message),
     );
   }
 

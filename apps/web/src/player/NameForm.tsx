@@ -1,5 +1,5 @@
+import type { Refused } from '@tenace/api/client';
 import { type ReactNode, type SubmitEvent, useId, useState } from 'react';
-import type { ApiError } from '../api/client.ts';
 import { Button } from '../ui/Button.tsx';
 
 interface NameFormProps {
@@ -16,7 +16,7 @@ export function NameForm({ name, onSave }: NameFormProps): ReactNode {
     event.preventDefault();
     onSave(typed).then(
       () => setNews(typed.trim() ? 'Your name is saved.' : 'Your name is removed.'),
-      (error: ApiError) => setNews(error.message),
+      (error: Refused) => setNews(error.message),
     );
   }
 

@@ -1,6 +1,7 @@
-import type { GamesHere, OpenedLink, OpenLinkBody, Player, PlayerBody } from '@tenace/api';
+import type { GamesHere, OpenLinkBody, Player, PlayerBody } from '@tenace/api';
+import type { Refused } from '@tenace/api/client';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { type ApiError, post } from '../api/client.ts';
+import { client } from '../api/client.ts';
 import { loadOthers, type Other, saveOthers } from './others.ts';
 
 export type Answer = OpenLinkBody['games_here'];
@@ -17,17 +18,17 @@ interface PlayerControls {
   /** Opens the link in the address bar, or else shows this device's player. */
   start(): void;
   open(token: string, answer: Answer): void;
-  /** Rejects with an ApiError. */
+  /** Rejects with a Refused. */
   change(body: PlayerBody): Promise<void>;
 }
 
 /** Mail programs take the full stop or bracket after a link for part of it. */
 const tokenIn = (fragment: string): string => /[\w-]+/.exec(fragment)?.[0].slice(0, 200) ?? '';
 
-const troubleOf = ({ message, status }: ApiError): Screen => ({
+const troubleOf = ({ message, code }: Refused): Screen => ({
   kind: 'trouble',
   sentence: message,
-  mayPass: status !== 404,
+  mayPass: code !== 'no-such-link',
 });
 
 export function usePlayer(): PlayerControls {
@@ -43,7 +44,7 @@ export function usePlayer(): PlayerControls {
   async function open(token: string, games_here: Answer): Promise<void> {
     setScreen(undefined);
     try {
-      const { left, ...player } = await post<OpenedLink>('open-link', { token, games_here });
+      const { left, ...player } = await client.call('openLink', { token, games_here });
       const tokenOf = ({ link }: Player): string => tokenIn(new URL(link).hash);
       const { name = null, games = 0, systems = 0 } = left ?? {};
       dropOthers([token, tokenOf(player)], ...(left ? [{ name, games, systems, token: tokenOf(left) }] : []));
@@ -51,9 +52,9 @@ export function usePlayer(): PlayerControls {
       history.replaceState(null, '', location.pathname);
       setScreen({ kind: 'player', player, arrived: true, turn: player.link });
     } catch (caught) {
-      const error = caught as ApiError;
-      if (error.status === 404) dropOthers([token]);
-      const asked = error.body?.code === 'games-here';
+      const error = caught as Refused;
+      if (error.code === 'no-such-link') dropOthers([token]);
+      const asked = error.code === 'games-here';
       setScreen(asked ? { kind: 'question', question: error.body as GamesHere, token } : troubleOf(error));
     }
   }
@@ -61,14 +62,14 @@ export function usePlayer(): PlayerControls {
   function start(): void {
     const token = tokenIn(location.hash);
     if (token) return void open(token, undefined);
-    post<Player>('player', {}).then(
+    client.call('player', {}).then(
       (player) => setScreen({ kind: 'player', player, arrived: false, turn: player.link }),
-      (error: ApiError) => setScreen(troubleOf(error)),
+      (error: Refused) => setScreen(troubleOf(error)),
     );
   }
 
   async function change(body: PlayerBody): Promise<void> {
-    const player = await post<Player>('player', body);
+    const player = await client.call('player', body);
     setScreen((shown) => (shown?.kind === 'player' ? { ...shown, player } : shown));
   }
 

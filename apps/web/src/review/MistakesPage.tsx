@@ -1,8 +1,9 @@
-import type { Mistake, MistakeList } from '@tenace/api';
+import type { Mistake } from '@tenace/api';
+import type { Refused } from '@tenace/api/client';
 import { type Contract, contractOf, displayContract } from '@tenace/domain';
 import { type ReactNode, useState } from 'react';
-import { type ApiError, apiUrl, post } from '../api/client.ts';
-import { useReply } from '../api/useReply.ts';
+import { client } from '../api/client.ts';
+import { showReply, useReply } from '../api/useReply.ts';
 import { SuitText } from '../bridge/Suit.tsx';
 import { counted } from '../bridge/words.ts';
 import { Button } from '../ui/Button.tsx';
@@ -20,10 +21,9 @@ function titleOf(mistake: Mistake): string {
 }
 
 export default function MistakesPage(): ReactNode {
-  const asked = useReply<MistakeList>(apiUrl('mistakes'));
-  const [shortened, setShortened] = useState<MistakeList>();
+  const asked = useReply('listMistakes', {});
   const [open, setOpen] = useState<{ readonly mistake: Mistake | undefined; readonly failure?: string }>();
-  const list = shortened ?? asked.reply;
+  const list = asked.reply;
   const mistakes = list?.mistakes ?? [];
   const title = <title>Cards to practise · Tenace</title>;
 
@@ -32,12 +32,12 @@ export default function MistakesPage(): ReactNode {
     const { mistake_id } = mistake;
     const next = mistakes[mistakes.findIndex((each) => each.mistake_id === mistake_id) + 1];
     const takeOff = (): Promise<void> =>
-      post<MistakeList>('delete-mistake', { mistake_id }).then(
+      client.call('deleteMistake', { mistake_id }).then(
         (rest) => {
-          setShortened(rest);
+          showReply('listMistakes', rest);
           setOpen({ mistake: next });
         },
-        ({ message }: ApiError) => setOpen((now) => (now === open ? { mistake, failure: message } : now)),
+        ({ message }: Refused) => setOpen((now) => (now === open ? { mistake, failure: message } : now)),
       );
     return (
       <main className="review">

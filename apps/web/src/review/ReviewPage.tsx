@@ -1,23 +1,27 @@
-import type { Review } from '@tenace/api';
+import type { RefusalCode } from '@tenace/api/client';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'wouter';
-import { apiUrl } from '../api/client.ts';
-import { usePolled } from '../api/usePolled.ts';
+import { askAgain, useReply } from '../api/useReply.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { ReviewScreen } from './ReviewScreen.tsx';
 
 const POLL_MS = 500;
+/** Refusals that asking again will not change. */
+const LASTING: readonly RefusalCode[] = ['malformed', 'no-such-game', 'no-such-board', 'board-in-play'];
 
 export default function ReviewPage(): ReactNode {
   const { id, board } = useParams<{ id: string; board: string }>();
-  const url = apiUrl('review', { game_id: id, board, wait: 'false' });
-  const { reply, error } = usePolled<Review>(url, ({ progress }) => progress.done < progress.total, POLL_MS);
+  const { reply, error } = useReply(
+    'review',
+    { game_id: id, board, wait: 'false' },
+    { isUnfinished: ({ progress }) => progress.done < progress.total, everyMs: POLL_MS },
+  );
   if (error) {
     return (
       <Notice title={error.message}>
-        {error.status >= 429 && <Button onClick={() => location.reload()}>Ask again</Button>}
-        {error.status === 403 && (
+        {!LASTING.includes(error.code) && <Button onClick={() => askAgain('review')}>Ask again</Button>}
+        {error.code === 'board-in-play' && (
           <Link href={`/games/${id}`} className="button button-plain">
             Back to the table
           </Link>
@@ -28,7 +32,7 @@ export default function ReviewPage(): ReactNode {
   return (
     <main className="review">
       <title>{`Review of board ${board} · Tenace`}</title>
-      {reply && <ReviewScreen key={url} review={reply} />}
+      {reply && <ReviewScreen key={`${id} ${board}`} review={reply} />}
     </main>
   );
 }

@@ -1,8 +1,6 @@
-import type { PlayState } from '@tenace/api';
 import { type Board, displaySigned, parseDeal, scoreFor, sideOf } from '@tenace/domain';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'wouter';
-import { apiUrl } from '../api/client.ts';
 import { useReply } from '../api/useReply.ts';
 import { SuitText } from '../bridge/Suit.tsx';
 import { Notice } from '../ui/Notice.tsx';
@@ -14,7 +12,7 @@ import './OtherTablePage.css';
 /** The auction and play at one table of a duplicate game. */
 export default function OtherTablePage(): ReactNode {
   const params = useParams<{ id: string; board: string; table: string }>();
-  const { reply: state } = useReply<PlayState>(apiUrl('get-play-state', { game_id: params.id }));
+  const { reply: state } = useReply('getState', { game_id: params.id });
   const { reply: traveller, error } = useTraveller(params.id, params.board);
   if (error) return <Notice title={error.message} />;
   if (!state || !traveller) return null;

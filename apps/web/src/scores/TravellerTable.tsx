@@ -2,16 +2,14 @@ import type { Traveller, TravellerLine } from '@tenace/api';
 import { displaySigned, type GameMode, SEATS, type Side, scoreFor, sideOf } from '@tenace/domain';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { apiUrl } from '../api/client.ts';
-import { usePolled } from '../api/usePolled.ts';
-import type { Asked } from '../api/useReply.ts';
+import { type Asked, useReply } from '../api/useReply.ts';
 import { SuitText } from '../bridge/Suit.tsx';
 import { counted } from '../bridge/words.ts';
 import { outcomeWords, signedImps } from './words.ts';
 import './ScoreTable.css';
 
 export const useTraveller = (gameId: string, board: number | string): Asked<Traveller> =>
-  usePolled<Traveller>(apiUrl('traveller', { game_id: gameId, board }), (reply) => reply.running_score.waiting > 0);
+  useReply('traveller', { game_id: gameId, board }, { isUnfinished: (reply) => reply.running_score.waiting > 0 });
 
 export const tablePath = (gameId: string, board: number, table: number): string =>
   `/games/${gameId}/boards/${board}/tables/${table}`;

@@ -1,6 +1,7 @@
 import type { ClaimRefusal } from '@tenace/api';
 import { type Contract, type PlayProgress, sideOf, tricksNeeded } from '@tenace/domain';
 import { type ReactNode, useEffect, useState } from 'react';
+import type { Command, FieldsOf } from '../api/useGame.ts';
 import { DealDiagram } from '../bridge/HandDiagram.tsx';
 import { counted } from '../bridge/words.ts';
 import { Button } from '../ui/Button.tsx';
@@ -57,9 +58,9 @@ function ClaimDialog({ contract, progress, onClose }: ClaimDialogProps): ReactNo
     if (scene.pause) goOn();
   }, [scene.pause, goOn]);
 
-  async function ask(route: string, fields: object = {}): Promise<void> {
+  async function ask<Name extends Command>(name: Name, fields: FieldsOf<Name>): Promise<void> {
     setAsking(true);
-    const done = await send(route, fields, (error) => setRefusal({ code: '', ...error.body, error: error.message }));
+    const done = await send(name, fields, ({ body }) => setRefusal(body));
     setAsking(false);
     if (done) onClose();
   }
@@ -87,7 +88,7 @@ function ClaimDialog({ contract, progress, onClose }: ClaimDialogProps): ReactNo
         </div>
       )}
       <div className="claim-actions">
-        <Button disabled={!ready} onClick={() => ask('finish-board')}>
+        <Button disabled={!ready} onClick={() => ask('finishBoard', {})}>
           Finish it for me
         </Button>
         {refusal ? (

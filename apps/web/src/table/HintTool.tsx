@@ -12,7 +12,7 @@ import './HintTool.css';
 function Advice({ hint: { call, card, reason } }: Pick<HintedState, 'hint'>): ReactNode {
   const { scene, send } = useTable();
   const follow = (): unknown =>
-    card ? send('play-card', { position: scene.turn, card }) : send('make-call', { call });
+    card ? scene.turn && send('playCard', { position: scene.turn, card }) : call && send('makeCall', { call });
   const move = card ? `Play ${displayCard(card)}` : call && `Call ${displayCall(call)}`;
   return (
     <>
@@ -34,7 +34,7 @@ export function HintTool(): ReactNode {
   async function ask(): Promise<void> {
     const question = { version: state.version + 1 };
     setAsked(question);
-    const reply = (await send('hint')) as HintedState | null;
+    const reply = await send('hint', {});
     setAsked((open) => (open === question ? reply : open));
   }
 

@@ -1,5 +1,6 @@
 import { displayCall, displayCard, isBid, SUIT_NAMES } from '@tenace/domain';
 import type { ReactNode } from 'react';
+import { troubleWords } from '../api/useGame.ts';
 import { SuitText } from '../bridge/Suit.tsx';
 import { spokenCall } from '../bridge/words.ts';
 import { useSettings } from '../settings/settings.ts';
@@ -16,12 +17,12 @@ function nextStep({ scene, choosing }: TableContext, waitsForTap: boolean): stri
 
 /** Says so when the connection is lost or a command was refused. */
 export function Trouble(): ReactNode {
-  const { connection, refusal } = useTable();
-  const trouble = connection === 'lost' ? 'Connection lost. Trying again…' : refusal;
+  const { trouble, refusal } = useTable();
+  const words = trouble ? troubleWords(trouble) : refusal;
   return (
-    trouble && (
+    words && (
       <p className="prompt prompt-trouble" role="alert">
-        <SuitText text={trouble} />
+        <SuitText text={words} />
       </p>
     )
   );
@@ -31,7 +32,7 @@ export function Trouble(): ReactNode {
 export function Prompt(): ReactNode {
   const table = useTable();
   const { trickPause } = useSettings();
-  if (table.connection === 'lost' || table.refusal) return <Trouble />;
+  if (table.trouble || table.refusal) return <Trouble />;
   return (
     <p className="prompt" data-deciding={table.scene.deciding}>
       <SuitText text={nextStep(table, trickPause < 0)} />

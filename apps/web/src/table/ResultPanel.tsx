@@ -1,8 +1,7 @@
-import type { Analysis } from '@tenace/api';
 import { parseDeal, SEAT_NAMES, sideOf, tricksNeeded } from '@tenace/domain';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
-import { apiUrl } from '../api/client.ts';
+import { HOST } from '#host';
 import { useReply } from '../api/useReply.ts';
 import { Compass } from '../bridge/Compass.tsx';
 import { DoubleDummyTable } from '../bridge/DoubleDummyTable.tsx';
@@ -33,7 +32,7 @@ function summaryOf({ state, scene: { contract, role } }: TableContext): string {
 export function ResultPanel(): ReactNode {
   const table = useTable();
   const { state, scene, send } = table;
-  const analysis = useReply<Analysis>(apiUrl('analysis', { game_id: state.game_id, board: state.board }));
+  const analysis = useReply('analysis', { game_id: state.game_id, board: state.board });
   const score = useGameScore(state);
   // A tap or an Enter that came too late for the last trick must not sweep the result away.
   const { tempo } = useSettings();
@@ -42,8 +41,10 @@ export function ResultPanel(): ReactNode {
     const timer = setTimeout(() => setSettled(true), tempo);
     return () => clearTimeout(timer);
   }, [tempo]);
+  useEffect(() => HOST.allowNewRelease(), []);
+  const dealNext = (): unknown => HOST.betweenBoards(() => send('nextBoard', {}));
   useKeys((key) => {
-    if (key === 'Enter' && settled && !state.game_over) send('next-board');
+    if (key === 'Enter' && settled && !state.game_over) dealNext();
     return key === 'Enter';
   });
   return (
@@ -87,7 +88,7 @@ export function ResultPanel(): ReactNode {
               New game
             </Link>
           ) : (
-            <Button kind="primary" disabled={!settled} onClick={() => send('next-board')}>
+            <Button kind="primary" disabled={!settled} onClick={dealNext}>
               Next board <Icon name="next" />
             </Button>
           )}

@@ -1,7 +1,7 @@
-import type { Meanings, PlayState } from '@tenace/api';
+import type { PlayState } from '@tenace/api';
 import type { ReactNode } from 'react';
-import { apiUrl } from '../api/client.ts';
-import { type Game, useGame } from '../api/useGame.ts';
+import { HOST } from '#host';
+import { type Game, troubleWords, useGame } from '../api/useGame.ts';
 import { useReply } from '../api/useReply.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { useKeys } from '../ui/useKeys.ts';
@@ -19,14 +19,21 @@ import { useChoosing } from './useChoosing.ts';
 import { useReplay } from './useReplay.ts';
 import './TablePage.css';
 
+const WHERE_GAMES_ARE = {
+  server: 'A game opens only for its own player. If it is yours, open your private link on this device first.',
+  browser:
+    'A game stays in the browser in which it was played. To bring it here, see Keep your games on the home page.',
+} as const;
+
 function SeatedTable({ game, state }: { readonly game: Game; readonly state: PlayState }): ReactNode {
   const wide = useMedia(WIDE);
   const [replay, goOn] = useReplay(state);
   const scene = sceneOf(state, replay);
   const choosing = useChoosing(scene, state.version, game.send);
-  const { reply: meanings } = useReply<Meanings>(
-    apiUrl('meanings', { game_id: state.game_id }),
-    `${replay.board} ${state.auction}`,
+  const { reply: meanings } = useReply(
+    'meanings',
+    { game_id: state.game_id },
+    { revision: `${replay.board} ${state.auction}` },
   );
   useKeys((key) => {
     const wanted = key === 'Enter' && scene.pause !== null;
@@ -52,13 +59,13 @@ function SeatedTable({ game, state }: { readonly game: Game; readonly state: Pla
 
 export default function TablePage({ gameId }: { readonly gameId: string }): ReactNode {
   const game = useGame(gameId);
-  if (game.connection === 'no-such-game') {
+  if (game.trouble?.code === 'no-such-game' || game.trouble?.code === 'malformed') {
     return (
       <Notice title="This game is not here">
-        <p>A game opens only for its own player. If it is yours, open your private link on this device first.</p>
+        <p>{WHERE_GAMES_ARE[HOST.kind]}</p>
       </Notice>
     );
   }
   if (game.state) return <SeatedTable game={game} state={game.state} />;
-  return game.connection === 'lost' && <Notice title="Connection lost. Trying again…" />;
+  return game.trouble && <Notice title={troubleWords(game.trouble)} />;
 }

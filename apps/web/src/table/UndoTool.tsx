@@ -8,17 +8,17 @@ import { Tool } from './Tool.tsx';
 export function UndoTool(): ReactNode {
   const { state, send } = useTable();
   useKeys((key) => {
-    if (key === 'U' && state.can_undo) send('undo');
+    if (key === 'U' && state.can_undo) send('undo', {});
     return key === 'U';
   });
-  return <Tool icon="undo" label="Undo" disabled={!state.can_undo} onClick={() => send('undo')} />;
+  return <Tool icon="undo" label="Undo" disabled={!state.can_undo} onClick={() => send('undo', {})} />;
 }
 
 export function ReplayButton(): ReactNode {
   const { state, send } = useTable();
   return (
     state.can_undo && (
-      <Button onClick={() => send('replay-board')}>
+      <Button onClick={() => send('replayBoard', {})}>
         <Icon name="undo" /> Replay
       </Button>
     )

@@ -1,7 +1,5 @@
-import type { WhyNot } from '@tenace/api';
 import { type Call, displayCall, type Level, legalCalls } from '@tenace/domain';
 import { type ReactNode, useState } from 'react';
-import { apiUrl } from '../api/client.ts';
 import { useReply } from '../api/useReply.ts';
 import { BiddingBox } from '../bridge/BiddingBox.tsx';
 import { SuitText } from '../bridge/Suit.tsx';
@@ -19,7 +17,7 @@ export function WhyNotDialog({ index, onClose }: WhyNotDialogProps): ReactNode {
   const { state } = useTable();
   const [level, setLevel] = useState<Level | null>(null);
   const [call, setCall] = useState<Call | null>(null);
-  const { reply, error } = useReply<WhyNot>(call && apiUrl('why-not', { game_id: state.game_id, index, call }));
+  const { reply, error } = useReply('whyNot', call && { game_id: state.game_id, index, call });
   const made = state.auction[index];
   return (
     <Dialog title={made ? `Instead of ${displayCall(made)}` : 'Why not another call?'} onClose={onClose}>

@@ -5,7 +5,7 @@ import type { Scene } from './scene.ts';
 import type { Choosing } from './useChoosing.ts';
 
 /** All that a panel or a tool at the table may need. */
-export interface TableContext extends Pick<Game, 'send' | 'connection' | 'refusal'> {
+export interface TableContext extends Pick<Game, 'send' | 'trouble' | 'refusal'> {
   readonly state: PlayState;
   readonly scene: Scene;
   readonly meanings: Meanings | undefined;

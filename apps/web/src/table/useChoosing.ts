@@ -23,13 +23,13 @@ export function useChoosing(scene: Scene, version: number, send: Game['send']): 
   const setDraft = (next: Draft): void => keep({ version, draft: next });
 
   function chooseCall(call: Call): void {
-    if (call === draft.call) send('make-call', { call });
+    if (call === draft.call) send('makeCall', { call });
     else setDraft({ level: isBid(call) ? levelOf(call) : draft.level, call });
   }
 
   function chooseCard(card: Card, byFinger: boolean): void {
     if (card !== draft.card && (byFinger || raiseFirst)) setDraft({ card });
-    else send('play-card', { position: scene.turn, card });
+    else if (scene.turn) send('playCard', { position: scene.turn, card });
   }
 
   useKeys((key) => {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import './Notice.css';
 
 /** A whole page that has only one thing to say. */
@@ -8,9 +9,9 @@ export function Notice({ title, children }: { readonly title: string; readonly c
       <div className="paper">
         <h1>{title}</h1>
         {children}
-        <a href="/" className="button button-primary">
+        <Link href="~/" className="button button-primary">
           Go to the home page
-        </a>
+        </Link>
       </div>
     </main>
   );

@@ -1,6 +1,6 @@
+import { Refused } from '@tenace/api/client';
 import type { Outline, PackEdit } from '@tenace/authoring';
 import { type Context, createContext, use, useEffect, useRef, useState } from 'react';
-import { ApiError } from '../../api/client.ts';
 import { EDITOR_WORKER } from '../editor-worker/editor-worker.ts';
 import type { Loaded } from '../editor-worker/jobs.ts';
 import { BUILT_IN_NAMES, fetchPack, named, type Pack, savePack } from '../library/system-library.ts';
@@ -78,7 +78,8 @@ export function useOpenPack(id: string): { readonly editing?: Editing; readonly 
         const pack = await savePack(made.name ?? now.pack.name, made, now.pack);
         return [...before.slice(0, before.length - replaced), { pack, outline: made.outline }];
       } catch (error) {
-        const latest = error instanceof ApiError && error.status === 409 && (await open(id).catch(() => undefined));
+        const latest =
+          error instanceof Refused && error.code === 'stale-version' && (await open(id).catch(() => undefined));
         refusal = latest ? CHANGED_ELSEWHERE : (error as Error).message;
         return latest ? [latest] : before;
       }

@@ -1,8 +1,6 @@
-import type { SystemList as Systems } from '@tenace/api';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import { apiUrl } from '../../api/client.ts';
-import { useReply } from '../../api/useReply.ts';
+import { askAgain, useReply } from '../../api/useReply.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { HomeLink } from '../../ui/HomeLink.tsx';
@@ -15,11 +13,10 @@ type Entry = Pick<Pack, 'system_id' | 'name'>;
 
 function OwnSystems(): ReactNode {
   const [, navigate] = useLocation();
-  const [deletions, setDeletions] = useState(0);
   const [doomed, setDoomed] = useState<Entry>();
   const [fault, setFault] = useState('');
   const [isReading, setReading] = useState(false);
-  const { reply, error } = useReply<Systems>(apiUrl('systems'), deletions);
+  const { reply, error } = useReply('listSystems', {});
   const entries: readonly Entry[] = [...(reply?.systems ?? []), ...useBrowserPacks()];
 
   function attempt(work: Promise<unknown>): Promise<unknown> {
@@ -38,7 +35,7 @@ function OwnSystems(): ReactNode {
 
   function remove({ system_id }: Entry): void {
     setDoomed(undefined);
-    attempt(deletePack(system_id)).then(() => setDeletions((count) => count + 1));
+    attempt(deletePack(system_id)).then(() => askAgain('listSystems'));
   }
 
   return (

@@ -1,11 +1,11 @@
 import type { StoredSystem } from '@tenace/api';
-import { apiUrl, get, post } from '../../api/client.ts';
+import { client } from '../../api/client.ts';
 import { keepList, keptList, useKeptList } from '../../storage/kept-list.ts';
 import { dropDrafts } from '../drafts/drafts.ts';
 import { EDITOR_WORKER } from '../editor-worker/editor-worker.ts';
 import type { Loaded } from '../editor-worker/jobs.ts';
 
-// Where packs are kept. The server stores bidding systems; a pack for another game stays in the browser.
+// Where packs are kept. The application stores bidding systems; a pack for another game stays in the browser.
 
 export type Pack = Omit<StoredSystem, 'updated_at'>;
 
@@ -26,7 +26,7 @@ export const useBrowserPacks = (): readonly Pack[] => useKeptList(KEY);
 
 export async function fetchPack(system_id: string): Promise<Pack> {
   const name = BUILT_IN_NAMES.get(system_id);
-  if (!name) return inBrowser(system_id) ?? get<Pack>(apiUrl('system', { system_id }));
+  if (!name) return inBrowser(system_id) ?? client.call('getSystem', { system_id });
   const files = system_id === 'poker' ? (await EDITOR_WORKER.ask('load', { files: 'poker' })).files : PLAIN_SAYC;
   return { system_id, name, version: 1, files };
 }
@@ -34,7 +34,7 @@ export async function fetchPack(system_id: string): Promise<Pack> {
 /** Without `over`, the pack is new. */
 export async function savePack(name: string, { files, outline }: Loaded, over?: Pack): Promise<Pack> {
   if (outline.game === 'bridge')
-    return post('save-system', { system_id: over?.system_id, version: over?.version, name, files });
+    return client.call('saveSystem', { system_id: over?.system_id, version: over?.version, name, files });
   const pack = { system_id: over?.system_id ?? `pack-${Date.now()}`, version: 1, name, files };
   keepList(KEY, [pack, ...othersThan(pack.system_id)]);
   return pack;
@@ -42,7 +42,7 @@ export async function savePack(name: string, { files, outline }: Loaded, over?: 
 
 export async function deletePack(system_id: string): Promise<void> {
   if (inBrowser(system_id)) keepList(KEY, othersThan(system_id));
-  else await post('delete-system', { system_id });
+  else await client.call('deleteSystem', { system_id });
   dropDrafts((draft) => draft.pack === system_id);
 }
 

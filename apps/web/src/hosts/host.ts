@@ -1,0 +1,15 @@
+import type { Client } from '@tenace/api/client';
+import type { BaseLocationHook } from 'wouter';
+
+/** All that differs between the page of a server and the static site. The build chooses which `#host` is. */
+export interface Host {
+  /** Where the application runs, and keeps its games. */
+  readonly kind: 'server' | 'browser';
+  readonly client: Client;
+  /** How an address names a screen. */
+  readonly useAddress: BaseLocationHook;
+  /** Lets a new release replace the page, until the function returned is called. */
+  allowNewRelease(): () => void;
+  /** Runs what deals a board. This is the moment at which a waiting release is taken up. */
+  betweenBoards(deal: () => Promise<unknown>): Promise<unknown>;
+}
