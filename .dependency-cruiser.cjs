@@ -14,6 +14,10 @@ const IMPORTS = {
   'packages/api': ['domain'],
   'packages/tasks': ['api', 'authoring', 'coach', 'robots', 'bidding', 'solver', 'domain', 'rules'],
   'packages/node': ['tasks', 'api', 'table', 'bidding', 'poker', 'domain', 'rules'],
+  'packages/app': ['tasks', 'api', 'table', 'coach', 'formats', 'bidding', 'solver', 'domain', 'rules'],
+  'packages/store-idb': ['app', 'api', 'table', 'domain'],
+  'packages/store-sql': ['app', 'node', 'api', 'table', 'domain'],
+  'apps/server': ['store-sql', 'http', 'node', 'app', 'tasks', 'api', 'table', 'domain'],
   'packages/http': ['node', 'api', 'domain', 'rules'],
 };
 
@@ -37,14 +41,35 @@ module.exports = {
       name: 'runs-anywhere',
       comment: 'The page and everything below node must run in a browser.',
       severity: 'error',
-      from: { path: '^(apps/web|packages/(?!node/|http/)[^/]+)/src' },
+      from: { path: '^(apps/web|packages/(?!node/|http/|store-sql/)[^/]+)/src' },
       to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'app-has-no-host',
+      comment: 'The application knows nothing of HTTP or SQL.',
+      severity: 'error',
+      from: { path: '^packages/app/src' },
+      to: { path: 'node_modules/', pathNot: 'node_modules/(zod|lru-cache|uuid|@noble/hashes)/' },
+    },
+    {
+      name: 'app-thinks-on-threads',
+      comment: 'It asks a TaskRunner, so the robots and the coach stay off its thread and out of its download.',
+      severity: 'error',
+      from: { path: '^packages/app/src' },
+      to: { path: '^packages/(tasks|coach)/', dependencyTypesNot: ['type-only'] },
+    },
+    {
+      name: 'client-has-no-schemas',
+      comment: 'The page reads the table of operations without loading zod.',
+      severity: 'error',
+      from: { path: '^packages/api/src/(client|operations|refused)\\.ts' },
+      to: { pathNot: '^packages/api/src/(operations|refused)\\.ts', dependencyTypesNot: ['type-only'] },
     },
     {
       name: 'page-has-no-node',
       severity: 'error',
       from: { path: '^apps/web/src' },
-      to: { path: '^packages/(node|http)/' },
+      to: { path: '^packages/(node|http|store-sql)/' },
     },
   ],
   options: {

@@ -2,9 +2,9 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
+import type { Store } from '@tenace/app/store';
 import { MOST_BOARDS, randomItem, seededRandom } from '@tenace/domain';
-import { SqlGameStore } from '../apps/server/src/store/games.ts';
-import { openDatabase } from '../apps/server/src/store/open.ts';
+import { openDatabase, sqlStore } from '@tenace/store-sql';
 import { query } from '../test/postgres/cluster.ts';
 import { type Audit, audit } from './kills/audit.ts';
 import { Player } from './kills/player.ts';
@@ -86,7 +86,7 @@ async function busyServer(): Promise<Machine> {
   return randomItem(room.up('server'), random);
 }
 
-async function auditAll(store: SqlGameStore): Promise<Audit> {
+async function auditAll(store: Store): Promise<Audit> {
   const audits = await Promise.all(players.map(({ state, attempts }) => audit(store, state?.game_id ?? '', attempts)));
   const sum = (field: keyof Audit): number => audits.reduce((total, each) => total + each[field], 0);
   return {
@@ -100,7 +100,7 @@ async function auditAll(store: SqlGameStore): Promise<Audit> {
 /** Nobody looks at the games now, so the other tables must finish unasked. They get time while they make progress. */
 async function finalAudit(): Promise<Audit> {
   const db = await openDatabase({ dataFolder: '', databaseUrl: room.databaseUrl });
-  const store = new SqlGameStore(db);
+  const store = sqlStore(db);
   let [result, progressAt] = [await auditAll(store), performance.now()];
   while (result.tablesOwed > 0 && performance.now() - progressAt < OTHER_TABLE_MS) {
     await sleep(3000);

@@ -4,14 +4,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { progressOf } from '@tenace/app';
 import { legalCards, type Move, phaseOf, randomItem, seededRandom } from '@tenace/domain';
+import { type Database, type DatabaseOptions, openPatiently, PlayerStore, sqlStore } from '@tenace/store-sql';
 import { type Action, afterAction, dealBoard, type Game, newGame } from '@tenace/table';
 import { sql } from 'kysely';
-import { FindingStore } from '../apps/server/src/store/findings.ts';
-import { SqlGameStore } from '../apps/server/src/store/games.ts';
-import { type DatabaseOptions, openPatiently } from '../apps/server/src/store/open.ts';
-import { PlayerStore } from '../apps/server/src/store/players.ts';
-import type { Database } from '../apps/server/src/store/schema.ts';
 import { Cluster } from '../test/postgres/cluster.ts';
 import { percentile } from './percentiles.ts';
 import { Running } from './running.ts';
@@ -36,22 +33,23 @@ interface Stored {
 
 /** A finished match, saved as a server saves one. Gives its version. */
 async function playModel(db: Database, player: string): Promise<number> {
-  const [games, findings] = [new SqlGameStore(db), new FindingStore(db)];
+  const { games, results } = sqlStore(db);
   const firstBoard = dealBoard(1, 1, random);
   const terms = { mode: 'imps', seat: 'S', strategy: 'baseline', seed: 1, boardCount: BOARDS_IN_A_GAME } as const;
-  let game: Game = newGame({ id: MODEL, player, settings: { ...terms, firstBoard } });
+  const header = { id: MODEL, player, settings: { ...terms, firstBoard } };
+  let game: Game = newGame(header);
   async function act(action: Action): Promise<void> {
     game = afterAction(game, action);
-    await games.append(game, action);
+    await games.append(MODEL, progressOf(game), action);
   }
-  await games.create(game);
+  await games.create({ ...header, created_at: new Date().toISOString() }, progressOf(game));
   for (let board = 1; board <= BOARDS_IN_A_GAME; board++) {
     if (board > 1) await act({ kind: 'deal', board: dealBoard(board, 1, random) });
     for (const move of AUCTION) await act({ kind: 'move', move });
     while (phaseOf(game.state) === 'play')
       await act({ kind: 'move', move: randomItem(legalCards(game.state), random) });
     const passedOut = { contract: null, declarer: null, tricks: null, score_ns: 0 };
-    await findings.saveTable(MODEL, board, 0, { names: {}, auction: [], play: [], ...passedOut });
+    await results.saveTable(MODEL, board, 0, { names: {}, auction: [], play: [], ...passedOut });
   }
   return game.version;
 }
@@ -94,7 +92,7 @@ async function subjectWith(boards: number, place: DatabaseOptions): Promise<Subj
     ['serve', '--port', '0', ...(place.databaseUrl ? [] : ['--data', place.dataFolder])],
     place.databaseUrl,
   );
-  const [url, games] = [await server.serve(), new SqlGameStore(db)];
+  const [url, games] = [await server.serve(), sqlStore(db).games];
   const anyGame = (): Stored => unopened.splice(Math.floor(random() * unopened.length), 1)[0] as Stored;
   function check(found: number): void {
     if (found !== version) throw new Error(`A game was at version ${found}, not ${version}.`);

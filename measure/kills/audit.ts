@@ -1,5 +1,6 @@
+import type { Store } from '@tenace/app/store';
 import { isRobotTurn } from '@tenace/domain';
-import { afterAction, boardsOf, type GameStore, newGame, tablesAwaited } from '@tenace/table';
+import { afterAction, boardsOf, newGame, tablesAwaited } from '@tenace/table';
 import { type Attempt, NEXT_BOARD } from './player.ts';
 
 export interface Audit {
@@ -13,12 +14,19 @@ export interface Audit {
 }
 
 /** Sets what a player sent against the game's stored log. */
-export async function audit(store: GameStore, id: string, attempts: ReadonlyMap<number, Attempt>): Promise<Audit> {
-  const header = await store.header(id);
+export async function audit(
+  { games, results }: Store,
+  id: string,
+  attempts: ReadonlyMap<number, Attempt>,
+): Promise<Audit> {
+  const header = await games.find(id);
   if (!header) throw new Error(`The game ${id} is lost.`);
-  let game = { ...newGame(header), robotScores: await store.robotScores(id) };
+  let game = {
+    ...newGame({ ...header, settings: { ...header.settings, systems: undefined } }),
+    robotScores: await results.robotScores(id),
+  };
   const stored = new Map<number, string>();
-  for (const action of await store.actionsSince(id, 0)) {
+  for (const action of await games.actionsSince(id, 0)) {
     if (!isRobotTurn(game.state)) stored.set(game.version + 1, action.kind === 'move' ? action.move : NEXT_BOARD);
     game = { ...afterAction(game, action), robotScores: game.robotScores };
   }

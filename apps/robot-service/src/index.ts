@@ -1,4 +1,5 @@
-import { isLoopback, jsonApp, listen, Refused, refuseStrangers, urlsOf } from '@tenace/http';
+import { Refused } from '@tenace/api';
+import { isLoopback, jsonApp, listen, refuseStrangers, urlsOf } from '@tenace/http';
 import { answerRobotRequest, type Responder } from '@tenace/tasks';
 import type { FastifyBaseLogger } from 'fastify';
 
@@ -27,12 +28,12 @@ export async function startRobotService({ host, port, responder, log }: RobotSer
 
   app.post('/move', { bodyLimit: BODY_LIMIT }, (request, reply) => {
     const unwanted = new AbortController();
-    reply.raw.once('close', () => unwanted.abort(new Refused(400, 'hung-up', 'The caller stopped waiting.')));
+    reply.raw.once('close', () => unwanted.abort(new Refused('hung-up', 'The caller stopped waiting.')));
     return answerRobotRequest(request.body, responder, unwanted.signal);
   });
 
   app.setNotFoundHandler(() => {
-    throw new Refused(404, 'no-such-route', 'The routes are POST /move and GET /health.');
+    throw new Refused('no-such-route', 'The routes are POST /move and GET /health.');
   });
 
   const { local, network } = urlsOf(host, await listen(app, host, port));

@@ -1,13 +1,11 @@
 import { readdirSync } from 'node:fs';
+import { appliedMigrations, migrate, openAsItIs, writableFileIn } from '@tenace/store-sql';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { noPostgres } from '../../../test/postgres/index.ts';
 import { FIRST_RELEASE } from '../../../test/releases/kept.ts';
 import { BackupWriter } from '../src/backup/format.ts';
 import { backUp, restore } from '../src/index.ts';
-import { appliedMigrations, migrate } from '../src/store/migrate.ts';
-import { openAsItIs } from '../src/store/open.ts';
-import { writableFileIn } from '../src/store/sqlite.ts';
 import { accepted } from './client.ts';
 import { backupOf, newPostgres, newSqlite, onEachDatabase, opened, serverAt, tablesIn } from './databases.ts';
 

@@ -29,7 +29,7 @@ export async function opened(place, open = openDatabase) {
   return db;
 }
 
-/** A server whose director makes quick rounds, and a client of it. */
+/** A server whose failover makes quick rounds, and a client of it. */
 export async function serverAt(place, strategy = undefined, options = {}) {
   const server = await testServer(strategy, { roundMs: 25, ...place, ...options });
   let closing = null;

@@ -3,7 +3,6 @@ import { connect } from 'node:net';
 import { Writable } from 'node:stream';
 import { pino } from 'pino';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { Lanes } from '../src/limits/lanes.ts';
 import { newestWriter } from '../src/limits/newest-writer.ts';
 import { accepted, clientOf } from './client.ts';
 import { metricOf } from './metrics.ts';
@@ -161,15 +160,4 @@ it('holds one state for a reader who has stopped, and sends the newest when they
   expect(stream.writableLength).toBe(10);
   while (resume.length > 0) resume.shift()();
   expect(written).toEqual([0, 1, 10_000]);
-});
-
-it('keeps a lane in order, and moving after a job fails', async () => {
-  const lanes = new Lanes(1);
-  const order = [];
-  const job = (name) => async () => {
-    order.push(name);
-    if (name === 'a1') throw new Error('failed');
-  };
-  await Promise.allSettled(['a1', 'a2', 'a3', 'b1'].map((name) => lanes.run(name[0], job(name))));
-  expect(order).toEqual(['a1', 'b1', 'a2', 'a3']);
 });

@@ -1,11 +1,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { sqlStore } from '@tenace/store-sql';
 import { pino } from 'pino';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { freshDatabase, noPostgres } from '../../../test/postgres/index.ts';
 import { findPlayers, openDatabase, reissueLink } from '../src/index.ts';
-import { SystemStore } from '../src/store/systems.ts';
 import { accepted, clientOf } from './client.ts';
 import { testServer } from './test-server.ts';
 
@@ -77,7 +77,14 @@ describe.each(noPostgres ? ['SQLite'] : ['SQLite', 'PostgreSQL'])('on %s', (kind
   it("joins two players' games, systems, name, devices and links", async () => {
     const [here, there] = [await player('Joined'), await player()];
     const [{ id }] = await findPlayers(db, 'Joined');
-    await new SystemStore(db).create(id, { name: 'Mine', files: {} });
+    await sqlStore(db).systems.create(id, {
+      system_id: 'mine',
+      name: 'Mine',
+      files: {},
+      version: 1,
+      updated_at: '',
+      earlier: [],
+    });
     const phone = clientOf(server.url);
     await open(phone, here.link);
     expect(accepted(await open(here.client, there.link, 'join'))).toMatchObject({

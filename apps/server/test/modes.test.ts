@@ -3,11 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { legalMovesIn, parseHand } from '@tenace/domain';
 import { BaselineBotStrategy } from '@tenace/robots';
+import { connectSqlite, migrate, sqliteFileIn } from '@tenace/store-sql';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { firstLegal, strategyOf } from '../../../packages/table/test/helpers.ts';
-import { migrate } from '../src/store/migrate.ts';
-import { connectSqlite, sqliteFileIn } from '../src/store/sqlite.ts';
 import { accepted, clientOf } from './client.ts';
 import { MIXED_DEAL, ONE_SUIT_EACH, testServer } from './test-server.ts';
 

@@ -4,7 +4,7 @@ import { among, jsonApp } from '@tenace/http';
 import { pino } from 'pino';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { strategyOf } from '../../../packages/table/test/helpers.ts';
-import { databaseProbe, healthRoutes } from '../src/routes/health.ts';
+import { databaseProbe, healthRoutes } from '../src/monitoring/health.ts';
 import { accepted, clientOf } from './client.ts';
 import { metricOf, metricsOf } from './metrics.ts';
 import { testServer } from './test-server.ts';

@@ -1,11 +1,10 @@
 import { legalMovesIn } from '@tenace/domain';
+import { PlayerStore, sqlStore } from '@tenace/store-sql';
 import { sql } from 'kysely';
 import { pino } from 'pino';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { strategyOf } from '../../../packages/table/test/helpers.ts';
 import { Cluster, noPostgres, query } from '../../../test/postgres/index.ts';
-import { PlayerStore } from '../src/store/players.ts';
-import { SystemStore } from '../src/store/systems.ts';
 import { accepted } from './client.ts';
 import { eventually, newPostgres, newSqlite, opened, serverAt } from './databases.ts';
 
@@ -75,16 +74,17 @@ describe.skipIf(noPostgres)('PostgreSQL', () => {
 test('SQLite without room refuses a write, keeps none of it, and takes it once there is room', async () => {
   const db = await opened(newSqlite());
   const player = await new PlayerStore(db).enrol('token');
-  const large = { name: 'Large', files: { 'a.yaml': '#'.repeat(50_000) } };
+  const small = { system_id: 'small', name: 'Mine', files: {}, version: 1, updated_at: '', earlier: [] };
+  const large = { ...small, system_id: 'large', files: { 'a.yaml': '#'.repeat(50_000) } };
   const save = () =>
     db.transaction().execute(async (each) => {
-      await new SystemStore(each).create(player, { name: 'Small', files: {} });
-      await new SystemStore(each).create(player, large);
+      await sqlStore(each).systems.create(player, small);
+      await sqlStore(each).systems.create(player, large);
     });
   await sql`PRAGMA max_page_count = 1`.execute(db);
-  await expect(save()).rejects.toMatchObject({ status: 503, code: 'disk-full' });
-  expect(await new SystemStore(db).systemsOf(player)).toEqual([]);
+  await expect(save()).rejects.toMatchObject({ code: 'disk-full' });
+  expect(await sqlStore(db).systems.summariesOf(player)).toEqual([]);
   await sql`PRAGMA max_page_count = 1000000`.execute(db);
   await save();
-  expect(await new SystemStore(db).systemsOf(player)).toHaveLength(2);
+  expect(await sqlStore(db).systems.summariesOf(player)).toHaveLength(2);
 });

@@ -1,10 +1,7 @@
-import { BUILT_IN_SYSTEMS, chooseCall, loadSystem } from '@tenace/bidding';
+import { chooseCall, loadSystem } from '@tenace/bidding';
 import { callerAt, isAuctionOver, parseDeal } from '@tenace/domain';
 import { BaselineBotStrategy } from '@tenace/robots';
-import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
-import { scratchFolder } from '../../cli/test/processes.ts';
-import { openDatabase } from '../src/index.ts';
-import { PackStore } from '../src/store/packs.ts';
+import { afterAll, describe, expect, it } from 'vitest';
 import { accepted, clientOf } from './client.ts';
 import { testServer } from './test-server.ts';
 
@@ -45,23 +42,6 @@ describe("a player's system", () => {
     for (const route of ['save-system', 'delete-system']) expect((await other.post(route, edit)).status).toBe(404);
     expect((await other.post('games', { systems: { NS: saved.system_id } })).status).toBe(404);
     expect((await client.get('system', { system_id: saved.system_id })).body).toEqual(saved);
-  });
-
-  it('rests on the edition of SAYC that its game began with', async () => {
-    const db = await openDatabase({ dataFolder: scratchFolder() });
-    onTestFinished(() => db.destroy());
-    const packs = new PackStore(db);
-    const older = {
-      ...BUILT_IN_SYSTEMS.get('sayc'),
-      'old.yaml': 'format: 1\nrules: [{id: old, auction: start, call: 7NT, when: hcp 0-1}]',
-    };
-    const { own: edition } = await packs.pin({ name: 'Older', source: older });
-    for (const source of ['sayc', notrump('12-14')]) {
-      const pinned = await packs.pin({ name: 'Mine', source });
-      expect((await packs.unpin(pinned)).source).toEqual(source);
-      const { rules } = loadSystem((await packs.unpin({ ...pinned, edition })).source);
-      expect(rules.map(({ outcome }) => outcome.source)).toContain('old');
-    }
   });
 });
 

@@ -23,14 +23,13 @@ export async function testServer(strategy = firstLegal, options = {}) {
   const strategies = Object.fromEntries(STRATEGY_NAMES.map((name) => [name, strategy]));
   const pool = new ThreadPool({ threads: 1 });
   const log = pino({ level: 'silent' });
+  const { pool: table = pool, reviews: review = pool, background = { run: () => new Promise(() => {}) } } = options;
   const server = await startServer({
     host: '127.0.0.1',
     port: 0,
     dataFolder,
     databaseUrl: onPostgres ? await freshDatabase() : undefined,
-    pool,
-    reviews: pool,
-    background: { run: () => new Promise(() => {}) },
+    runners: { table, review, background },
     log,
     robots: { strategies, fallback: null },
     ...options,

@@ -1,6 +1,6 @@
+import { Refused } from '@tenace/api';
 import type { FastifyRequest } from 'fastify';
 import { isOwnName } from './addresses.ts';
-import { Refused } from './refusals.ts';
 
 const parsedUrl = (text: string): URL | null => (URL.canParse(text) ? new URL(text) : null);
 
@@ -12,7 +12,6 @@ export const refuseStrangers =
     const isOwn = host && isOwnName(host.hostname, listeningOn);
     if (!host || host.href !== `${host.origin}/` || !(isOwn || host.hostname === publicUrl?.hostname)) {
       throw new Refused(
-        403,
         'foreign-host',
         'This server does not answer to that name. Open the address that it printed, or start it with --public-url.',
       );
@@ -20,6 +19,6 @@ export const refuseStrangers =
     if (headers.origin === undefined) return;
     const origin = parsedUrl(headers.origin);
     if (!origin || !(origin.origin === publicUrl?.origin || (isOwn && origin.host === host.host))) {
-      throw new Refused(403, 'foreign-origin', "Requests from another site's page are refused.");
+      throw new Refused('foreign-origin', "Requests from another site's page are refused.");
     }
   };

@@ -4,3 +4,4 @@ export * from './guards.ts';
 export * from './json-api.ts';
 export * from './listen.ts';
 export * from './refusals.ts';
+export * from './statuses.ts';

@@ -1,7 +1,7 @@
 import type { Server } from 'node:http';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { Refused } from '@tenace/api';
 import type { FastifyInstance } from 'fastify';
-import { Refused } from './refusals.ts';
 
 declare module 'fastify' {
   interface FastifyInstance {
@@ -42,7 +42,8 @@ export function stopGently(app: FastifyInstance): void {
 
   app.decorate('stopping', stop.signal);
   app.addHook('onRequest', async (_, reply) => {
-    if (stop.signal.aborted) throw new Refused(503, 'stopping', 'Tenace is stopping. Please try again shortly.', 1);
+    if (stop.signal.aborted)
+      throw new Refused('stopping', 'Tenace is stopping. Please try again shortly.', { retryAfter: 1 });
     underWay++;
     reply.raw.once('close', done);
   });

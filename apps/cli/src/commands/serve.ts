@@ -41,9 +41,8 @@ async function serve(options: ServeOptions): Promise<void> {
     databaseUrl: options.databaseUrl,
     // The build puts the page beside the program.
     pageFolder: fileURLToPath(new URL('web', import.meta.url)),
-    pool: pools.table,
-    reviews: runners.review,
-    background: runners.background,
+    // Of a table's work, only the robots' cards go to workers.
+    runners: { ...runners, table: pools.table },
     robots: {
       strategies,
       fallback: options.robotFallback === 'baseline' ? strategies.baseline : null,

@@ -1,7 +1,6 @@
 import { InputError } from '@tenace/domain';
-import { appliedMigrations } from '../store/migrate.ts';
-import { type DatabaseOptions, databaseError, openAsItIs } from '../store/open.ts';
-import type { Database } from '../store/schema.ts';
+import type { Database } from '@tenace/store-sql';
+import { appliedMigrations, type DatabaseOptions, databaseError, openAsItIs } from '@tenace/store-sql';
 import { BackupWriter, FORMAT } from './format.ts';
 import { layoutOf, withScratchDatabase } from './layout.ts';
 import { pagesOf } from './rows.ts';

@@ -1,7 +1,6 @@
+import type { Database } from '@tenace/store-sql';
+import { connectSqlite, migrate } from '@tenace/store-sql';
 import { DEFAULT_MIGRATION_LOCK_TABLE, DEFAULT_MIGRATION_TABLE, sql } from 'kysely';
-import { migrate } from '../store/migrate.ts';
-import type { Database } from '../store/schema.ts';
-import { connectSqlite } from '../store/sqlite.ts';
 
 export interface TableLayout {
   readonly name: string;

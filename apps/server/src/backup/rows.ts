@@ -1,5 +1,5 @@
+import type { Database } from '@tenace/store-sql';
 import { sql } from 'kysely';
-import type { Database } from '../store/schema.ts';
 import type { TableLayout } from './layout.ts';
 
 export type Value = string | number | null;

@@ -1,12 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import rateLimit, { normalizeIP } from '@fastify/rate-limit';
-import { type App, Refused } from '@tenace/http';
+import type { Operation } from '@tenace/api';
+import { Refused } from '@tenace/api';
+import { KeyedLimiter } from '@tenace/app';
+import type { App } from '@tenace/http';
+import type { PlayerStore } from '@tenace/store-sql';
 import type { Log } from '@tenace/table';
 import type { FastifyReply, FastifyRequest, RouteHandlerMethod } from 'fastify';
 import { LRUCache } from 'lru-cache';
-import { playerOf } from '../identity.ts';
-import type { Services } from '../services.ts';
-import { Lanes } from './lanes.ts';
+import { playerOf } from '../identity/cookie.ts';
 import { Tally } from './tally.ts';
 
 /** Each is for one player on one server. docs/hosting.md states them. */
@@ -35,34 +37,30 @@ const LIMITS: LimitSettings = {
   heavy: 100,
 };
 
-/** These take no thread. Every other route is heavy, so a new one is bounded from the start. */
-const LIGHT: RegExp =
-  /^\/api\/(get-play-state|events|make-call|play-card|get-ai-play|undo|replay-board|finish-board|openapi\.json)$/;
-
-const isApi = (route: string = ''): boolean => route.startsWith('/api/');
-
-/** Of new games, only those that practise a topic search for a deal. */
-const isPlainGames = ({ routeOptions, body }: FastifyRequest): boolean =>
-  routeOptions.url === '/api/games' && !Object(body).practise;
+/** As the table of operations has it. The page's own files are free. */
+function costOf({ routeOptions, body }: FastifyRequest): Operation['cost'] {
+  const { cost = 'free', heavyWith } = routeOptions.config.operation ?? {};
+  return heavyWith && Object(body)[heavyWith] ? 'heavy' : cost;
+}
 
 const LOG_AGAIN_MS = 60_000;
 
 /** Keeps any one caller from taking the server from the others. */
 export class Limits {
-  readonly #services: Services;
+  readonly #players: PlayerStore;
   readonly #log: Log;
   readonly #most: LimitSettings;
   readonly #paced: Tally = new Tally();
   readonly #streams: Tally = new Tally();
   readonly #heavy: Tally = new Tally();
-  readonly #lanes: Lanes;
+  readonly #turns: KeyedLimiter;
   readonly #logged: LRUCache<string, true> = new LRUCache({ max: 1000, ttl: LOG_AGAIN_MS });
 
-  constructor(services: Services, log: Log, settings: Partial<LimitSettings> = {}) {
-    this.#services = services;
+  constructor(players: PlayerStore, log: Log, settings: Partial<LimitSettings> = {}) {
+    this.#players = players;
     this.#log = log;
     this.#most = { ...LIMITS, ...settings };
-    this.#lanes = new Lanes(this.#most.heavyRunning);
+    this.#turns = new KeyedLimiter(this.#most.heavyRunning);
   }
 
   get openStreams(): number {
@@ -82,15 +80,18 @@ export class Limits {
       keyGenerator: (request) => this.#callerOf(request),
     });
     app.addHook('onRequest', async (request) => {
-      if (!isApi(request.routeOptions.url)) return;
+      if (costOf(request) === 'free') return;
       const counted = await count(request);
       if (!counted.isAllowed && counted.isExceeded) await this.#pace(request, counted.key, counted.ttlInSeconds);
     });
     app.addHook('onRoute', (route) => {
-      if (!isApi(route.url) || LIGHT.test(route.url)) return;
+      const operation = route.config?.operation;
+      if (operation?.cost !== 'heavy' && !operation?.heavyWith) return;
       const handler = (route.handler as RouteHandlerMethod).bind(app);
       route.handler = (request: FastifyRequest, reply: FastifyReply): unknown =>
-        isPlainGames(request) ? handler(request, reply) : this.#inTurn(request, reply, () => handler(request, reply));
+        costOf(request) === 'heavy'
+          ? this.#inTurn(request, reply, () => handler(request, reply))
+          : handler(request, reply);
     });
   }
 
@@ -99,18 +100,18 @@ export class Limits {
     const caller = await this.#callerOf(request);
     if (this.#streams.of(caller) < this.#most.streams) return this.#streams.add(caller);
     const sentence = `You are already watching ${this.#most.streams} tables. Close one first.`;
-    throw this.#refusal(request, caller, new Refused(429, 'too-many-streams', sentence, 5));
+    throw this.#refusal(request, caller, new Refused('too-many-streams', sentence, { retryAfter: 5 }));
   }
 
   /** A class shares an address, so it counts only for those who are not yet players. */
   async #callerOf(request: FastifyRequest): Promise<string> {
-    return (await playerOf(this.#services, request)) ?? normalizeIP(request.ip ?? '');
+    return (await playerOf(this.#players, request)) ?? normalizeIP(request.ip ?? '');
   }
 
   async #pace(request: FastifyRequest, caller: string, secondsLeft: number): Promise<void> {
     if (this.#paced.of(caller) >= this.#most.paced) {
       const sentence = 'That is too many requests at once. Wait a moment, and try again.';
-      throw this.#refusal(request, caller, new Refused(429, 'too-fast', sentence, Math.max(1, secondsLeft)));
+      throw this.#refusal(request, caller, new Refused('too-fast', sentence, { retryAfter: Math.max(1, secondsLeft) }));
     }
     const release = this.#paced.add(caller);
     await sleep(this.#most.paceMs * this.#paced.of(caller));
@@ -122,10 +123,10 @@ export class Limits {
     const caller = await this.#callerOf(request);
     if (this.#heavy.of(caller) >= this.#most.heavy) {
       const sentence = 'Tenace is still working on your earlier requests. Wait a moment, and try again.';
-      throw this.#refusal(request, caller, new Refused(429, 'too-much-work', sentence, 2));
+      throw this.#refusal(request, caller, new Refused('too-much-work', sentence, { retryAfter: 2 }));
     }
     const release = this.#heavy.add(caller);
-    return this.#lanes
+    return this.#turns
       .run(`${caller} ${request.routeOptions.url}`, () => (reply.raw.destroyed ? undefined : work()))
       .finally(release);
   }

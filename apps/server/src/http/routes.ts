@@ -1,0 +1,74 @@
+import {
+  type CallName,
+  type CheckedInputOf,
+  type Download,
+  type Operation,
+  type OperationName,
+  type OutputOf,
+  operationOf,
+  schemaOf,
+} from '@tenace/api';
+import { type App, replies, STATUSES, tooLarge } from '@tenace/http';
+import type { FastifyReply, FastifyRequest, FastifySchema, RouteShorthandOptions } from 'fastify';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** The route's row in the table of operations. */
+    readonly operation?: Operation;
+  }
+}
+
+type Answer<Name extends OperationName> = Name extends CallName ? OutputOf<Name> : unknown;
+
+export type RouteHandler<Name extends OperationName> = (
+  input: CheckedInputOf<Name>,
+  request: FastifyRequest,
+  reply: FastifyReply,
+) => Promise<Answer<Name>>;
+
+function schemaFor({ method, summary, input, output, refusal }: Operation): FastifySchema {
+  const [takes, gives] = [schemaOf(input), schemaOf(output)];
+  return {
+    summary,
+    ...(takes && { [method === 'GET' ? 'querystring' : 'body']: takes }),
+    ...(gives && {
+      response: { ...replies(gives), ...(refusal && { [STATUSES[refusal.code]]: schemaOf(refusal.schema) }) },
+    }),
+  };
+}
+
+function sizeLimitOf({ large }: Operation): RouteShorthandOptions {
+  if (!large) return {};
+  const { megabytes, field } = large;
+  async function preValidation({ body, headers, server }: FastifyRequest): Promise<void> {
+    const usual = server.initialConfig.bodyLimit ?? 0;
+    if (field && Number(headers['content-length']) > usual && !(field in Object(body))) throw tooLarge(usual);
+  }
+  return { bodyLimit: megabytes * 2 ** 20, preValidation };
+}
+
+function inputOf({ method }: Operation, { query, body }: FastifyRequest): unknown {
+  return method === 'GET' ? query : body;
+}
+
+function fileFor(reply: FastifyReply, { name, type, bytes }: Download): Buffer {
+  reply.type(type).header('content-disposition', `attachment; filename="${name}"`);
+  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
+/** Adds an operation's route. All but its handler comes from the table, and so does its OpenAPI. */
+export function addRoute<Name extends OperationName>(app: App, name: Name, handle: RouteHandler<Name>): void {
+  const operation = operationOf(name);
+  app.route({
+    method: operation.method,
+    url: operation.path,
+    config: { operation },
+    schema: schemaFor(operation),
+    ...sizeLimitOf(operation),
+    ...(operation.output === 'events' && { sse: 'manual', exposeHeadRoute: false }),
+    async handler(request, reply) {
+      const output = await handle(inputOf(operation, request) as CheckedInputOf<Name>, request, reply);
+      return operation.output === 'file' ? fileFor(reply, output as Download) : output;
+    },
+  });
+}

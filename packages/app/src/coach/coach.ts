@@ -1,0 +1,42 @@
+import { type HintedState, Refused } from '@tenace/api';
+import { phaseOf } from '@tenace/domain';
+import { type Game, robotRequest, staleVersion, takeHint } from '@tenace/table';
+import { refused, stateAfter } from '../games/act.ts';
+import { finishedBoard } from '../games/finished-board.ts';
+import { ownGame } from '../games/own-game.ts';
+import type { Context, Handler } from '../services.ts';
+import { askSystem } from '../shared/time-limits.ts';
+
+const MOST_LISTED = 100;
+
+/** The expert is told what a robot in the person's place would be told, and no more. */
+const hintFor = ({ threads }: Context, game: Game): Promise<HintedState['hint']> =>
+  phaseOf(game.state) === 'bidding'
+    ? askSystem(threads, 'hintCall', robotRequest(game))
+    : threads.run('hintCard', robotRequest(game));
+
+export const hint: Handler<'hint'> = async (context, { game_id, version }) => {
+  const game = await ownGame(context, game_id);
+  const verdict = version === game.version ? takeHint(game) : staleVersion(version);
+  if ('valid' in verdict) throw refused(verdict);
+  // The score is marked only once there is a hint to give.
+  const hint = await hintFor(context, game);
+  return { ...stateAfter(await context.tables.act(game, version, takeHint)), hint };
+};
+
+export const review: Handler<'review'> = async (context, { game_id, board, wait }) => {
+  const game = await ownGame(context, game_id);
+  return context.reviews.review(game, finishedBoard(game, board), wait === 'true');
+};
+
+export const listMistakes: Handler<'listMistakes'> = async ({ caller, store }) => {
+  const player = await caller.player();
+  return player ? store.mistakes.listOf(player, MOST_LISTED) : { mistakes: [], total: 0 };
+};
+
+export const deleteMistake: Handler<'deleteMistake'> = async (context, { mistake_id }) => {
+  const player = await context.caller.player();
+  if (!player || !(await context.store.mistakes.remove(player, mistake_id)))
+    throw new Refused('no-such-mistake', 'That card is not on your list.');
+  return listMistakes(context, {});
+};

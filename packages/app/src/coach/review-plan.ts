@@ -1,0 +1,115 @@
+import type { Mistake, Review } from '@tenace/api';
+import { type Board, type Card, contractOf, formatDeal, getVisibleHands, isUserTurn, resultOf } from '@tenace/domain';
+import { type Game, stakesOf, type TableState } from '@tenace/table';
+import type { TaskRunner } from '@tenace/tasks';
+import type { Part } from '../ports/store.ts';
+import { notesOn, startOf } from '../results/board-notes.ts';
+import { base64urlDigest } from '../shared/digest.ts';
+
+export interface Work {
+  readonly id: string;
+  /** What it is about. With the game's id, it makes `id`. */
+  readonly subject: string;
+  /** `card` is the card that was judged, as the practice list would show it. */
+  run(threads: TaskRunner): Promise<{ readonly part: Part; readonly card?: Mistake }>;
+}
+
+/** A review, as the work that it needs. */
+export interface Plan {
+  readonly id: string;
+  readonly facts: Omit<Review, keyof Part | 'progress'>;
+  /** In the order that a reader wants it. */
+  readonly work: readonly Work[];
+}
+
+export const subjectOf = (
+  { board, auction, played }: Pick<Board, 'board' | 'auction' | 'played'>,
+  topic: string,
+): string => [board, ...auction, ...played, topic].join(' ');
+
+export const partIdOf = (gameId: string, subject: string): string => base64urlDigest(`${gameId} ${subject}`);
+
+function about(game: Game, board: Board, topic: string): Omit<Work, 'run'> {
+  const subject = subjectOf(board, topic);
+  return { id: partIdOf(game.id, subject), subject };
+}
+
+/** The same in each of a player's games, so that playing on from a position does not list its earlier errors again. */
+export const mistakeIdOf = (
+  player: string,
+  { deal, dealer, auction, played }: Pick<Board, 'deal' | 'dealer' | 'auction' | 'played'>,
+  card: Card,
+): string => base64urlDigest([player, formatDeal(deal), dealer, ...auction, ...played, card].join(' '));
+
+const situationOf = (
+  game: Game,
+  { board, dealer, vul, auction, played }: Board,
+): Omit<Mistake, 'mistake_id' | 'hands' | 'decision'> => ({
+  game_id: game.id,
+  board,
+  user_position: game.settings.seat,
+  dealer,
+  vul,
+  auction: [...auction],
+  play: [...played],
+});
+
+function auctionWork(game: Game, board: TableState): Work {
+  const { userPosition: seat, deal, dealer, vul, auction } = board;
+  const view = { seat, hand: deal[seat], dealer, vul, auction, ...stakesOf(game, board) };
+  return {
+    ...about(game, { ...board, played: [] }, 'calls'),
+    async run(threads) {
+      const { names, alerts, comments } = await notesOn(game, board, threads);
+      return { part: { names, alerts, comments, calls: await threads.run('reviewCalls', view) } };
+    },
+  };
+}
+
+function doubleDummyWork(game: Game, board: TableState): Work[] {
+  const contract = contractOf(board);
+  if (!contract) return [];
+  const position = { deal: board.deal, played: board.played, ...contract };
+  const run: Work['run'] = async (threads) => ({ part: { double_dummy: await threads.run('valuePlay', position) } });
+  return [{ ...about(game, board, 'double dummy'), run }];
+}
+
+/** One piece for each card from the person's hands, but for those that they left to the robots. */
+function cardWork(game: Game, finished: TableState): Work[] {
+  const { board, dealer, vul, deal, auction, played, userPosition, handedOverAfter } = finished;
+  const { systems, ...stakes } = stakesOf(game, finished);
+  // Nobody is held to the robots' system for calls that came with a record.
+  const terms = startOf(game, finished)?.auction.length ? stakes : { ...stakes, systems };
+  return played.slice(0, handedOverAfter).flatMap((card, count) => {
+    const before = { board, dealer, vul, deal, auction, played: played.slice(0, count), userPosition };
+    if (!isUserTurn(before)) return [];
+    const run: Work['run'] = async (threads) => {
+      const decision = await threads.run('reviewCard', { ...terms, board: before, card });
+      const hands = Object.fromEntries([...getVisibleHands(before)].map((seat) => [seat, deal[seat]]));
+      const mistake_id = mistakeIdOf(game.player, before, card);
+      return { part: { decisions: [decision] }, card: { mistake_id, ...situationOf(game, before), hands, decision } };
+    };
+    return [{ ...about(game, before, card), run }];
+  });
+}
+
+export function planReview(game: Game, board: TableState): Plan {
+  return {
+    id: about(game, board, `review ${board.handedOverAfter}`).id,
+    facts: { ...situationOf(game, board), deal: formatDeal(board.deal), tricks: resultOf(board)?.tricks ?? null },
+    work: [auctionWork(game, board), ...doubleDummyWork(game, board), ...cardWork(game, board)],
+  };
+}
+
+/** The review, as far as the parts that are `ready` go. */
+export function reviewFrom({ facts, work }: Plan, ready: ReadonlyMap<string, Part>): Review {
+  const parts = work.flatMap(({ id }) => ready.get(id) ?? []);
+  return {
+    calls: [],
+    double_dummy: [],
+    ...Object.assign({}, ...parts),
+    ...facts,
+    decisions: parts.flatMap(({ decisions = [] }) => decisions),
+    progress: { done: parts.length, total: work.length },
+  };
+}

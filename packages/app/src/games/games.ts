@@ -1,0 +1,30 @@
+import { v4 as newId } from 'uuid';
+import type { Handler } from '../services.ts';
+import { namedSystem } from '../systems/named-system.ts';
+import { settingsFor } from './new-game.ts';
+import { ownGame } from './own-game.ts';
+import { playStateOf } from './play-state.ts';
+import { boardToPractise } from './practice.ts';
+
+export const startGame: Handler<'startGame'> = async (context, input) => {
+  const chosen = settingsFor(input, context.random);
+  const systems = {
+    NS: await namedSystem(context, input.systems?.NS),
+    EW: await namedSystem(context, input.systems?.EW),
+  };
+  const terms = { ...chosen, systems };
+  const settings = { ...terms, firstBoard: await boardToPractise(context, terms, terms.firstBoard) };
+  const player = await context.caller.enrol();
+  return playStateOf(await context.tables.create({ id: newId(), player, settings }));
+};
+
+export const listGames: Handler<'listGames'> = async ({ caller, store }) => {
+  const player = await caller.player();
+  return { games: player ? await store.games.summariesOf(player) : [] };
+};
+
+export const getState: Handler<'getState'> = async (context, { game_id }) => {
+  const game = await ownGame(context, game_id);
+  context.background.playOtherTables(game);
+  return playStateOf(game);
+};

@@ -1,0 +1,65 @@
+import { type GameSummary, gameSummarySchema, type PlayState } from '@tenace/api';
+import {
+  contractOf,
+  formatContract,
+  formatDeal,
+  getUiDisplayInfo,
+  legalCalls,
+  legalCards,
+  phaseOf,
+  remainingCards,
+  resultOf,
+} from '@tenace/domain';
+import type { Game } from '@tenace/table';
+import { builtInName } from '../systems/built-in-name.ts';
+import { scoresOf } from './scores.ts';
+
+function project(game: Game): PlayState {
+  const { id, version, settings, state, history } = game;
+  const display = getUiDisplayInfo(state);
+  const phase = phaseOf(state);
+  const result = resultOf(state);
+  return {
+    game_id: id,
+    version,
+    mode: settings.mode,
+    strategy: settings.strategy,
+    systems: {
+      NS: settings.systems?.NS.name ?? builtInName(),
+      EW: settings.systems?.EW.name ?? builtInName(),
+    },
+    practising: settings.practise?.rule ?? settings.practise?.convention ?? null,
+    phase,
+    board: state.board,
+    dealer: state.dealer,
+    vul: state.vul,
+    auction: [...state.auction],
+    contract: phase === 'bidding' ? null : formatContract(contractOf(state)),
+    played: [...state.played],
+    hands: Object.fromEntries(display.visible_hands.map((seat) => [seat, remainingCards(state, seat)])),
+    deal: phase === 'finished' ? formatDeal(state.deal) : null,
+    legal_calls: display.is_user_turn ? legalCalls(state.auction) : [],
+    legal_cards: display.is_user_turn ? legalCards(state) : [],
+    result: result && { tricks: result.tricks, score_ns: result.scoreNS },
+    assisted: state.assisted,
+    ended_by_claim: state.claimed !== undefined,
+    handed_over: state.handedOver === true,
+    can_undo: history.decisions.length > 0,
+    ...display,
+    ...scoresOf(game),
+  };
+}
+
+/** The store, the reply and each listener all want the state after a move. */
+const projected = new WeakMap<Game, PlayState>();
+
+/** The one way out: all that a reply or an event says of a game's cards comes from here. */
+export function playStateOf(game: Game): Readonly<PlayState> {
+  const state = projected.get(game) ?? project(game);
+  projected.set(game, state);
+  return state;
+}
+
+const storedSummary = gameSummarySchema.omit({ updated_at: true });
+
+export const summaryOf = (game: Game): Omit<GameSummary, 'updated_at'> => storedSummary.parse(playStateOf(game));

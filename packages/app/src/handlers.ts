@@ -1,0 +1,35 @@
+import { deleteMistake, hint, listMistakes, review } from './coach/coach.ts';
+import { meanings, whyNot } from './coach/explanations.ts';
+import { claim, finishBoard } from './games/claims.ts';
+import { getState, listGames, startGame } from './games/games.ts';
+import * as moves from './games/moves.ts';
+import { analysis } from './results/analysis.ts';
+import { exportBoards } from './results/export.ts';
+import { history } from './results/history.ts';
+import { traveller } from './results/traveller.ts';
+import type { AppOperation, Handler } from './services.ts';
+import { deleteSystem, getSystem, listSystems, saveSystem } from './systems/systems.ts';
+
+/** The type checker asks for one for each row of the table of operations. */
+export const HANDLERS: { readonly [Name in AppOperation]: Handler<Name> } = {
+  startGame,
+  listGames,
+  getState,
+  ...moves,
+  claim,
+  finishBoard,
+  hint,
+  review,
+  listMistakes,
+  deleteMistake,
+  meanings,
+  whyNot,
+  listSystems,
+  getSystem,
+  saveSystem,
+  deleteSystem,
+  analysis,
+  exportBoards,
+  traveller,
+  history,
+};

@@ -1,0 +1,22 @@
+import { formatContract } from '@tenace/domain';
+import { parOf } from '@tenace/solver';
+import { finishedBoard } from '../games/finished-board.ts';
+import { ownGame } from '../games/own-game.ts';
+import type { Handler } from '../services.ts';
+
+export const analysis: Handler<'analysis'> = async (context, input) => {
+  const game = await ownGame(context, input.game_id);
+  const { board, deal, dealer, vul } = finishedBoard(game, input.board);
+  const tricks = await context.solved.tableOf(deal);
+  const par = parOf(tricks, dealer, vul);
+  await context.store.results.savePar(game.id, board, par.score);
+  return {
+    tricks,
+    par_ns: par.score,
+    par_contracts: par.contracts.map((each) => ({
+      contract: formatContract(each),
+      declarer: each.declarer,
+      tricks: each.tricks,
+    })),
+  };
+};

@@ -1,0 +1,99 @@
+import { type Board, SCORING_OF_MODE } from '@tenace/domain';
+import { boardsOf, type Game, type Log, tablesAwaited } from '@tenace/table';
+import type { TaskRunner } from '@tenace/tasks';
+import { LRUCache } from 'lru-cache';
+import type { JobLeases } from '../ports/job-leases.ts';
+import { type BoardResults, Unavailable } from '../ports/store.ts';
+import { KeyedLimiter } from '../shared/keyed-limiter.ts';
+
+const JOBS_REMEMBERED = 50_000;
+/** After this long, a look at the game asks again whether the job is in hand. */
+const REMEMBERED_MS = 30_000;
+/** One player's further tasks wait behind their own, not in everyone's queue. */
+const TASKS_EACH = 16;
+
+const tablesJob = (gameId: string, board: number): string => `${gameId} ${board} tables`;
+
+/**
+ * Plays the other tables and works out par, in the background. What is missing follows from the game, so whoever next
+ * looks at it sets the work going again. A lease says only which server has a board's tables in hand.
+ */
+export class BackgroundAnalysis {
+  readonly #threads: TaskRunner;
+  readonly #results: BoardResults;
+  readonly #leases: JobLeases;
+  readonly #log: Log;
+  readonly #running: Set<string> = new Set();
+  readonly #turns: KeyedLimiter = new KeyedLimiter(TASKS_EACH);
+  /** Done, or left to another server. */
+  readonly #seenTo: LRUCache<string, true> = new LRUCache({ max: JOBS_REMEMBERED, ttl: REMEMBERED_MS });
+  #stopped: boolean = false;
+
+  constructor(threads: TaskRunner, results: BoardResults, leases: JobLeases, log: Log) {
+    this.#threads = threads;
+    this.#results = results;
+    this.#leases = leases;
+    this.#log = log;
+  }
+
+  /** Runs after every change to a game, so the other tables start a board when the person does. */
+  playOtherTables(game: Game): void {
+    if (game.settings.boardCount === undefined) return;
+    for (const board of boardsOf(game)) {
+      if (tablesAwaited(game, board.board).length > 0)
+        this.#once(tablesJob(game.id, board.board), () => this.#playBoard(game, board));
+    }
+  }
+
+  isPlaying(gameId: string, board: number): boolean {
+    return this.#running.has(tablesJob(gameId, board));
+  }
+
+  /** For a board that was left half played. */
+  resume(game: Game, board: number): void {
+    this.#seenTo.delete(tablesJob(game.id, board));
+    this.playOtherTables(game);
+  }
+
+  /** For a board whose result screen was never opened. Solving every board as it ends would cost more than playing it. */
+  findPar({ id, player }: Game, board: Board): void {
+    this.#once(`${id} ${board.board} par`, async () => {
+      if ((await this.#results.parsOf(id, [board.board])).has(board.board)) return;
+      const par = await this.#turns.run(player, () => this.#threads.run('parScore', board));
+      await this.#results.savePar(id, board.board, par);
+    });
+  }
+
+  /** Work that is cut short from now on is no fault. */
+  stop(): void {
+    this.#stopped = true;
+  }
+
+  async #playBoard(game: Game, board: Board): Promise<void> {
+    if (!(await this.#leases.take(game.id, board.board))) return;
+    const { mode, strategy } = game.settings;
+    const outcomes = await Promise.allSettled(
+      tablesAwaited(game, board.board).map(async (table) => {
+        const job = { board, table, strategy, scoring: SCORING_OF_MODE[mode] };
+        const record = await this.#turns.run(game.player, () => this.#threads.run('playOtherTable', job));
+        await this.#results.saveTable(game.id, board.board, table, record);
+      }),
+    );
+    const faults = outcomes.flatMap((each): unknown[] => (each.status === 'rejected' ? [each.reason] : []));
+    // A job whose lease is left is taken up again unasked, which must not happen to one that always fails.
+    const cutShort = faults.length > 0 && (this.#stopped || faults.every((fault) => fault instanceof Unavailable));
+    if (!cutShort) await this.#leases.release(game.id, board.board);
+    if (faults.length > 0) throw faults[0];
+  }
+
+  #once(job: string, work: () => Promise<void>): void {
+    if (this.#stopped || this.#running.has(job) || this.#seenTo.has(job)) return;
+    this.#running.add(job);
+    work()
+      .then(() => this.#seenTo.set(job, true))
+      .catch((err: unknown) => {
+        if (!this.#stopped) this.#log.error({ job, err }, 'Background work failed, and will be tried again');
+      })
+      .finally(() => this.#running.delete(job));
+  }
+}

@@ -1,0 +1,26 @@
+import { type AnnotatedBoard, type Annotations, bySeat, phaseOf } from '@tenace/domain';
+import { type Game, stakesOf, type TableState } from '@tenace/table';
+import type { TaskRunner } from '@tenace/tasks';
+import { askSystem } from '../shared/time-limits.ts';
+
+/** Only a game's first board can come with moves already made. */
+export const startOf = (game: Game, board: TableState): AnnotatedBoard | undefined =>
+  board === (game.earlier[0] ?? game.state) ? game.settings.firstBoard : undefined;
+
+/** Calls that came with the record keep its words: nobody made them by the robots' system. */
+export async function notesOn(game: Game, board: TableState, threads: TaskRunner): Promise<Annotations> {
+  const start = startOf(game, board);
+  const given = start?.auction.length ?? 0;
+  const { dealer, vul, auction } = board;
+  const explained = await askSystem(threads, 'meanings', { dealer, vul, auction, next: [], ...stakesOf(game, board) });
+  const meanings = explained.auction
+    .map(({ alert, text }, index) => ({ index, alert, text }))
+    .filter(({ index, alert }) => index >= given && (alert || auction[index] !== 'Pass'));
+  const alerts = [...(start?.notes?.alerts ?? []), ...meanings];
+  const playedElsewhere = start && phaseOf(start) === 'finished';
+  return {
+    ...(playedElsewhere ? {} : { names: bySeat((each) => (each === game.settings.seat ? 'Player' : 'Robot')) }),
+    ...start?.notes,
+    ...(alerts.length > 0 ? { alerts } : {}),
+  };
+}

@@ -1,0 +1,62 @@
+import type { GameRecords } from '@tenace/app/store';
+import type { Connection } from '../connection.ts';
+import { type Schema, startingWith } from '../schema.ts';
+import { extendLog, LOG_STORES, startLog } from './writes.ts';
+
+type Row = Schema['games']['value'];
+
+export function idbGames(db: Connection, announce: (gameId: string) => void): GameRecords {
+  const rowOf = (id: string): Promise<Row | undefined> =>
+    db.read(['games'], (each) => each.objectStore('games').get(id));
+
+  const oldestFirst = (player: string): Promise<Row[]> =>
+    db.read(['games'], (each) => each.objectStore('games').index('byStart').getAll(startingWith(player)));
+
+  return {
+    async create(game, progress) {
+      if (!(await db.write(LOG_STORES, (each) => startLog(each, game, { since: null, actions: [], progress }))))
+        throw new Error(`There is already a game ${game.id}.`);
+    },
+
+    find: (id) =>
+      db.read(['games', 'settings'], async (each) => {
+        const [row, fixed] = await Promise.all([
+          each.objectStore('games').get(id),
+          each.objectStore('settings').get(id),
+        ]);
+        return row && fixed
+          ? { ...fixed, player: row.player, created_at: row.created_at, updated_at: row.updated_at }
+          : null;
+      }),
+
+    ownerOf: async (id) => (await rowOf(id))?.player ?? null,
+
+    async actionsSince(id, version) {
+      const later = IDBKeyRange.bound([id, version], [id, []], true);
+      const runs = await db.read(['log'], (each) => each.objectStore('log').getAll(later));
+      return runs.flatMap((run) => run.actions.slice(version - run.version));
+    },
+
+    async append(id, progress, action) {
+      const log = { since: progress.version - 1, actions: [action], progress };
+      const saved = await db.write(['games', 'log'], (each) => extendLog(each, id, log));
+      if (saved) announce(id);
+      return saved;
+    },
+
+    async versionsOf(ids) {
+      const rows = await db.read(['games'], (each) => Promise.all(ids.map((id) => each.objectStore('games').get(id))));
+      return new Map(rows.flatMap((row) => (row ? [[row.id, row.version]] : [])));
+    },
+
+    async startedBy(player, page) {
+      const all = (await oldestFirst(player)).reverse().map(({ id, created_at }) => ({ id, created_at }));
+      return page ? all.slice(page.skip, page.skip + page.limit) : all;
+    },
+
+    summariesOf: async (player) =>
+      (await oldestFirst(player))
+        .map(({ summary, updated_at }) => ({ ...summary, updated_at }))
+        .sort((a, b) => Date.parse(b.updated_at) - Date.parse(a.updated_at)),
+  };
+}

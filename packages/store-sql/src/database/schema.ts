@@ -1,0 +1,46 @@
+import type { Generated, Kysely } from 'kysely';
+
+// Times are ISO 8601 text and documents are JSON text, which every database stores alike.
+
+export interface Schema {
+  /** `link_issue` rises each time the player's links are cancelled. */
+  players: { id: string; created_at: string; name: string | null; link_issue: Generated<number> };
+  player_tokens: { hash: string; player_id: string };
+  player_links: { hash: string; player_id: string };
+  games: {
+    id: string;
+    player_id: string;
+    settings: string;
+    version: number;
+    /** 1 while a robot is on turn. */
+    waiting: number;
+    /** The owning server, which moves its robots. */
+    keeper: string;
+    /** What the list of games shows, so that listing replays no log. */
+    summary: string;
+    created_at: string;
+    updated_at: string;
+  };
+  actions: { game_id: string; version: number; action: string };
+  /** `place` is the table's place in the room. */
+  other_tables: { game_id: string; board: number; place: number; score_ns: number; record: string };
+  /** Job leases: the boards that the other tables are playing, and on which server. */
+  chores: { game_id: string; board: number; keeper: string };
+  /** Par is null for a deal that could not be solved in time. */
+  pars: { game_id: string; board: number; par_ns: number | null };
+  /** `id` is a hash of what was reviewed, so a board that is played again gets new parts only where it differs. */
+  review_parts: { id: string; game_id: string; content: string; coach_version: number };
+  mistakes: { id: string; game_id: string; content: string; coach_version: number; created_at: string };
+  systems: {
+    id: string;
+    player_id: string;
+    name: string;
+    version: number;
+    files: string;
+    earlier: string;
+    updated_at: string;
+  };
+  packs: { hash: string; files: string };
+}
+
+export type Database = Kysely<Schema>;

@@ -1,0 +1,108 @@
+import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Unavailable } from '@tenace/app/store';
+import { causeOf } from '@tenace/node';
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  Kysely,
+  SqliteAdapter,
+  type SqliteDatabase,
+  SqliteDialect,
+  SqliteDriver,
+  type SqliteStatement,
+  type TransactionSettings,
+} from 'kysely';
+import Libsql from 'libsql';
+import { LRUCache } from 'lru-cache';
+import type { Database } from './schema.ts';
+import { type TroubleListener, unavailable } from './unavailable.ts';
+
+const OUT_OF_REACH = /^SQLITE_(BUSY|IOERR|READONLY|CANTOPEN|NOMEM|PROTOCOL)/;
+const WAL_ATTEMPTS = 20;
+
+/** SQLite can roll back a change of schema, so a migration that is cut short leaves nothing half done. */
+class AtomicMigrationsAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+/** A transaction that read before it wrote would fail, not wait, if another process wrote in between. */
+class LockingDriver extends SqliteDriver {
+  override async beginTransaction(connection: DatabaseConnection, settings?: TransactionSettings): Promise<void> {
+    await connection.executeQuery(
+      CompiledQuery.raw(settings?.accessMode === 'read only' ? 'begin' : 'begin immediate'),
+    );
+  }
+}
+
+function connect(file: string, onTrouble?: TroubleListener): SqliteDatabase {
+  function guarded<Result>(work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      const { code = '' } = error as NodeJS.ErrnoException;
+      if (code !== 'SQLITE_FULL' && !OUT_OF_REACH.test(code)) throw error;
+      const trouble = unavailable(code === 'SQLITE_FULL' ? 'disk-full' : 'database-away', causeOf(error));
+      onTrouble?.(trouble);
+      throw trouble;
+    }
+  }
+
+  const connection = new Libsql(file);
+  // FULL syncs each commit to the disk, so an acknowledged move survives a power cut too.
+  connection.exec('PRAGMA busy_timeout = 5000; PRAGMA synchronous = FULL;');
+
+  function prepare(sql: string): SqliteStatement {
+    const statement = guarded(() => connection.prepare(sql)) as unknown as SqliteStatement;
+    return {
+      reader: statement.reader,
+      all: (parameters) => guarded(() => statement.all(parameters)),
+      run: (parameters) => guarded(() => statement.run(parameters)),
+      iterate: (parameters) => statement.iterate(parameters),
+    };
+  }
+
+  // Kysely prepares each query anew, which costs more than running it.
+  const statements = new LRUCache<string, SqliteStatement>({ max: 200, memoMethod: prepare });
+  return {
+    prepare: (sql) => statements.memo(sql),
+    close: () => connection.close(),
+    get inTransaction(): boolean {
+      return connection.inTransaction;
+    },
+  };
+}
+
+/** Writes nothing by itself. */
+export function connectSqlite(file: string, onTrouble?: TroubleListener): Database {
+  const config = { database: connect(file, onTrouble) };
+  const dialect = new SqliteDialect(config);
+  dialect.createAdapter = () => new AtomicMigrationsAdapter();
+  dialect.createDriver = () => new LockingDriver(config);
+  return new Kysely({ dialect });
+}
+
+export const sqliteFileIn = (folder: string): string => join(folder, 'tenace.sqlite');
+
+/** Makes the data folder and its file if need be, and gives the file. */
+export function writableFileIn(folder: string): string {
+  const file = sqliteFileIn(folder);
+  mkdirSync(folder, { recursive: true });
+  // SQLite would open a read-only file without complaint, and fail at the first move.
+  closeSync(openSync(file, 'a', 0o600));
+  return file;
+}
+
+/** Lets others read while a server writes. SQLite does not wait for this lock, so we do. */
+export async function useWriteAheadLog(db: Database, attempts: number = WAL_ATTEMPTS): Promise<void> {
+  try {
+    await db.executeQuery(CompiledQuery.raw('PRAGMA journal_mode = WAL'));
+  } catch (error) {
+    if (!(error instanceof Unavailable) || attempts <= 1) throw error;
+    await sleep(50);
+    await useWriteAheadLog(db, attempts - 1);
+  }
+}

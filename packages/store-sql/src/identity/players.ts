@@ -1,0 +1,111 @@
+import { randomUUID } from 'node:crypto';
+import type { Holdings } from '@tenace/api';
+import type { Database, Schema } from '../database/schema.ts';
+import { hashOf } from './tokens.ts';
+
+export interface PlayerRow extends Holdings {
+  readonly id: string;
+  readonly last_played: string | null;
+}
+
+type OwnedTable = {
+  [Table in keyof Schema]: Schema[Table] extends { player_id: string } ? Table : never;
+}[keyof Schema];
+
+/** Every table that names a player. The type checker asks for a new one here, so that joining players loses nothing. */
+const OWNED: Readonly<Record<OwnedTable, true>> = {
+  player_tokens: true,
+  player_links: true,
+  games: true,
+  systems: true,
+};
+
+/** The players, and which device holds which. Only the tokens' hashes are stored. */
+export class PlayerStore {
+  readonly #db: Database;
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  async holderOf(token: string): Promise<string | null> {
+    const row = await this.#db
+      .selectFrom('player_tokens')
+      .select('player_id')
+      .where('hash', '=', hashOf(token))
+      .executeTakeFirst();
+    return row?.player_id ?? null;
+  }
+
+  /** The token's holder, who is a new player if the token is new. */
+  async enrol(token: string): Promise<string> {
+    const known = await this.holderOf(token);
+    if (known) return known;
+    const id = randomUUID();
+    await this.#db.transaction().execute(async (db) => {
+      await db.insertInto('players').values({ id, created_at: new Date().toISOString() }).execute();
+      await db
+        .insertInto('player_tokens')
+        .values({ hash: hashOf(token), player_id: id })
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+    });
+    // Of two requests that race with one token, both get the winner's player.
+    return (await this.holderOf(token)) ?? id;
+  }
+
+  /** From now on the device's token is this player's. */
+  async admit(token: string, player: string): Promise<void> {
+    await this.#db
+      .insertInto('player_tokens')
+      .values({ hash: hashOf(token), player_id: player })
+      .onConflict((conflict) => conflict.column('hash').doUpdateSet({ player_id: player }))
+      .execute();
+  }
+
+  /** Makes two players one: all that was `from`'s, devices and links too, becomes `into`'s. */
+  async join(from: string, into: string): Promise<void> {
+    await this.#db.transaction().execute(async (db) => {
+      await db
+        .updateTable('players')
+        .set(({ fn, selectFrom }) => ({
+          name: fn.coalesce('name', selectFrom('players as other').select('other.name').where('other.id', '=', from)),
+        }))
+        .where('id', '=', into)
+        .execute();
+      for (const table of Object.keys(OWNED) as OwnedTable[]) {
+        await db.updateTable(table).set({ player_id: into }).where('player_id', '=', from).execute();
+      }
+      await db.deleteFrom('players').where('id', '=', from).execute();
+    });
+  }
+
+  async rename(player: string, name: string | null): Promise<void> {
+    await this.#db.updateTable('players').set({ name }).where('id', '=', player).execute();
+  }
+
+  async holdingsOf(player: string): Promise<Holdings> {
+    const [{ name = null, games = 0, systems = 0 } = {}] = await this.list(player);
+    return { name, games, systems };
+  }
+
+  /** Every player, or just the one. */
+  async list(only?: string): Promise<PlayerRow[]> {
+    const rows = await this.#db
+      .selectFrom('players')
+      .select(({ selectFrom, fn }) => {
+        const games = selectFrom('games').whereRef('player_id', '=', 'players.id');
+        const systems = selectFrom('systems').whereRef('player_id', '=', 'players.id');
+        return [
+          'id',
+          'name',
+          games.select(fn.countAll().as('count')).as('games'),
+          systems.select(fn.countAll().as('count')).as('systems'),
+          games.select((game) => game.fn.max('updated_at').as('last')).as('last_played'),
+        ];
+      })
+      .$if(only !== undefined, (query) => query.where('id', '=', only ?? ''))
+      .execute();
+    return rows.map((row) => ({ ...row, games: Number(row.games), systems: Number(row.systems) }));
+  }
+}

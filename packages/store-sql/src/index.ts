@@ -1,0 +1,11 @@
+export * from './cluster/job-leases.ts';
+export * from './cluster/owning-servers.ts';
+export * from './cluster/peers.ts';
+export * from './database/migrate.ts';
+export * from './database/open.ts';
+export type * from './database/schema.ts';
+export { connectSqlite, sqliteFileIn, writableFileIn } from './database/sqlite.ts';
+export * from './identity/links.ts';
+export * from './identity/players.ts';
+export { isToken, newToken } from './identity/tokens.ts';
+export * from './stores/store.ts';

@@ -1,0 +1,43 @@
+import type { Mistakes } from '@tenace/app/store';
+import { addNew } from '../database/add-new.ts';
+import type { Database } from '../database/schema.ts';
+import { mistakeRow } from './rows.ts';
+
+export const sqlMistakes = (db: Database): Mistakes => ({
+  async add(found) {
+    await addNew(db, 'mistakes', [mistakeRow(found)]);
+  },
+
+  async revise({ mistake, coach_version }) {
+    await db
+      .updateTable('mistakes')
+      .set({ game_id: mistake.game_id, content: JSON.stringify(mistake), coach_version })
+      .where('id', '=', mistake.mistake_id)
+      .where('coach_version', '<', coach_version)
+      .execute();
+  },
+
+  async listOf(player, limit) {
+    const own = db
+      .selectFrom('mistakes')
+      .innerJoin('games', 'games.id', 'mistakes.game_id')
+      .where('games.player_id', '=', player);
+    const rows = await own
+      .select('mistakes.content')
+      .orderBy('mistakes.created_at', 'desc')
+      .orderBy('mistakes.id')
+      .limit(limit)
+      .execute();
+    const { total } = await own.select(({ fn }) => fn.countAll().as('total')).executeTakeFirstOrThrow();
+    return { mistakes: rows.map(({ content }) => JSON.parse(content)), total: Number(total) };
+  },
+
+  async remove(player, id) {
+    const { numDeletedRows } = await db
+      .deleteFrom('mistakes')
+      .where('id', '=', id)
+      .where('game_id', 'in', db.selectFrom('games').select('id').where('player_id', '=', player))
+      .executeTakeFirstOrThrow();
+    return numDeletedRows > 0;
+  },
+});

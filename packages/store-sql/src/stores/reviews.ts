@@ -1,0 +1,25 @@
+import type { ReviewParts } from '@tenace/app/store';
+import type { Database } from '../database/schema.ts';
+import { partIn, partRow } from './rows.ts';
+
+export const sqlReviews = (db: Database): ReviewParts => ({
+  async save(gameId, part) {
+    const row = partRow(gameId, part);
+    const { content, coach_version } = row;
+    await db
+      .insertInto('review_parts')
+      .values(row)
+      .onConflict((conflict) =>
+        conflict
+          .column('id')
+          .doUpdateSet({ content, coach_version })
+          .where('review_parts.coach_version', '<', coach_version),
+      )
+      .execute();
+  },
+
+  async find(ids) {
+    const rows = await db.selectFrom('review_parts').selectAll().where('id', 'in', ids).execute();
+    return new Map(rows.map((row) => [row.id, partIn(row)]));
+  },
+});

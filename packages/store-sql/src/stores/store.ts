@@ -1,0 +1,20 @@
+import type { Store } from '@tenace/app/store';
+import type { Database } from '../database/schema.ts';
+import { sqlBoardResults } from './board-results.ts';
+import { sqlGames } from './games.ts';
+import { sqlMistakes } from './mistakes.ts';
+import { sqlPacks } from './packs.ts';
+import { sqlReviews } from './reviews.ts';
+import { sqlSystems } from './systems.ts';
+import { sqlTransfers } from './transfers.ts';
+
+/** The application's store, on SQLite or PostgreSQL. `server` names this server, in each game that it changes. */
+export const sqlStore = (db: Database, server: string = ''): Store => ({
+  games: sqlGames(db, server),
+  results: sqlBoardResults(db),
+  reviews: sqlReviews(db),
+  mistakes: sqlMistakes(db),
+  systems: sqlSystems(db),
+  packs: sqlPacks(db),
+  transfers: sqlTransfers(db, server),
+});
