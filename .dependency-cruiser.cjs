@@ -53,10 +53,11 @@ module.exports = {
     },
     {
       name: 'app-thinks-on-threads',
-      comment: 'It asks a TaskRunner, so the robots and the coach stay off its thread and out of its download.',
+      comment:
+        'It asks a TaskRunner, so the robots, the coach and the solver stay off its thread and out of its download.',
       severity: 'error',
       from: { path: '^packages/app/src' },
-      to: { path: '^packages/(tasks|coach)/', dependencyTypesNot: ['type-only'] },
+      to: { path: '^packages/(tasks|coach|solver)/', pathNot: '/par\\.ts$', dependencyTypesNot: ['type-only'] },
     },
     {
       name: 'client-has-no-schemas',

@@ -1,6 +1,4 @@
 export * from './ask-system.ts';
-export type { CardSearch } from './card-search.ts';
+export * from './local-strategies.ts';
+export * from './port.ts';
 export * from './robot-responder.ts';
-export * from './runner.ts';
-export type { TaskInput, TaskName, TaskOutput } from './tasks.ts';
-export * from './threaded-strategy.ts';

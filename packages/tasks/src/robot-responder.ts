@@ -1,8 +1,8 @@
 import { parseRequest, type RobotDefaults, type RobotReply, robotRequestSchema, toBotRequest } from '@tenace/api';
 import { botContext, isAuctionOver, type StrategyName } from '@tenace/domain';
 import { askSystem } from './ask-system.ts';
+import { localStrategies } from './local-strategies.ts';
 import type { TaskRunner } from './runner.ts';
-import { localStrategies } from './threaded-strategy.ts';
 
 export interface Responder {
   readonly threads: TaskRunner;

@@ -1,5 +1,5 @@
 import { hintCard, judgeClaim, reviewCard, valuePlay } from '@tenace/coach';
-import { expertCard, mctsCard, playOtherTable } from '@tenace/robots';
+import { baselineCard, expertCard, mctsCard, playOtherTable } from '@tenace/robots';
 import { type Limit, solveCards, solvePlay, solveTable } from '@tenace/solver';
 import { BIDDING_QUESTIONS, baseSystem, findPracticeBoard, trySystem } from './bidding-tasks.ts';
 import { cardSearch } from './card-search.ts';
@@ -23,6 +23,7 @@ export const TASKS = {
   hintCard,
   reviewCard,
   valuePlay,
+  baselineCard: cardSearch(baselineCard),
   mctsCard: cardSearch(mctsCard),
   expertCard: cardSearch(expertCard),
 } satisfies Record<string, (input: never, limit: Limit) => unknown>;

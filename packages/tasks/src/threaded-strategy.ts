@@ -9,42 +9,37 @@ import {
   legalCardsIn,
   type StrategyName,
 } from '@tenace/domain';
-import { BaselineBotStrategy } from '@tenace/robots';
-import { askSystem } from './ask-system.ts';
 import type { CardSearch } from './card-search.ts';
 import type { RunOptions, TaskRunner } from './runner.ts';
 
 export type Strategies = Readonly<Record<StrategyName, BotStrategy>>;
 
-export type SearchTask = 'mctsCard' | 'expertCard';
+export type SearchTask = 'baselineCard' | 'mctsCard' | 'expertCard';
 
 /** The part of a context that can be copied to a thread. */
-const requestOf = (hand: Hand, { signal: _signal, random: _random, ...request }: BotContext): BotRequest => ({
+export const requestOf = (hand: Hand, { signal: _signal, random: _random, ...request }: BotContext): BotRequest => ({
   ...request,
   hand,
 });
 
-/** Keeps all that may be slow off this thread: bidding by someone's own pack, and the search for a card, if it has one. */
-export class ThreadedBotStrategy extends BaselineBotStrategy {
+/** Does all its thinking on a runner's threads. */
+export class ThreadedBotStrategy implements BotStrategy {
   readonly #threads: TaskRunner;
-  readonly #search: SearchTask | undefined;
+  readonly #search: SearchTask;
 
-  constructor(threads: TaskRunner, search?: SearchTask) {
-    super();
+  constructor(threads: TaskRunner, search: SearchTask) {
     this.#threads = threads;
     this.#search = search;
   }
 
-  override async bid(hand: Hand, context: BotContext): Promise<Call> {
-    const [request, options] = [requestOf(hand, context), { signal: context.signal }];
-    // A level that searches also bids on a thread, which is then warm for the opening lead.
-    if (this.#search) return (await this.#threads.run('systemCall', request, options)).call;
-    return (await askSystem(this.#threads, 'systemCall', request, options)).call;
+  async bid(hand: Hand, context: BotContext): Promise<Call> {
+    return (await this.#threads.run('systemCall', requestOf(hand, context), { signal: context.signal })).call;
   }
 
-  override async playCard(hand: Hand, context: BotContext): Promise<Card> {
+  async playCard(hand: Hand, context: BotContext): Promise<Card> {
     const request = requestOf(hand, context);
-    if (!this.#search || legalCardsIn(request).length === 1) return super.playCard(hand, context);
+    const [first, second] = legalCardsIn(request);
+    if (first && !second) return first;
     const due = Date.now() + (request.thinkMs ?? DEFAULT_THINK_MS);
     return this.search(this.#search, { request, due }, { signal: context.signal });
   }
@@ -54,9 +49,8 @@ export class ThreadedBotStrategy extends BaselineBotStrategy {
   }
 }
 
-/** Every level, thinking on this machine. */
-export const localStrategies = (threads: TaskRunner): Strategies => ({
-  baseline: new ThreadedBotStrategy(threads),
+export const threadedStrategies = (threads: TaskRunner): Strategies => ({
+  baseline: new ThreadedBotStrategy(threads, 'baselineCard'),
   mcts: new ThreadedBotStrategy(threads, 'mctsCard'),
   expert: new ThreadedBotStrategy(threads, 'expertCard'),
 });

@@ -1,5 +1,5 @@
 import { formatContract } from '@tenace/domain';
-import { parOf } from '@tenace/solver';
+import { parOf } from '@tenace/solver/par';
 import { finishedBoard } from '../games/finished-board.ts';
 import { ownGame } from '../games/own-game.ts';
 import type { Handler } from '../services.ts';
