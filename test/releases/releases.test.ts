@@ -5,6 +5,8 @@ import { restore } from '../../apps/server/src/index.ts';
 import { accepted, clientOf } from '../../apps/server/test/client.ts';
 import { eventually, newSqlite, onEachDatabase, serverAt } from '../../apps/server/test/databases.ts';
 import manifest from '../../package.json' with { type: 'json' };
+import { playerAt } from '../store-contract/application.ts';
+import { browserPlace } from '../store-contract/stores.ts';
 import { RELEASES } from './kept.ts';
 
 async function expectWhole(place, { cookie, token, waiting, answers }) {
@@ -36,6 +38,21 @@ describe.each(RELEASES)('release $version', (release) => {
     const place = newSqlite();
     writeFileSync(join(place.dataFolder, 'tenace.sqlite'), release.sqlite);
     await expectWhole(place, release);
+  });
+
+  test('its games go by a saved file into a browser, and on to another server, whole', async () => {
+    const place = newSqlite();
+    writeFileSync(join(place.dataFolder, 'tenace.sqlite'), release.sqlite);
+    const old = Object.assign((await serverAt(place)).client, { cookie: release.cookie });
+    const browser = playerAt(await browserPlace());
+    await browser.call('openGames', { bytes: await old.saveGames() });
+    const { client } = await serverAt(newSqlite());
+    accepted(await client.openGames((await browser.call('saveGames', {})).bytes));
+    for (const { route, query, body } of release.answers) {
+      // A mistake's id holds its player's.
+      const expected = JSON.parse(JSON.stringify(body, (key, value) => (key === 'mistake_id' ? undefined : value)));
+      expect(accepted(await client.get(route, query)), route).toMatchObject(expected);
+    }
   });
 
   onEachDatabase((newPlace) => {

@@ -1063,6 +1063,10 @@ GET /api/history gives:
   - more!
   - waiting
   - waiting!
+POST /api/save-games takes:
+  - page
+  - page?
+POST /api/save-games gives: []
 GET /api/events takes:
   - game_id
 GET /api/events gives: []
@@ -1111,6 +1115,32 @@ GET /metrics takes: []
 GET /metrics gives: []
 GET /api/openapi.json takes: []
 GET /api/openapi.json gives: []
+POST /api/open-games takes: []
+POST /api/open-games gives:
+  - games
+  - games!
+  - games.added
+  - games.added!
+  - games.copied
+  - games.copied!
+  - games.unchanged
+  - games.unchanged!
+  - games.updated
+  - games.updated!
+  - mistakes
+  - mistakes!
+  - page
+  - page!
+  - systems
+  - systems!
+  - systems.added
+  - systems.added!
+  - systems.copied
+  - systems.copied!
+  - systems.unchanged
+  - systems.unchanged!
+  - systems.updated
+  - systems.updated!
 a robot takes:
   - auction
   - dealer

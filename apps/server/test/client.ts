@@ -27,6 +27,17 @@ export function clientOf(url: string) {
         body: JSON.stringify(body),
       }),
 
+    async saveGames() {
+      const response = await fetch(`${client.url}/api/save-games`, {
+        method: 'POST',
+        headers: { cookie: client.cookie },
+      });
+      return new Uint8Array(await response.arrayBuffer());
+    },
+
+    openGames: (body, type = 'application/octet-stream') =>
+      client.send('open-games', { method: 'POST', headers: { 'content-type': type }, body }),
+
     /** Posts to a route that takes the game's id and version. */
     act: (route, { game_id, version }, rest = {}) => client.post(route, { game_id, version, ...rest }),
 

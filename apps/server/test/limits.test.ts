@@ -123,7 +123,25 @@ it("keeps a player's further reviews and other tables out of everyone's queue", 
   await vi.waitFor(() => expect([reviewed.length, played.length]).toEqual([2 + 1, 16 + 7]), PATIENTLY);
 });
 
+it('counts a file from before it arrives until it is dealt with or abandoned', async () => {
+  const url = await serverWith({ uploadBytes: 2 ** 20 });
+  const client = clientOf(url);
+  const file = await client.saveGames();
+  const { host, hostname, port } = new URL(url);
+  const socket = connect({ host: hostname, port: Number(port) });
+  socket.write(
+    `POST /api/open-games HTTP/1.1\r\nHost: ${host}\r\nContent-Type: text/plain\r\nContent-Length: ${2 ** 20}\r\n\r\n`,
+  );
+  await vi.waitFor(async () => expectRefusal(await client.openGames(file), 'too-much-work'), PATIENTLY);
+  socket.destroy();
+  await vi.waitFor(async () => accepted(await client.openGames(file)), PATIENTLY);
+  for (const type of ['application/json', 'text/plain', 'text/html', 'image/png', 'application/octet-stream'])
+    accepted(await client.openGames(file, type));
+  expect(await client.openGames('')).toMatchObject({ status: 400, body: { code: 'bad-file' } });
+});
+
 it.each([
+  ['open-games', 'x'.repeat(50 * 2 ** 20), '50 MB'],
   ['make-call', { padding: 'x'.repeat(2 ** 20) }, '1 MB'],
   ['games', { padding: 'x'.repeat(2 ** 20) }, '1 MB'],
   ['games', { boards: ['x'.repeat(4 * 2 ** 20)] }, '4 MB'],

@@ -248,6 +248,26 @@ export const OPERATIONS = {
     cost: 'heavy',
   },
 
+  // Saved games
+  saveGames: {
+    method: 'POST',
+    path: '/api/save-games',
+    summary: "All the player's games, systems and mistakes, as one file",
+    input: 'saveGamesBody',
+    output: 'file',
+    cost: 'heavy',
+    large: { megabytes: 4 },
+  },
+  openGames: {
+    method: 'POST',
+    path: '/api/open-games',
+    summary: 'Add what is new in a file of saved games',
+    input: 'file',
+    output: 'openedGamesSchema',
+    cost: 'heavy',
+    large: { megabytes: 50 },
+  },
+
   // The server
   player: {
     method: 'POST',

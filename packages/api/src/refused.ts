@@ -63,7 +63,7 @@ export interface RefusalData extends RefusalExtras {
   readonly sentence: string;
 }
 
-/** An expected "no", which has changed nothing: a stable code for programs, and a message that is fit to show. */
+/** An expected "no": a stable code for programs, and a message that is fit to show. */
 export class Refused extends Error {
   override readonly name: string = 'Refused';
   readonly code: RefusalCode;

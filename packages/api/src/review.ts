@@ -77,7 +77,7 @@ export const reviewSchema = z.object({
 });
 export type Review = z.infer<typeof reviewSchema>;
 
-const mistakeSchema = z.object({
+export const mistakeSchema = z.object({
   mistake_id: z.string(),
   ...situation,
   hands: z.partialRecord(seatSchema, z.array(cardSchema)).describe('The hands then in sight, as they were dealt'),

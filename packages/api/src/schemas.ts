@@ -6,6 +6,7 @@ export * from './history.ts';
 export * from './players.ts';
 export * from './requests.ts';
 export * from './review.ts';
+export * from './saved-games.ts';
 export * from './scores.ts';
 export * from './state.ts';
 export * from './systems.ts';

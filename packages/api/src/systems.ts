@@ -1,5 +1,7 @@
 import { z } from 'zod';
 
+export const MOST_NAME_LENGTH = 80;
+
 const systemId = z.string().min(1).max(100);
 
 const filesSchema = z.record(z.string().min(1).max(200), z.string()).describe('File name to YAML or JSON text');
@@ -28,7 +30,7 @@ export const saveSystemBody = z
       .string()
       .trim()
       .min(1)
-      .max(80)
+      .max(MOST_NAME_LENGTH)
       .regex(/^\P{Cc}*$/u),
     files: filesSchema.refine((files) => Object.keys(files).length > 0, 'A system needs at least one file.'),
   })

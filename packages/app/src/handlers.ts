@@ -4,7 +4,6 @@ import { claim, finishBoard } from './games/claims.ts';
 import { getState, listGames, startGame } from './games/games.ts';
 import * as moves from './games/moves.ts';
 import { analysis } from './results/analysis.ts';
-import { exportBoards } from './results/export.ts';
 import { history } from './results/history.ts';
 import { traveller } from './results/traveller.ts';
 import type { AppOperation, Handler } from './services.ts';
@@ -29,7 +28,10 @@ export const HANDLERS: { readonly [Name in AppOperation]: Handler<Name> } = {
   saveSystem,
   deleteSystem,
   analysis,
-  exportBoards,
   traveller,
   history,
+  // Loaded when first wanted, so that a first visit does not download them.
+  exportBoards: async (context, input) => (await import('./results/export.ts')).exportBoards(context, input),
+  saveGames: async (context, input) => (await import('./saved-games/save.ts')).saveGames(context, input),
+  openGames: async (context, input) => (await import('./saved-games/open.ts')).openGames(context, input),
 };

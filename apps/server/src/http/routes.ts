@@ -9,7 +9,8 @@ import {
   schemaOf,
 } from '@tenace/api';
 import { type App, replies, STATUSES, tooLarge } from '@tenace/http';
-import type { FastifyReply, FastifyRequest, FastifySchema, RouteShorthandOptions } from 'fastify';
+import type { FastifyReply, FastifyRequest, FastifySchema, RouteOptions, RouteShorthandOptions } from 'fastify';
+import { jsonSchemaTransform } from 'fastify-type-provider-zod';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -47,9 +48,17 @@ function sizeLimitOf({ large }: Operation): RouteShorthandOptions {
   return { bodyLimit: megabytes * 2 ** 20, preValidation };
 }
 
-function inputOf({ method }: Operation, { query, body }: FastifyRequest): unknown {
+function inputOf({ method, input }: Operation, { query, body }: FastifyRequest): unknown {
+  if (input === 'file') return { bytes: body ?? new Uint8Array() };
   return method === 'GET' ? query : body;
 }
+
+/** A file has no zod schema, so it is described here. */
+const describingFile: typeof jsonSchemaTransform = (route) => {
+  const described = jsonSchemaTransform(route);
+  const file = { consumes: ['application/octet-stream'], body: { type: 'string', format: 'binary' } };
+  return { ...described, schema: { ...described.schema, ...file } };
+};
 
 function fileFor(reply: FastifyReply, { name, type, bytes }: Download): Buffer {
   reply.type(type).header('content-disposition', `attachment; filename="${name}"`);
@@ -59,10 +68,11 @@ function fileFor(reply: FastifyReply, { name, type, bytes }: Download): Buffer {
 /** Adds an operation's route. All but its handler comes from the table, and so does its OpenAPI. */
 export function addRoute<Name extends OperationName>(app: App, name: Name, handle: RouteHandler<Name>): void {
   const operation = operationOf(name);
-  app.route({
+  const takesFile = operation.input === 'file';
+  const route: RouteOptions = {
     method: operation.method,
     url: operation.path,
-    config: { operation },
+    config: { operation, ...(takesFile && { swaggerTransform: describingFile }) },
     schema: schemaFor(operation),
     ...sizeLimitOf(operation),
     ...(operation.output === 'events' && { sse: 'manual', exposeHeadRoute: false }),
@@ -70,5 +80,12 @@ export function addRoute<Name extends OperationName>(app: App, name: Name, handl
       const output = await handle(inputOf(operation, request) as CheckedInputOf<Name>, request, reply);
       return operation.output === 'file' ? fileFor(reply, output as Download) : output;
     },
+  };
+  if (!takesFile) return void app.route(route);
+  // A device gives a file whatever type it likes.
+  app.register(async (scope) => {
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser('*', { parseAs: 'buffer' }, async (_: unknown, body: Buffer) => body);
+    scope.route(route);
   });
 }

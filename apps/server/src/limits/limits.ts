@@ -10,6 +10,7 @@ import type { FastifyReply, FastifyRequest, RouteHandlerMethod } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { playerOf } from '../identity/cookie.ts';
 import { Tally } from './tally.ts';
+import { Uploads } from './uploads.ts';
 
 /** Each is for one player on one server. docs/hosting.md states them. */
 export interface LimitSettings {
@@ -25,6 +26,10 @@ export interface LimitSettings {
   readonly heavyRunning: number;
   /** Heavy requests that are running or waiting. */
   readonly heavy: number;
+  /** Files that are arriving or being opened. */
+  readonly uploads: number;
+  /** The size of those files, for all players together. */
+  readonly uploadBytes: number;
 }
 
 const LIMITS: LimitSettings = {
@@ -35,6 +40,8 @@ const LIMITS: LimitSettings = {
   streams: 100,
   heavyRunning: 4,
   heavy: 100,
+  uploads: 4,
+  uploadBytes: 150 * 2 ** 20,
 };
 
 /** As the table of operations has it. The page's own files are free. */
@@ -54,6 +61,7 @@ export class Limits {
   readonly #streams: Tally = new Tally();
   readonly #heavy: Tally = new Tally();
   readonly #turns: KeyedLimiter;
+  readonly #uploads: Uploads;
   readonly #logged: LRUCache<string, true> = new LRUCache({ max: 1000, ttl: LOG_AGAIN_MS });
 
   constructor(players: PlayerStore, log: Log, settings: Partial<LimitSettings> = {}) {
@@ -61,6 +69,7 @@ export class Limits {
     this.#log = log;
     this.#most = { ...LIMITS, ...settings };
     this.#turns = new KeyedLimiter(this.#most.heavyRunning);
+    this.#uploads = new Uploads(this.#most.uploads, this.#most.uploadBytes);
   }
 
   get openStreams(): number {
@@ -79,10 +88,11 @@ export class Limits {
       timeWindow: this.#most.windowMs,
       keyGenerator: (request) => this.#callerOf(request),
     });
-    app.addHook('onRequest', async (request) => {
+    app.addHook('onRequest', async (request, reply) => {
       if (costOf(request) === 'free') return;
       const counted = await count(request);
       if (!counted.isAllowed && counted.isExceeded) await this.#pace(request, counted.key, counted.ttlInSeconds);
+      if (request.routeOptions.config.operation?.input === 'file') await this.#admitFile(request, reply);
     });
     app.addHook('onRoute', (route) => {
       const operation = route.config?.operation;
@@ -118,6 +128,13 @@ export class Limits {
     release();
   }
 
+  async #admitFile(request: FastifyRequest, reply: FastifyReply): Promise<void> {
+    const caller = await this.#callerOf(request);
+    if (this.#uploads.admit(caller, request, reply)) return;
+    const sentence = 'Tenace is busy opening other files. Wait a moment, and try again.';
+    throw this.#refusal(request, caller, new Refused('too-much-work', sentence, { retryAfter: 5 }));
+  }
+
   /** Work counts until it ends, even if its caller hangs up; but none is begun for a caller who has gone. */
   async #inTurn(request: FastifyRequest, reply: FastifyReply, work: () => unknown): Promise<unknown> {
     const caller = await this.#callerOf(request);
@@ -128,7 +145,8 @@ export class Limits {
     const release = this.#heavy.add(caller);
     return this.#turns
       .run(`${caller} ${request.routeOptions.url}`, () => (reply.raw.destroyed ? undefined : work()))
-      .finally(release);
+      .finally(release)
+      .finally(this.#uploads.takeOver(request));
   }
 
   /** A flood of requests must not become a flood of lines. */

@@ -1,7 +1,7 @@
 import { Refused, type StoredSystem } from '@tenace/api';
 import { InputError } from '@tenace/domain';
 import { v4 as newId } from 'uuid';
-import type { SystemRecord } from '../ports/store.ts';
+import type { Store, SystemRecord } from '../ports/store.ts';
 import type { Context, Handler } from '../services.ts';
 import { runWithin, type TimeLimit } from '../shared/time-limits.ts';
 import { ownSystem } from './named-system.ts';
@@ -25,6 +25,13 @@ async function refuseIfBroken({ threads }: Context, files: StoredSystem['files']
   } catch (error) {
     throw error instanceof InputError ? new Refused('bad-system', error.message) : error;
   }
+}
+
+/** All of a player's, with their files. */
+export async function systemsOf({ systems }: Store, player: string): Promise<SystemRecord[]> {
+  const found = [];
+  for (const { system_id } of await systems.summariesOf(player)) found.push(await systems.find(player, system_id));
+  return found.filter((system) => system !== null);
 }
 
 export const listSystems: Handler<'listSystems'> = async ({ caller, store }) => {

@@ -1,0 +1,164 @@
+// What each line of the file may hold. These only check: what passes is stored as the file has it.
+import {
+  callSchema,
+  cardSchema,
+  MOST_CALLS,
+  mistakeSchema,
+  pageDataSchema,
+  reviewSchema,
+  saveSystemBody,
+  seatSchema,
+  vulSchema,
+} from '@tenace/api';
+import {
+  type AnnotatedBoard,
+  GAME_MODES,
+  MOST_BOARDS,
+  OCCASION_FIELDS,
+  ROOMS,
+  SIDES,
+  STRATEGY_NAMES,
+  type TableRecord,
+} from '@tenace/domain';
+import type { PackFiles } from '@tenace/rules';
+import type { Action } from '@tenace/table';
+import { z } from 'zod';
+import type {
+  GameExtras,
+  GameRecord,
+  PinnedSystem,
+  Progress,
+  StoredPart,
+  StoredSettings,
+  SystemRecord,
+} from '../ports/store.ts';
+import { MOST_STAMPS } from '../systems/revisions.ts';
+
+export interface SavedGame extends Omit<GameRecord, 'player'>, Pick<Progress, 'updated_at'>, GameExtras {
+  readonly actions: readonly Action[];
+}
+
+/** A game's packs come before it, and its reviews straight after it. */
+export type Entry =
+  | { readonly page: Record<string, string> }
+  | { readonly system: SystemRecord }
+  | { readonly pack: PackFiles }
+  | { readonly game: SavedGame }
+  | { readonly reviews: readonly StoredPart[] };
+
+/** The type checker asks here for each new field of what is stored, so that no release saves a file that it cannot open. */
+const exactly = <Stored>(shape: Record<keyof Stored, z.ZodType>): z.ZodType => z.strictObject(shape);
+
+/** With room to rise in a column of 32 bits. */
+const count = z
+  .int()
+  .min(0)
+  .max(2 ** 30);
+const score = z.int32();
+const tricks = z.int().min(0).max(13);
+const time = z.iso.datetime({ precision: 3 });
+const id = z.string().regex(/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/);
+const calls = z.array(callSchema).max(MOST_CALLS);
+const cards = z.array(cardSchema).max(52);
+const files = z.record(z.string(), z.string());
+
+const notes = reviewSchema.pick({ names: true, alerts: true, comments: true }).extend({
+  ...Object.fromEntries(OCCASION_FIELDS.map((field) => [field, z.string().optional()])),
+  room: z.enum(ROOMS).optional(),
+});
+
+const board = exactly<AnnotatedBoard>({
+  board: count,
+  dealer: seatSchema,
+  vul: vulSchema,
+  deal: z.record(seatSchema, cards.length(13)),
+  auction: calls,
+  played: cards,
+  claimed: tricks.optional(),
+  notes: notes.strict().optional(),
+});
+
+const tableRecord = exactly<TableRecord>({
+  names: z.partialRecord(seatSchema, z.string()),
+  auction: calls,
+  contract: z
+    .string()
+    .regex(/^(Pass|[1-7]([CDHS]|NT)X{0,2})$/)
+    .nullable(),
+  declarer: seatSchema.nullable(),
+  play: cards,
+  tricks: tricks.nullable(),
+  score_ns: score,
+});
+
+const pinnedSystem = exactly<PinnedSystem>({
+  name: z.string(),
+  own: z.string().nullable(),
+  base: z.string().optional(),
+  edition: z.string(),
+});
+
+const settings = exactly<StoredSettings>({
+  mode: z.enum(GAME_MODES),
+  seat: seatSchema,
+  strategy: z.enum(STRATEGY_NAMES),
+  seed: z.union([z.int(), z.string().max(200)]).nullable(),
+  firstBoard: board,
+  boardCount: z.int().min(1).max(MOST_BOARDS).optional(),
+  movement: z
+    .array(z.strictObject({ board, field: z.array(tableRecord) }))
+    .max(MOST_BOARDS)
+    .optional(),
+  systems: z.record(z.enum(SIDES), pinnedSystem).optional(),
+  practise: z.strictObject({ rule: z.string().optional(), convention: z.string().optional() }).optional(),
+});
+
+const action = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('move'), move: z.enum([...callSchema.options, ...cardSchema.options]) }),
+  z.strictObject({ kind: z.literal('claim'), tricks }),
+  z.strictObject({ kind: z.literal('deal'), board }),
+  z.strictObject({ kind: z.enum(['hand-over', 'hint', 'undo', 'replay']) }),
+]);
+
+const game = exactly<SavedGame>({
+  id,
+  created_at: time,
+  updated_at: time,
+  settings,
+  actions: z.array(action),
+  tables: z.array(z.strictObject({ board: count, table: count, record: tableRecord })),
+  pars: z.array(z.strictObject({ board: count, par: score.nullable() })),
+  mistakes: z.array(z.strictObject({ mistake: mistakeSchema, coach_version: count, created_at: time })),
+});
+
+const part = exactly<StoredPart>({
+  id: z.string(),
+  coach_version: count,
+  part: reviewSchema
+    .pick({ names: true, alerts: true, comments: true, calls: true, double_dummy: true, decisions: true })
+    .partial()
+    .strict(),
+});
+
+const system = exactly<SystemRecord>({
+  system_id: id,
+  name: saveSystemBody.shape.name,
+  files: saveSystemBody.shape.files,
+  version: count.min(1),
+  updated_at: time,
+  earlier: z.array(z.string().max(100)).max(MOST_STAMPS),
+});
+
+const SCHEMAS: ReadonlyMap<string, z.ZodType> = new Map(
+  Object.entries({ page: pageDataSchema, system, pack: files, game, reviews: z.array(part) }),
+);
+
+export function isEntry(value: unknown): value is Entry {
+  if (typeof value !== 'object' || value === null) return false;
+  const [kind = '', ...others] = Object.keys(value);
+  const schema = SCHEMAS.get(kind);
+  return schema !== undefined && others.length === 0 && z.validate(schema, Object.values(value)[0]);
+}
+
+export const packsOf = ({ systems }: StoredSettings): string[] =>
+  Object.values(systems ?? {}).flatMap(({ own, edition }) => (own === null ? [edition] : [own, edition]));

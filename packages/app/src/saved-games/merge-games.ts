@@ -1,0 +1,143 @@
+import type { OpenedTally } from '@tenace/api';
+import type { Deal } from '@tenace/domain';
+import type { Action } from '@tenace/table';
+import { mistakeIdOf, partIdOf, subjectOf } from '../coach/review-plan.ts';
+import type { GameAddition, Store, StoredMistake } from '../ports/store.ts';
+import type { Services } from '../services.ts';
+import type { Pause } from '../shared/pauses.ts';
+import { packsOf } from './entries.ts';
+import { freeId, type Merged, mergeEach } from './merging.ts';
+import type { CheckedGame, Contents } from './read.ts';
+
+interface Here {
+  readonly ids: ReadonlySet<string>;
+  readonly byStart: ReadonlyMap<string, readonly string[]>;
+}
+
+/** A game here that began as the file's did: at the same moment, on the same settings. Its id may be another. */
+interface Relative {
+  readonly id: string;
+  readonly version: number;
+  /** How many actions the two logs begin with alike. */
+  readonly shared: number;
+}
+
+const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+
+function sharedBy(one: readonly Action[], other: readonly Action[]): number {
+  const parting = one.findIndex((action, index) => !isSame(action, other[index]));
+  return parting < 0 ? one.length : parting;
+}
+
+async function gamesHere({ games }: Store, player: string): Promise<Here> {
+  const starts = await games.startedBy(player);
+  const byStart = new Map<string, string[]>();
+  for (const { id, created_at } of starts) byStart.set(created_at, [...(byStart.get(created_at) ?? []), id]);
+  return { ids: new Set(starts.map(({ id }) => id)), byStart };
+}
+
+/** The one with the file's id comes first. */
+async function relativesOf({ games }: Store, saved: CheckedGame, here: Here, pause: Pause): Promise<Relative[]> {
+  const relatives: Relative[] = [];
+  for (const id of here.byStart.get(saved.created_at) ?? []) {
+    await pause();
+    if (!isSame((await games.find(id))?.settings, saved.settings)) continue;
+    const log = await games.actionsSince(id, 0);
+    relatives.push({ id, version: log.length, shared: sharedBy(log, saved.actions) });
+  }
+  return relatives.sort((a, b) => Number(b.id === saved.id) - Number(a.id === saved.id));
+}
+
+/** A log is never rewritten. So a game that was played on in both places is kept both ways. */
+function compare(
+  { actions, lastActed }: CheckedGame,
+  relatives: readonly Relative[],
+): { merged: Merged; into?: Relative } {
+  const ahead = relatives.find(({ shared }) => shared === actions.length);
+  if (ahead) return { merged: 'unchanged', into: ahead };
+  const behind = relatives.find(({ shared, version }) => shared === version);
+  if (behind) return { merged: 'updated', into: behind };
+  // Robots move unasked, and need not choose alike. That is no reason for a second game.
+  const alike = relatives.find(({ shared }) => shared >= lastActed);
+  if (alike) return { merged: 'unchanged', into: alike };
+  return { merged: relatives.length > 0 ? 'copied' : 'added' };
+}
+
+/** A card that has been judged here is on the practice list already, or the player has taken it off. */
+async function findingsFor(
+  { reviews: stored }: Store,
+  saved: CheckedGame,
+  { id, player }: GameAddition['game'],
+  relatives: readonly Relative[],
+  pause: Pause,
+): Promise<Pick<GameAddition, 'reviews' | 'mistakes'>> {
+  const parts = new Map(saved.reviews.map(({ subject, ...part }) => [subject, part]));
+  const mistakes: StoredMistake[] = [];
+  for (const found of saved.mistakes) {
+    await pause();
+    const { board, dealer, auction, play: played, decision } = found.mistake;
+    const subject = subjectOf({ board, auction, played }, decision.card);
+    if (!parts.has(subject))
+      parts.set(subject, { coach_version: found.coach_version, part: { decisions: [decision] } });
+    if (relatives.length > 0 && (await stored.find(relatives.map((each) => partIdOf(each.id, subject)))).size > 0)
+      continue;
+    const mistake_id = mistakeIdOf(
+      player,
+      { deal: saved.deals.get(board) as Deal, dealer, auction, played },
+      decision.card,
+    );
+    mistakes.push({ ...found, mistake: { ...found.mistake, mistake_id, game_id: id } });
+  }
+  const reviews = [];
+  for (const [subject, part] of parts) {
+    reviews.push({ ...part, id: partIdOf(id, subject) });
+    await pause();
+  }
+  return { reviews, mistakes };
+}
+
+/** Each game goes in whole, in a write of its own, so that a large file does not keep the store from everyone's moves. */
+export function mergeGames(
+  { store, tables }: Services,
+  player: string,
+  { games, packs }: Contents,
+  pause: Pause,
+): Promise<OpenedTally> {
+  const unkept = new Map(packs);
+
+  async function keepPacks({ settings }: CheckedGame): Promise<void> {
+    for (const hash of packsOf(settings)) {
+      const text = unkept.get(hash);
+      if (text !== undefined) await store.packs.keep(hash, text);
+      unkept.delete(hash);
+    }
+  }
+
+  async function merge(saved: CheckedGame, here: Here): Promise<Merged | null> {
+    const { settings, created_at, actions, progress } = saved;
+    const relatives = await relativesOf(store, saved, here, pause);
+    const { merged, into } = compare(saved, relatives);
+    const id = into?.id ?? (await freeId(saved.id, player, here.ids, (each) => store.games.ownerOf(each)));
+    const game = { id, player, settings, created_at };
+    const log = {
+      since: into?.version ?? null,
+      actions: actions.slice(into?.version),
+      progress: { ...progress, summary: { ...progress.summary, game_id: id } },
+    };
+    await keepPacks(saved);
+    const findings = await findingsFor(store, saved, game, relatives, pause);
+    const addition = {
+      game,
+      tables: saved.tables,
+      pars: saved.pars,
+      ...findings,
+      ...(merged !== 'unchanged' && { log }),
+    };
+    if (!(await store.transfers.add(addition))) return null;
+    await tables.refresh(id);
+    await pause();
+    return merged;
+  }
+
+  return mergeEach(games, { look: () => gamesHere(store, player), merge });
+}

@@ -1,0 +1,89 @@
+import { type Deal, isDuplicateMode, ROBOT_TABLES } from '@tenace/domain';
+import { boardsOf, finishedBoardsOf, type Game } from '@tenace/table';
+import { planReview } from '../coach/review-plan.ts';
+import { progressOf } from '../games/stored-games.ts';
+import type { Progress, StoredPart, SystemRecord } from '../ports/store.ts';
+import type { Pause } from '../shared/pauses.ts';
+import { packTextOf } from '../systems/pinned-systems.ts';
+import { isEntry, packsOf, type SavedGame } from './entries.ts';
+import { damaged, entryLinesOf, parsed } from './lines.ts';
+import { replay } from './replay.ts';
+
+/** A part of a review, apart from its game's id, which may be another here. */
+export type PartOn = Omit<StoredPart, 'id'> & { readonly subject: string };
+
+export interface CheckedGame extends SavedGame {
+  readonly progress: Progress;
+  /** The version that the person's last action produced. */
+  readonly lastActed: number;
+  /** By board number. */
+  readonly deals: ReadonlyMap<number, Deal>;
+  readonly reviews: PartOn[];
+}
+
+export interface Contents {
+  page: Record<string, string>;
+  readonly systems: SystemRecord[];
+  /** Each pack's text, by a hash that is worked out here: other players' games share what is stored under it. */
+  readonly packs: Map<string, string>;
+  readonly games: CheckedGame[];
+}
+
+function checked(saved: SavedGame, game: Game, packs: Contents['packs']): CheckedGame {
+  const { mode } = saved.settings;
+  const deals = new Map(boardsOf(game).map(({ board, deal }) => [board, deal]));
+  const fitsTogether =
+    packsOf(saved.settings).every((hash) => packs.has(hash)) &&
+    saved.tables.every(({ table }) => isDuplicateMode(mode) && table < ROBOT_TABLES[mode]) &&
+    [...saved.tables, ...saved.pars, ...saved.mistakes.map(({ mistake }) => mistake)].every(({ board }) =>
+      deals.has(board),
+    );
+  if (!fitsTogether) throw damaged();
+  return {
+    ...saved,
+    progress: progressOf(game, saved.updated_at),
+    lastActed: game.history.lastActed,
+    deals,
+    reviews: [],
+  };
+}
+
+/** Those that a review of the game would ask for. The rest are of lines that were taken back. */
+async function partsOn(game: Game, stored: readonly StoredPart[], pause: Pause): Promise<PartOn[]> {
+  const byId = new Map(stored.map(({ id, ...part }) => [id, part]));
+  const parts: PartOn[] = [];
+  for (const board of finishedBoardsOf(game)) {
+    for (const { id, subject } of planReview(game, board).work) {
+      const part = byId.get(id);
+      if (part) parts.push({ ...part, subject });
+    }
+    await pause();
+  }
+  return parts;
+}
+
+/** All that a file holds, with every game played through under the Laws. Refuses a file with any fault. */
+export async function readSavedGames(bytes: Uint8Array, pause: Pause): Promise<Contents> {
+  const contents: Contents = { page: {}, systems: [], packs: new Map(), games: [] };
+  let unreviewed: Game | null = null;
+  for (const line of await entryLinesOf(bytes, pause)) {
+    const entry = parsed(line);
+    if (!isEntry(entry)) throw damaged();
+    if ('page' in entry) contents.page = entry.page;
+    else if ('system' in entry) contents.systems.push(entry.system);
+    else if ('pack' in entry) {
+      const { hash, text } = packTextOf(entry.pack);
+      contents.packs.set(hash, text);
+    } else if ('game' in entry) {
+      unreviewed = await replay(entry.game, pause);
+      if (!unreviewed) throw damaged();
+      contents.games.push(checked(entry.game, unreviewed, contents.packs));
+    } else {
+      if (!unreviewed) throw damaged();
+      for (const part of await partsOn(unreviewed, entry.reviews, pause)) contents.games.at(-1)?.reviews.push(part);
+      unreviewed = null;
+    }
+    await pause();
+  }
+  return contents;
+}

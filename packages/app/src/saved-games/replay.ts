@@ -1,0 +1,67 @@
+import {
+  type Board,
+  contractOf,
+  formatDeal,
+  InputError,
+  parseBoard,
+  phaseOf,
+  progressOf,
+  sideOf,
+  validateMove,
+} from '@tenace/domain';
+import { type Action, afterAction, type Game, handOver, isGameOver, newGame, takeHint } from '@tenace/table';
+import type { Pause } from '../shared/pauses.ts';
+import type { SavedGame } from './entries.ts';
+
+/** Some three hundred replays. Each one costs more to open than the last. */
+const MOST_ACTIONS_ON_A_BOARD = 20_000;
+
+function allowsClaim(board: Board, tricks: number): boolean {
+  const contract = contractOf(board);
+  if (!contract || phaseOf(board) !== 'play') return false;
+  const { won, finished } = progressOf(contract, board.played);
+  const least = won[sideOf(contract.declarer)];
+  return tricks >= least && tricks <= least + 13 - finished.length;
+}
+
+function isLawful({ claimed, ...board }: Board): boolean {
+  try {
+    parseBoard({ ...board, deal: formatDeal(board.deal), play: board.played });
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+  return claimed === undefined || allowsClaim(board, claimed);
+}
+
+function allows(game: Game, action: Action): boolean {
+  switch (action.kind) {
+    case 'move':
+      return validateMove(game.state, action.move).valid;
+    case 'claim':
+      return allowsClaim(game.state, action.tricks);
+    case 'hand-over':
+      return !('valid' in handOver(game));
+    case 'hint':
+      return !('valid' in takeHint(game));
+    case 'undo':
+    case 'replay':
+      return game.history.decisions.length > 0;
+    case 'deal':
+      return phaseOf(game.state) === 'finished' && !isGameOver(game) && isLawful(action.board);
+  }
+}
+
+/** The game that a file's log leads to, without its systems; null if the log could not have been played. */
+export async function replay({ id, settings, actions }: SavedGame, pause: Pause): Promise<Game | null> {
+  if (![settings.firstBoard, ...(settings.movement ?? []).map(({ board }) => board)].every(isLawful)) return null;
+  let game = newGame({ id, player: '', settings: { ...settings, systems: undefined } });
+  let dealtAt = 0;
+  for (const action of actions) {
+    if (!allows(game, action) || game.version - dealtAt > MOST_ACTIONS_ON_A_BOARD) return null;
+    game = afterAction(game, action);
+    if (action.kind === 'deal') dealtAt = game.version;
+    await pause();
+  }
+  return game;
+}
