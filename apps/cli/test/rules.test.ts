@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { lineBatches } from '../src/read-lines.ts';
+import { lineBatches } from '../src/input/read-lines.ts';
 import { runTenace, scratchFolder } from './processes.ts';
 
 const jsonLines = (text) =>

@@ -1,8 +1,8 @@
 import type { Counts } from '@tenace/server';
 import type { Command } from 'commander';
-import { counted } from '../counted.ts';
-import { type DatabaseFlags, withDatabaseOptions } from '../database-options.ts';
-import { example } from '../options.ts';
+import { example } from '../options/common.ts';
+import { type DatabaseFlags, withDatabaseOptions } from '../options/database.ts';
+import { counted } from '../output/counted.ts';
 
 const summary = ({ players = 0, games = 0, systems = 0 }: Counts): string =>
   `${counted(players, 'player')}, ${counted(games, 'game')} and ${counted(systems, 'bidding system')}`;
@@ -11,7 +11,7 @@ const placeOf = ({ data, databaseUrl }: DatabaseFlags): string => (databaseUrl =
 
 async function backUpTo(file: string, flags: DatabaseFlags): Promise<void> {
   const { backUp } = await import('@tenace/server');
-  const { writeNewFile } = await import('../backup-file.ts');
+  const { writeNewFile } = await import('../backup/backup-file.ts');
   const counts = await writeNewFile(file, (write) =>
     backUp({ dataFolder: flags.data, databaseUrl: flags.databaseUrl }, write),
   );
@@ -20,7 +20,7 @@ async function backUpTo(file: string, flags: DatabaseFlags): Promise<void> {
 
 async function restoreFrom(file: string, flags: DatabaseFlags): Promise<void> {
   const { restore } = await import('@tenace/server');
-  const { linesOfFile } = await import('../backup-file.ts');
+  const { linesOfFile } = await import('../backup/backup-file.ts');
   const counts = await restore({ dataFolder: flags.data, databaseUrl: flags.databaseUrl }, linesOfFile(file));
   console.error(`Restored ${summary(counts)} to ${placeOf(flags)}.`);
 }

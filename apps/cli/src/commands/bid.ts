@@ -1,7 +1,7 @@
 import { CALLS, callerAt, displayCall, displayHand, parseHand, SEAT_NAMES } from '@tenace/domain';
 import type { Command } from 'commander';
-import { example } from '../options.ts';
-import { type SituationOptions, situationOf, withSituation } from '../situation.ts';
+import { example } from '../options/common.ts';
+import { type SituationOptions, situationOf, withSituation } from '../options/situation.ts';
 
 interface BidOptions extends SituationOptions {
   readonly system: string;

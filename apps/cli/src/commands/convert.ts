@@ -1,9 +1,9 @@
 import { FORMATS, type Format } from '@tenace/domain';
 import { type Command, Option } from 'commander';
-import { example } from '../options.ts';
+import { example } from '../options/common.ts';
 
 async function convert(file: string, { to }: { readonly to: Format }): Promise<void> {
-  const { convertFile } = await import('../convert-file.ts');
+  const { convertFile } = await import('../convert/convert-file.ts');
   if (!(await convertFile(file, to))) process.exitCode = 1;
 }
 

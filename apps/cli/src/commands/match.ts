@@ -1,8 +1,8 @@
 import { SCORINGS, STRATEGY_NAMES } from '@tenace/domain';
 import { type Command, Option } from 'commander';
 import type { MatchOptions } from '../match/run-match.ts';
-import { example, wholeNumber } from '../options.ts';
-import { samplesOption, thinkOption } from '../robot-options.ts';
+import { example, wholeNumber } from '../options/common.ts';
+import { samplesOption, thinkOption } from '../options/robots.ts';
 
 async function match(file: string | undefined, options: MatchOptions): Promise<void> {
   const { runMatch } = await import('../match/run-match.ts');

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { withDatabaseUrl } from '../database-options.ts';
-import { example } from '../options.ts';
+import { example } from '../options/common.ts';
+import { withDatabaseUrl } from '../options/database.ts';
+import { type RobotOptions, startResponder, withRobotOptions } from '../options/robots.ts';
 import { RELEASE } from '../release.ts';
-import { type RobotOptions, startResponder, withRobotOptions } from '../robot-options.ts';
-import { type AddressOptions, closeOnSignal, startLog, withAddressOptions } from '../serving.ts';
+import { type AddressOptions, closeOnSignal, startLog, withAddressOptions } from '../serve/serving.ts';
 
 interface ServiceOptions extends RobotOptions, AddressOptions {
   readonly databaseUrl?: string;

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
-import { example } from '../options.ts';
-import { type RobotOptions, startResponder, withRobotOptions } from '../robot-options.ts';
+import { example } from '../options/common.ts';
+import { type RobotOptions, startResponder, withRobotOptions } from '../options/robots.ts';
 
 const errorReply = (error: unknown): { error: string } => ({
   error: error instanceof SyntaxError ? 'The line is not valid JSON.' : (error as Error).message,

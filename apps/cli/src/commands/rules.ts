@@ -1,8 +1,8 @@
 import type { Sampling } from '@tenace/authoring';
 import type { Command } from 'commander';
-import { example, wholeNumber } from '../options.ts';
+import { example, wholeNumber } from '../options/common.ts';
+import { withSituation } from '../options/situation.ts';
 import type { EvalOptions } from '../rules/evaluate.ts';
-import { withSituation } from '../situation.ts';
 
 const PACK = 'a built-in name (poker, sayc), a file or a folder';
 

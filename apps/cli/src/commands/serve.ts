@@ -3,11 +3,11 @@ import { setFlagsFromString } from 'node:v8';
 import type { Server } from '@tenace/server';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { renderUnicodeCompact } from 'uqr';
-import { type DatabaseFlags, withDatabaseOptions } from '../database-options.ts';
-import { type HostingFlags, hostingFrom, withHostingOptions } from '../hosting-options.ts';
-import { example, wholeNumber } from '../options.ts';
-import { closeOnSignal } from '../serving.ts';
-import { arrangeThinking } from '../thinking.ts';
+import { example, wholeNumber } from '../options/common.ts';
+import { type DatabaseFlags, withDatabaseOptions } from '../options/database.ts';
+import { type HostingFlags, hostingFrom, withHostingOptions } from '../options/hosting.ts';
+import { closeOnSignal } from '../serve/serving.ts';
+import { arrangeThinking } from '../serve/thinking.ts';
 
 interface ServeOptions extends HostingFlags, DatabaseFlags {
   readonly robotUrl?: string;

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { example, wholeNumber } from '../options.ts';
+import { example, wholeNumber } from '../options/common.ts';
 import type { SolveOptions } from '../solve/solve-file.ts';
 
 async function solve(file: string, options: SolveOptions): Promise<void> {

@@ -1,8 +1,8 @@
 import { bySeat, byStrain, InputError, parseBoard } from '@tenace/domain';
 import { type MatchBoard, seededBoard } from '@tenace/match';
 import { z } from 'zod';
-import { BOARD_FIELDS, parseJsonLine } from '../json-lines.ts';
-import { readText } from '../read-text.ts';
+import { BOARD_FIELDS, parseJsonLine } from '../input/json-lines.ts';
+import { readText } from '../input/read-text.ts';
 
 export interface BoardChoice {
   readonly skip: number;

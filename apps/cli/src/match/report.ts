@@ -1,6 +1,6 @@
 import { displaySigned, formatContract, formatDeal } from '@tenace/domain';
 import { type BoardResult, type MatchSummary, type RuleCost, TEAMS, type Team } from '@tenace/match';
-import { counted } from '../counted.ts';
+import { counted } from '../output/counted.ts';
 
 function costLines(team: Team, costs: readonly RuleCost[]): string[] {
   if (costs.length === 0) return [];

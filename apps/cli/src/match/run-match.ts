@@ -2,7 +2,7 @@ import { appendFileSync, statSync, writeFileSync } from 'node:fs';
 import { InputError } from '@tenace/domain';
 import { type BoardResult, type MatchBoard, playBoard, summariseMatch } from '@tenace/match';
 import { namesPack, onFile } from '@tenace/node';
-import { progressBar } from '../progress.ts';
+import { progressBar } from '../output/progress.ts';
 import { type BoardChoice, boardsOf } from './boards.ts';
 import { type Contest, type ContestOptions, type Started, startContest } from './contest.ts';
 import { logLine, matchJson, matchReport } from './report.ts';

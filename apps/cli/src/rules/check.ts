@@ -1,7 +1,7 @@
 import { checkPack, openPack, type PackWarning, type Sampling } from '@tenace/authoring';
 import { readPack } from '@tenace/node';
-import { counted } from '../counted.ts';
-import { progressBar } from '../progress.ts';
+import { counted } from '../output/counted.ts';
+import { progressBar } from '../output/progress.ts';
 
 const warningLine = ({ place, message }: PackWarning): string =>
   `${place.file}:${place.line}:${place.column}: warning: ${message}`;

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { judgeFor, openPack, type RuleStory, type Verdict } from '@tenace/authoring';
 import { displayCall, InputError } from '@tenace/domain';
 import { readPack } from '@tenace/node';
-import { lineBatches } from '../read-lines.ts';
-import { type SituationOptions, situationOf } from '../situation.ts';
+import { lineBatches } from '../input/read-lines.ts';
+import { type SituationOptions, situationOf } from '../options/situation.ts';
 
 export interface EvalOptions extends SituationOptions {
   readonly json?: boolean;

@@ -2,7 +2,7 @@ import { type Board, InputError, parseBoard, parseCard, parseSeat, parseStrain }
 import { type FileRecord, formatOf, readEntries } from '@tenace/formats';
 import { checkPosition, type PlayPosition } from '@tenace/solver';
 import { z } from 'zod';
-import { BOARD_FIELDS, parseJsonLine } from '../json-lines.ts';
+import { BOARD_FIELDS, parseJsonLine } from '../input/json-lines.ts';
 
 /** A whole board, whose table and par are wanted, or a position in it, whose cards' values are. */
 export interface Problem {

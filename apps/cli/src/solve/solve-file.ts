@@ -1,8 +1,8 @@
 import { InputError } from '@tenace/domain';
 import { ThreadPool } from '@tenace/node';
 import { parOf } from '@tenace/solver';
-import { progressBar } from '../progress.ts';
-import { readDealFile } from '../read-deal-file.ts';
+import { readDealFile } from '../input/read-deal-file.ts';
+import { progressBar } from '../output/progress.ts';
 import { type Problem, readProblems } from './problems.ts';
 import { cardsReport, tableReport } from './report.ts';
 

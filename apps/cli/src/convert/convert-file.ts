@@ -1,6 +1,6 @@
 import type { Format } from '@tenace/domain';
 import { describeFault, type FileRecord, readEntries, writeRecords } from '@tenace/formats';
-import { readDealFile } from './read-deal-file.ts';
+import { readDealFile } from '../input/read-deal-file.ts';
 
 /** Writes the sound boards and reports the others. Returns whether all were sound. */
 export async function convertFile(file: string, format: Format): Promise<boolean> {

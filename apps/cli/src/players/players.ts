@@ -1,7 +1,7 @@
 import { type DatabaseOptions, findPlayers, type PlayerRow, reissueLink, usingDatabase } from '@tenace/server';
-import { counted } from './counted.ts';
-import type { DatabaseFlags } from './database-options.ts';
-import { DEFAULT_PORT } from './hosting-options.ts';
+import type { DatabaseFlags } from '../options/database.ts';
+import { DEFAULT_PORT } from '../options/hosting.ts';
+import { counted } from '../output/counted.ts';
 
 export interface ListFlags extends DatabaseFlags {
   readonly json?: boolean;

@@ -2,7 +2,7 @@ import type { ThreadPool } from '@tenace/node';
 import type { RobotQueue } from '@tenace/node/queue';
 import type { Log } from '@tenace/table';
 import type { Strategies, TaskRunner, WorkKind } from '@tenace/tasks';
-import { RELEASE } from './release.ts';
+import { RELEASE } from '../release.ts';
 
 export interface Thinking {
   /** This machine's threads. */

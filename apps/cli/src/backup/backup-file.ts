@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { InputError } from '@tenace/domain';
 import { fileError, onFile } from '@tenace/node';
-import { lineBatches } from './read-lines.ts';
+import { lineBatches } from '../input/read-lines.ts';
 
 type Write = (text: string) => Promise<void>;
 

@@ -3,7 +3,7 @@ import { MOST_SAMPLES, MOST_THINK_MS, STRATEGY_NAMES, STRONGEST_STRATEGY, type S
 import type { ThreadPool } from '@tenace/node';
 import type { Responder } from '@tenace/tasks';
 import { type Command, Option } from 'commander';
-import { wholeNumber } from './options.ts';
+import { wholeNumber } from './common.ts';
 
 // What `tenace robot` and `tenace robot-service` share. Each option is only a default: a request may give its own.
 

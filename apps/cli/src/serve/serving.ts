@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Logger } from 'pino';
-import { wholeNumber } from './options.ts';
+import { wholeNumber } from '../options/common.ts';
 
 export interface AddressOptions {
   readonly port: number;

@@ -1,7 +1,7 @@
 import type { AddressTest } from '@tenace/http';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Logger } from 'pino';
-import { type AddressOptions, startLog, withAddressOptions } from './serving.ts';
+import { type AddressOptions, startLog, withAddressOptions } from '../serve/serving.ts';
 
 export const DEFAULT_PORT = 5213;
 
