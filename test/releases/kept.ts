@@ -16,3 +16,10 @@ export const RELEASES = readdirSync(FIXTURES).map((version) => {
 });
 
 export const FIRST_RELEASE = RELEASES.find(({ version }) => version === '0.1.0');
+
+/** What `npm run keep-formats` kept of a version of the saved file, or of the browser's database. */
+export const formatFile = (kind, version) => join(import.meta.dirname, 'formats', `${kind}-${version}.gz`);
+
+/** A mistake's id holds its player's, so it changes when a file takes it to another host. */
+export const withoutMistakeIds = (body) =>
+  JSON.parse(JSON.stringify(body, (key, value) => (key === 'mistake_id' ? undefined : value)));

@@ -7,7 +7,7 @@ import { eventually, newSqlite, onEachDatabase, serverAt } from '../../apps/serv
 import manifest from '../../package.json' with { type: 'json' };
 import { playerAt } from '../store-contract/application.ts';
 import { browserPlace } from '../store-contract/stores.ts';
-import { RELEASES } from './kept.ts';
+import { RELEASES, withoutMistakeIds } from './kept.ts';
 
 async function expectWhole(place, { cookie, token, waiting, answers }) {
   const { url, client } = await serverAt(place);
@@ -48,11 +48,8 @@ describe.each(RELEASES)('release $version', (release) => {
     await browser.call('openGames', { bytes: await old.saveGames() });
     const { client } = await serverAt(newSqlite());
     accepted(await client.openGames((await browser.call('saveGames', {})).bytes));
-    for (const { route, query, body } of release.answers) {
-      // A mistake's id holds its player's.
-      const expected = JSON.parse(JSON.stringify(body, (key, value) => (key === 'mistake_id' ? undefined : value)));
-      expect(accepted(await client.get(route, query)), route).toMatchObject(expected);
-    }
+    for (const { route, query, body } of release.answers)
+      expect(accepted(await client.get(route, query)), route).toMatchObject(withoutMistakeIds(body));
   });
 
   onEachDatabase((newPlace) => {

@@ -7,7 +7,7 @@ import type { Pause } from '../shared/pauses.ts';
 
 const FORMAT = 'tenace-games';
 /** Raise it whenever an earlier release would refuse or drop something that this one writes. */
-const VERSION = 1;
+export const FILE_VERSION = 1;
 
 export const MOST_MEGABYTES: number = OPERATIONS.openGames.large.megabytes;
 export const MOST_BYTES: number = MOST_MEGABYTES * 2 ** 20;
@@ -47,7 +47,7 @@ export async function fileOf(
   savedAt: string,
   pause: Pause,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const lines = [lineOf({ format: FORMAT, version: VERSION, saved_at: savedAt }), ...entries];
+  const lines = [lineOf({ format: FORMAT, version: FILE_VERSION, saved_at: savedAt }), ...entries];
   return new TextEncoder().encode([...lines, await checksumLine(lines, pause), ''].join('\n'));
 }
 
@@ -60,8 +60,8 @@ function refuseOtherFiles(head: string): void {
     if (first.includes(FORMAT)) throw damaged();
     throw badFile('That is not a file that "Save my games" wrote. If it is zipped, unzip it first.');
   }
-  if (version > VERSION) throw badFile('That file was saved by a newer Tenace. Update this one to open it.');
-  if (version !== VERSION) throw damaged();
+  if (version > FILE_VERSION) throw badFile('That file was saved by a newer Tenace. Update this one to open it.');
+  if (version !== FILE_VERSION) throw damaged();
 }
 
 /** The lines between the header and the checksum. Refuses a file that is not ours, or not whole. */
