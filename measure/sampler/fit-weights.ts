@@ -1,18 +1,15 @@
 // Rewrites the sampler's weights from recorded play: npm run fit:sampler -- DECISIONS.jsonl [TURNS]
 // Rival deals are drawn with the present weights, so run it twice after changing a trait.
 import { writeFileSync } from 'node:fs';
-import { chooseCall } from '@tenace/bidding';
+import { bidOut } from '@tenace/bidding';
 import {
-  afterMove,
   type Board,
   type BotRequest,
-  callerAt,
   chooserOf,
   contractOf,
   getOpeningLeader,
   getPartner,
   holdingAt,
-  isAuctionOver,
   lengthOf,
   masksOf,
   parseDeal,
@@ -20,17 +17,20 @@ import {
   pointsAt,
   randomItem,
   type Seat,
+  STANDARD_CARDING,
   seatIndex,
   seatView,
   seededRandom,
   withoutCards,
 } from '@tenace/domain';
 import { systemsOf } from '@tenace/robots';
+import { leadCluesOf } from '../../packages/robots/src/carding/lead-directing.ts';
 import { holdingsOf } from '../../packages/robots/src/holdings.ts';
 import { hiddenSeats, knowledgeOf } from '../../packages/robots/src/knowledge.ts';
 import { Dealer } from '../../packages/robots/src/sampler/dealer.ts';
 import { Likelihood } from '../../packages/robots/src/sampler/likelihood.ts';
-import { momentsOf, playTraits } from '../../packages/robots/src/sampler/play-traits.ts';
+import { momentsOf, playOptions } from '../../packages/robots/src/sampler/play-traits.ts';
+import { SET_WEIGHTS } from '../../packages/robots/src/sampler/traits.ts';
 import { lacking, readData } from '../data.ts';
 import { type Example, fit } from './fit.ts';
 
@@ -54,14 +54,7 @@ function readBoards(file: string, turns: number): Board[] {
   return [...new Map(boards.map((board) => [`${board.deal.N} ${board.auction}`, board])).values()];
 }
 
-function bidByRobots(start: Board): Board {
-  let board: Board = { ...start, auction: [], played: [] };
-  while (!isAuctionOver(board.auction)) {
-    const hand = board.deal[callerAt(board.dealer, board.auction.length)];
-    board = afterMove(board, chooseCall(systemsOf({}), board, hand).call);
-  }
-  return board;
-}
+const bidByRobots = (board: Board): Board => ({ ...board, auction: bidOut(systemsOf({}), board), played: [] });
 
 /** The real deal among rivals, as the chooser of the next card sees it. */
 function auctionExample(board: Board, seed: number): Example {
@@ -106,12 +99,13 @@ function* playExamples(boards: readonly Board[]): Generator<Example> {
   for (const board of boards) {
     const contract = contractOf(board);
     if (!contract) continue;
+    const habits = { ...leadCluesOf(board, contract), carding: STANDARD_CARDING };
     for (const moment of momentsOf(seatView(board, contract.declarer), contract)) {
       const legal = playableCards(withoutCards(board.deal[moment.turn], moment.before), moment.current.cards);
       if (moment.turn === getPartner(contract.declarer) || legal.length === 1) continue;
       yield holdingsOf(legal)
-        .flatMap((holding) => playTraits(moment, holding).map((traits, index) => ({ traits, card: holding[index] })))
-        .sort((a, b) => Number(b.card === moment.card) - Number(a.card === moment.card))
+        .flatMap((holding) => playOptions(moment, holding, habits))
+        .sort((a, b) => Number(b.cards.includes(moment.card)) - Number(a.cards.includes(moment.card)))
         .map(({ traits }) => ({ traits, offset: 0 }));
     }
   }
@@ -126,7 +120,7 @@ const [file = lacking(NEEDS), turns = '1500'] = process.argv.slice(2);
 const boards = readBoards(file, Number(turns));
 const weights = [...fit(auctionExamples(boards), CAUTION.auction), ...fit(playExamples(boards), CAUTION.play)]
   .map(([trait, weight]) => [trait, Number(Math.min(weight, ceilingFor(trait)).toFixed(2))] as const)
-  .filter(([, weight]) => Math.abs(weight) >= 0.03)
+  .filter(([trait, weight]) => Math.abs(weight) >= 0.03 && !SET_WEIGHTS.has(trait))
   .sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }));
 writeFileSync(WEIGHTS, `${JSON.stringify(Object.fromEntries(weights), null, 2)}\n`);
 console.log(`Fitted ${weights.length} weights to ${boards.length} boards.`);

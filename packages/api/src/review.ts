@@ -38,6 +38,17 @@ const decisionSchema = z.object({
       z.object({ card: cardSchema, sound: z.boolean().describe('No card was clearly better'), reason: z.string() }),
     )
     .describe('Each legal card, judged on what the person could see'),
+  carding: z
+    .array(
+      z.object({
+        seat: seatSchema,
+        card: cardSchema,
+        kept: z.boolean().describe('It was true to the hand'),
+        text: z.string(),
+      }),
+    )
+    .optional()
+    .describe("In defence: what partner's lead or signals since the person's last card said, and what this card says"),
 });
 export type Decision = z.infer<typeof decisionSchema>;
 

@@ -4,11 +4,12 @@ import {
   displayCard,
   displayContract,
   rankValue,
+  SUIT_NAMES,
   seatAfter,
   suitOf,
   winningIndex,
 } from '@tenace/domain';
-import { above, type Evaluation, type Knowledge, type Measure, mayHold } from '@tenace/robots';
+import { above, type Evaluation, type Knowledge, type Measure, mayHold, type Signal } from '@tenace/robots';
 
 // Every sentence is made from the chooser's knowledge, so it can name no hidden card.
 
@@ -32,6 +33,23 @@ export function playWords(known: Knowledge, card: Card): string {
   const { strain } = known.contract;
   const takesOver = beats(card, cards[winningIndex(cards, strain)] as Card, strain);
   return `${takesOver && isFinesse(known, card) ? 'finessing' : 'playing'} ${name}`;
+}
+
+const VERBS = {
+  present: { encourage: 'encourages', discourage: 'discourages', show: 'shows', ask: 'asks' },
+  past: { encourage: 'encouraged', discourage: 'discouraged', show: 'showed', ask: 'asked' },
+} as const;
+
+/** What a card says: "encourages hearts", "showed an odd number of clubs". */
+export function signalWords(signal: Signal, tense: keyof typeof VERBS): string {
+  const verbs = VERBS[tense];
+  const suit = SUIT_NAMES[signal.suit];
+  if (signal.agreement === 'count') return `${verbs.show} an ${signal.isEven ? 'even' : 'odd'} number of ${suit}`;
+  const parts = [
+    ...('encourages' in signal ? [`${signal.encourages ? verbs.encourage : verbs.discourage} ${suit}`] : []),
+    ...('asksFor' in signal && signal.asksFor ? [`${verbs.ask} for ${SUIT_NAMES[signal.asksFor]}`] : []),
+  ];
+  return parts.join(' and ');
 }
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,15 +1,18 @@
 export { baselineCard } from './baseline/card.ts';
 export { BaselineBotStrategy } from './baseline-strategy.ts';
 export { type Agreement, type AgreementId, CARDING_AGREEMENTS } from './carding/agreements.ts';
-export { afterCard, turnIn } from './expert/alpha-mu.ts';
+export { type Signal, type SignalCard, signalCards } from './carding/signals.ts';
+export { conventionalLead, isAgreedLead } from './conventional-lead.ts';
 export type { Reason } from './expert/choice.ts';
 export { type Estimate, Evaluation, type Measure, type Trial } from './expert/evaluation.ts';
 export { type Analysis, analyseCards, expertCard, expertChoice } from './expert/expert.ts';
-export { isDeclarersEnding, lookAhead } from './expert/look-ahead.ts';
-export { type Run, runsOf, TrialSolver } from './expert/trials.ts';
-export { worthOf } from './expert/worth.ts';
+export { isDeclarersEnding } from './expert/look-ahead.ts';
+export { afterCard, turnIn } from './expert/moves.ts';
+export { Study } from './expert/study.ts';
+export { type Run, runsOf } from './expert/trials.ts';
 export {
   above,
+  canRuff,
   equalsOf,
   isMaster,
   isOpeningLead,

@@ -2,6 +2,7 @@ import {
   bySeat,
   bySuit,
   type Card,
+  type Carding,
   type Contract,
   contractOf,
   getPartner,
@@ -14,6 +15,7 @@ import {
   SEATS,
   type Seat,
   type SeatView,
+  STANDARD_CARDING,
   type Suit,
   seatAfter,
   sideOf,
@@ -26,6 +28,8 @@ import {
 /** What the player who chooses the next card knows for certain. Every list of a hand's cards is highest first. */
 export interface Knowledge extends PlayProgress {
   readonly contract: Contract;
+  /** The chooser's side's. */
+  readonly carding: Carding;
   readonly trumps: Suit | null;
   /** Whether the card is due from declarer or dummy. */
   readonly declaring: boolean;
@@ -53,7 +57,7 @@ function shownVoids({ finished, current }: PlayProgress): Record<Seat, Set<Suit>
   return voids;
 }
 
-export function knowledgeOf(view: SeatView): Knowledge {
+export function knowledgeOf(view: SeatView, carding: Carding = STANDARD_CARDING): Knowledge {
   const contract = contractOf(view);
   const legal = sortCards(legalCardsIn(view));
   if (!contract || legal.length === 0) throw new RangeError(`No card is due from ${view.seat}.`);
@@ -71,6 +75,7 @@ export function knowledgeOf(view: SeatView): Knowledge {
   return {
     ...progress,
     contract,
+    carding,
     trumps: trumpsOf(contract.strain),
     declaring: sideOf(progress.turn) === sideOf(contract.declarer),
     held: hands[progress.turn] as Hand,

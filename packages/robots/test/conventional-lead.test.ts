@@ -1,4 +1,4 @@
-import { parseHoldings } from '@tenace/domain';
+import { cardingOf, parseHoldings } from '@tenace/domain';
 import { expect, test } from 'vitest';
 import { conventionalLead } from '../src/conventional-lead.ts';
 
@@ -27,4 +27,16 @@ test.each([
   const holding = parseHoldings(`.${ranks}..`);
   expect(conventionalLead(holding, 'NT')).toBe(`H${atNotrump}`);
   expect(conventionalLead(holding, 'S')).toBe(`H${againstSuit}`);
+});
+
+test.each([
+  ['852', '2', '5'],
+  ['Q72', '2', '2'],
+  ['9753', '5', '7'],
+  ['K853', '5', '3'],
+  ['K97432', '3', '4'],
+  ['83', '8', '8'],
+])('from %s, third and fifth is the %s, and second and fourth the %s', (ranks, third, second) => {
+  const leadUnder = (leads) => conventionalLead(parseHoldings(`.${ranks}..`), 'NT', cardingOf({ leads }));
+  expect([leadUnder('third-and-fifth'), leadUnder('second-and-fourth')]).toEqual([`H${third}`, `H${second}`]);
 });

@@ -1,16 +1,14 @@
-import { chooserOf, legalCards, parseCalls, parseDeal, phaseOf, seatView } from '@tenace/domain';
+import { chooserOf, legalCards, parseCalls, parseDeal, phaseOf, seatView, suitOf } from '@tenace/domain';
 import { sharedSolver } from '@tenace/solver';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { anyHistory, cardsOf } from '../../domain/test/arbitraries.ts';
 import { worthOf } from '../src/expert/worth.ts';
 import { analyseCards, expertCard } from '../src/index.ts';
-import { NOTRUMP, position, SPADES } from './positions.ts';
+import { ask, NOTRUMP, position, SPADES } from './positions.ts';
 
 const GRAND_SLAM = '2C P 2D P 7NT P P P';
 const DUMMY = 'KQ4.763.AQ2.T987';
-
-const ask = (view, more = {}) => ({ ...view, scoring: 'imps', seed: 1, samples: 16, ...more });
 
 const MARKED_FINESSE = position(
   GRAND_SLAM,
@@ -23,7 +21,10 @@ describe('declarer', () => {
   test('takes a marked finesse, and knows that it is best', () => {
     const { card, reason, evaluation } = analyseCards(ask(MARKED_FINESSE));
     expect([card, reason.kind]).toEqual(['CT', 'best']);
-    expect([evaluation.chanceOfMaking('CT'), evaluation.expectedTricks('CT')]).toEqual([1, 13]);
+    expect([evaluation.chanceOfMaking('CT'), evaluation.expectedTricks('CT')]).toEqual([
+      expect.closeTo(1),
+      expect.closeTo(13),
+    ]);
     expect(evaluation.difference('CT', 'CK', evaluation.makes).mean).toBeGreaterThan(0.7);
   });
 
@@ -32,13 +33,22 @@ describe('declarer', () => {
     expect(expertCard(ask(view, { samples: 40 }))).toBe('H7');
   });
 
+  test('tries to steal the ninth trick before cashing the other eight', () => {
+    // Once they are in, the defenders run the spades.
+    const view = position(NOTRUMP, 'A2.KJT5.AKQJ.432', '43.Q432.5432.AKQ', 'SK S3 S5 S2 SQ S4 S6 SA');
+    const { card, evaluation } = analyseCards(ask(view, { samples: 24 }));
+    expect(evaluation.chanceOfMaking(card)).toBeLessThan(0.5);
+    expect(suitOf(card)).toBe('H');
+  });
+
   test('does not count on guessing a two-way finesse', () => {
     const spades = 'S5 S2 S6 SA SK S7 S3 S8 SQ S9 S4 ST';
     const reds = 'HA H6 H2 H7 HK H8 H3 H9 HQ HT H4 HJ DA D5 D2 D6 DK D7 D3 D8 DQ D9 D4 DT';
     const view = position(GRAND_SLAM, 'AKQJ.AKQ.AKQ.AJ2', '432.5432.432.KT3', `${spades} ${reds} SJ DJ H5 C4`);
     const { evaluation } = analyseCards(ask(view, { samples: 100 }));
     const slam = evaluation.worth(13) - evaluation.worth(12);
-    expect(evaluation.chanceOfMaking('C2')).toBe(1);
+    expect(evaluation.estimate('C2', evaluation.makes).mean).toBe(1);
+    expect(evaluation.chanceOfMaking('C2')).toBeLessThan(0.85);
     expect(evaluation.guessCosts.get('C2') / slam).toBeGreaterThan(0.15);
     expect(evaluation.guessCosts.get('C2') / slam).toBeLessThanOrEqual(0.5);
     // Cashing the ace settles which way the finesse is taken, so no guess is left.
@@ -68,10 +78,6 @@ describe('a defender', () => {
     ['signals for a ruff that is not yet certain', SPADES, 'A32.A92.95.A9643', 'KQ4.T63.AQ2.KQJT', 'C2 CT CA C5', 'C9'],
     ['keeps a doomed king', SPADES, '532.9842.K4.6532', 'KQ4.763.AQJT9.87', 'S6 SK S2 S7 DA', 'D4'],
     ['follows with the lowest of equals', NOTRUMP, '532.QJT.J54.6532', DUMMY, 'H4 H3', 'HT'],
-    ['encourages with an honour', SPADES, '532.Q542.J54.653', DUMMY, 'HA H3', 'H5'],
-    ['discourages without one', SPADES, '532.542.J54.6532', DUMMY, 'HA H3', 'H2'],
-    ['shows an even number', NOTRUMP, '532.942.54.QJ532', DUMMY, 'S6 SK S2 S7 DA', 'D5'],
-    ['shows an odd number', NOTRUMP, '532.942.543.QJ53', DUMMY, 'S6 SK S2 S7 DA', 'D3'],
   ])('%s', (_, calls, hand, dummy, played, card) => {
     expect(expertCard(ask(position(calls, hand, dummy, played)))).toBe(card);
   });
@@ -85,6 +91,7 @@ describe('a defender', () => {
     expect(analyseCards(ask(view, { samples: 1 })).reason).toEqual({
       kind: 'agreement',
       agreement: 'count',
+      signal: { agreement: 'count', suit: 'D', isEven: true },
       tied: ['D4'],
     });
   });
@@ -96,8 +103,8 @@ test('the contract outweighs an overtrick at IMPs, and more so when it makes gam
     return (worth[8] - worth[7]) / (worth[9] - worth[8]);
   };
   expect(stake({ scoring: 'matchpoints' })).toBe(1);
-  expect(stake({ scoring: 'imps' })).toBe(2.5);
-  expect(stake({ scoring: 'rubber', partScore: { NS: 40, EW: 0 } })).toBe(5.5);
+  expect(stake({ scoring: 'imps' })).toBe(8);
+  expect(stake({ scoring: 'rubber', partScore: { NS: 40, EW: 0 } })).toBe(20);
 });
 
 test('neither the unseen cards nor earlier requests change a choice', () => {

@@ -1,6 +1,4 @@
 import {
-  bySeat,
-  cardsIn,
   checkPlay,
   chooserOf,
   contractOf,
@@ -8,7 +6,6 @@ import {
   holdingOf,
   PACK,
   phaseOf,
-  seatIndex,
   seatView,
   seededRandom,
   sortCards,
@@ -17,22 +14,9 @@ import { layoutOf } from '@tenace/solver';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyHistory } from '../../domain/test/arbitraries.ts';
-import { sampleLayouts } from '../src/index.ts';
-import { NOTRUMP, position, SPADES } from './positions.ts';
-
-function sample(view, count) {
-  const layouts = sampleLayouts({ ...view, scoring: 'imps', seed: 1 }, seededRandom(1));
-  return Array.from({ length: count }, () => layouts.next().value);
-}
-
-const dealOf = ({ dealt }) =>
-  bySeat((seat) => [0, 1, 2, 3].flatMap((suit) => cardsIn(suit, dealt[4 * seatIndex(seat) + suit])));
-
-function shareOf(view, isTrueOf) {
-  const layouts = sample(view, 200);
-  const weightOf = (some) => some.reduce((sum, { weight }) => sum + weight, 0);
-  return weightOf(layouts.filter((layout) => isTrueOf(dealOf(layout)))) / weightOf(layouts);
-}
+import { knowledgeOf } from '../src/index.ts';
+import { Sampler } from '../src/sampler/sampler.ts';
+import { ask, dealOf, NOTRUMP, position, SPADES, sample, shareOf, weightOf } from './positions.ts';
 
 test('every layout fits the cards seen, however wild the auction and the play', () => {
   fc.assert(
@@ -109,4 +93,23 @@ test('the card that gives a ruff says where the entry is', () => {
       E.includes('HA'),
     );
   expect(chanceOfHeartAce('C9')).toBeGreaterThan(chanceOfHeartAce('C2') + 0.1);
+});
+
+test('a rare break is drawn often, and weighs little', () => {
+  const view = position('6S P P P', 'AT874.AK3.KQ2.A4', 'K965.Q42.A43.K32', 'HJ H2 H5 HA');
+  const layouts = sample(view, 160);
+  const fourNil = layouts.filter((layout) => holdingOf(dealOf(layout).W, 'S').length % 4 === 0);
+  const chance = weightOf(fourNil) / weightOf(layouts);
+  expect(chance).toBeGreaterThan(0.05);
+  expect(fourNil.length / layouts.length).toBeGreaterThan(1.2 * chance);
+});
+
+test('with few cards unknown, each different layout is listed once', () => {
+  const spades = 'S5 S2 S6 SA SK S7 S3 S8 SQ S9 S4 ST';
+  const reds = 'HA H6 H2 H7 HK H8 H3 H9 HQ HT H4 HJ DA D5 D2 D6 DK D7 D3 D8 DQ D9 D4 DT';
+  const view = position('7NT P P P', 'AKQJ.AKQ.AKQ.AJ2', '432.5432.432.KT3', `${spades} ${reds} SJ DJ H5 C4`);
+  const list = new Sampler(ask(view), knowledgeOf(view), seededRandom(1)).list(100);
+  // Each defender has three clubs, and only the queen's place matters.
+  expect(list.map((layout) => dealOf(layout).W.includes('CQ')).sort()).toEqual([false, true]);
+  expect(weightOf(list)).toBeCloseTo(1);
 });

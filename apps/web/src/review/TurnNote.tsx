@@ -22,6 +22,15 @@ export function TurnNote({ turn, answered, onTry, onAnswer }: TurnNoteProps): Re
         <SuitText text={`Your ${kind}: ${moveWords(turn)}`} /> <MarkBadge turn={turn} />
       </h2>
       <p aria-live="polite">{words && <SuitText text={words} />}</p>
+      {isCardTurn(turn) &&
+        turn.carding
+          // The agreed card might give the answer away.
+          ?.filter(({ seat }) => answered || seat !== turn.seat)
+          .map(({ card, text }) => (
+            <p key={card}>
+              <SuitText text={text} />
+            </p>
+          ))}
       <div className="review-actions">
         {hasChoice(turn) && <Button onClick={onTry}>Try again</Button>}
         {!answered && <Button onClick={onAnswer}>Show the answer</Button>}

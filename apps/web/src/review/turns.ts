@@ -4,7 +4,7 @@ import { displayCall, displayCard, type Move } from '@tenace/domain';
 /** One of the person's turns, in the auction or the play. */
 export type Turn = ComparedCall | Decision;
 
-export type Mark = Decision['verdict'] | 'differs' | 'agrees';
+export type Mark = Decision['verdict'] | 'differs' | 'agrees' | 'misleads';
 
 export const MARK_WORDS: Readonly<Record<Mark, string>> = {
   error: 'Error',
@@ -13,19 +13,23 @@ export const MARK_WORDS: Readonly<Record<Mark, string>> = {
   fine: 'Fine',
   differs: 'Off system',
   agrees: 'System call',
+  misleads: 'Off agreement',
 };
 
 export const isCardTurn = (turn: Turn): turn is Decision => 'card' in turn;
 
 export const turnsOf = ({ calls, decisions }: Review): Turn[] => [...calls, ...decisions];
 
-export const markOf = (turn: Turn): Mark =>
-  isCardTurn(turn) ? turn.verdict : turn.call === turn.system_call ? 'agrees' : 'differs';
+export function markOf(turn: Turn): Mark {
+  if (!isCardTurn(turn)) return turn.call === turn.system_call ? 'agrees' : 'differs';
+  const misleads = turn.carding?.some(({ seat, kept }) => seat === turn.seat && !kept);
+  return turn.verdict === 'fine' && misleads ? 'misleads' : turn.verdict;
+}
 
 /** There is a better answer to find, so it is kept back until the person asks. */
 export const isPuzzle = (turn: Turn): boolean => ['error', 'lucky', 'differs'].includes(markOf(turn));
 
-export const isRemarkable = (turn: Turn): boolean => isPuzzle(turn) || markOf(turn) === 'unlucky';
+export const isRemarkable = (turn: Turn): boolean => isPuzzle(turn) || ['unlucky', 'misleads'].includes(markOf(turn));
 
 export const hasChoice = (turn: Turn): boolean => !isCardTurn(turn) || turn.options.length > 1;
 

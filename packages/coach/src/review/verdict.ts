@@ -3,6 +3,7 @@ import { equalsOf } from '@tenace/robots';
 import { type Limit, solveCards, untilStopped } from '@tenace/solver';
 import { effortOf } from '../effort.ts';
 import { capitalised, comparison, playWords, trickWords } from '../words.ts';
+import { type CardingNote, cardingNotes } from './carding.ts';
 import { Weighing } from './weighing.ts';
 
 export interface CardToReview extends Pick<BotRequest, 'scoring' | 'partScore' | 'systems'> {
@@ -19,6 +20,8 @@ export interface CardOption {
 }
 
 export interface ReviewedCard {
+  /** Of the coach's method. The first release's findings have none. */
+  readonly version: 2;
   /** How many calls and cards came before it. */
   readonly step: number;
   readonly seat: Seat;
@@ -30,6 +33,7 @@ export interface ReviewedCard {
   readonly layouts: number;
   readonly expected_tricks: number | null;
   readonly options: CardOption[];
+  readonly carding: CardingNote[];
 }
 
 /** Only a freak deal needs more. */
@@ -92,6 +96,7 @@ export function reviewCard(job: CardToReview, limit: Limit = {}): ReviewedCard {
   const { known, evaluation, best } = weighing;
   const outcome = outcomeOf(job, weighing, limit);
   return {
+    version: 2,
     step: board.auction.length + board.played.length,
     seat: known.turn,
     card,
@@ -101,5 +106,6 @@ export function reviewCard(job: CardToReview, limit: Limit = {}): ReviewedCard {
     layouts: evaluation.trials.length,
     expected_tricks: weighing.isTried ? Math.round(10 * evaluation.expectedTricks(card)) / 10 : null,
     options: known.legal.map((each) => optionOf(weighing, each)),
+    carding: cardingNotes(board, known, card, (each) => weighing.isAsGoodAs(each, card)),
   };
 }

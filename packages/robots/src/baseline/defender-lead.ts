@@ -1,5 +1,5 @@
 import { type Card, getPartner, type Hand, highCardPoints, type Seat, type Suit, suitOf } from '@tenace/domain';
-import { conventionalLead, hasTouchingHonours } from '../conventional-lead.ts';
+import { conventionalLead, hasTouchingHonours, leadFromTop } from '../conventional-lead.ts';
 import { bestHolding, highest, holdingsOf, lowest, suitOfHolding } from '../holdings.ts';
 import { canRuff, equalsOf, isMaster, type Knowledge, mayHold, opponentCanRuff } from '../knowledge.ts';
 
@@ -30,7 +30,8 @@ export function defenderLead(known: Knowledge): Card {
   const suit = suitOfHolding(holding);
   const top = highest(holding);
   const opened = hasLed(known, known.turn, suit) || hasLed(known, getPartner(known.turn), suit);
-  if (isMaster(known, top) && (opened || equalsOf(known, top).length > 1)) return top;
+  if (isMaster(known, top) && opened) return top;
+  if (isMaster(known, top) && equalsOf(known, top).length > 1) return leadFromTop(holding, known.carding);
   if (canRuff(known, getPartner(known.turn), suit)) return lowest(holding);
-  return conventionalLead(holding, known.contract.strain);
+  return conventionalLead(holding, known.contract.strain, known.carding);
 }

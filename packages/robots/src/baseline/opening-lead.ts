@@ -42,5 +42,5 @@ export function openingLead(known: Knowledge, { dealer, auction }: SeatView): Ca
     if (bidBy(declarer) || bidBy(getPartner(declarer))) return own - (strain === 'NT' ? 3 : 1);
     return bidBy(getPartner(known.turn)) ? own + 8 : own;
   };
-  return conventionalLead(bestHolding(holdingsOf(known.held), merit), strain);
+  return conventionalLead(bestHolding(holdingsOf(known.held), merit), strain, known.carding);
 }

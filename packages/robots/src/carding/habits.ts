@@ -4,7 +4,7 @@ import { defenderLead, hasLed } from '../baseline/defender-lead.ts';
 import { discard } from '../baseline/discard.ts';
 import { follow } from '../baseline/follow.ts';
 import { openingLead } from '../baseline/opening-lead.ts';
-import { conventionalLead, hasTouchingHonours } from '../conventional-lead.ts';
+import { isAgreedLead } from '../conventional-lead.ts';
 import { highest, isHonour, lowest } from '../holdings.ts';
 import { equalsOf, isOpeningLead, type Knowledge, mayHold } from '../knowledge.ts';
 import type { AgreementId } from './agreements.ts';
@@ -40,7 +40,11 @@ function laterLead(known: Knowledge): Card {
 function defendersLeads(known: Knowledge, view: SeatView): Habit[] {
   const usual = bySuitInTurn(known, isOpeningLead(known) ? (rest) => openingLead(rest, view) : laterLead);
   const others = cheapestFirst(known).map((card) => (isHonour(card) ? highest(equalsOf(known, card)) : card));
-  return [...usual, ...others].map((card) => ({ card, agreement: isPartners(known, card) ? 'return' : 'lead' }));
+  const agreed = isOpeningLead(known) ? known.legal.filter((card) => keepsAgreements(known, card)) : [];
+  return [...usual, ...agreed, ...others].map((card) => ({
+    card,
+    agreement: isPartners(known, card) ? 'return' : 'lead',
+  }));
 }
 
 function followers(known: Knowledge, led: Card): Habit[] {
@@ -56,15 +60,10 @@ function everyHabit(known: Knowledge, view: SeatView): Habit[] {
   return [...bySuitInTurn(known, declarerLead), ...cheapestFirst(known)].map((card) => ({ card, agreement: 'plan' }));
 }
 
-/** Partner must be able to read the opening lead, so it is the agreed card of some suit, or the top of two honours. */
-export function keepsAgreements(known: Knowledge, card: Card): boolean {
-  if (!isOpeningLead(known)) return true;
-  const holding = mayHold(known, known.turn, suitOf(card));
-  return (
-    card === conventionalLead(holding, known.contract.strain) ||
-    (card === highest(holding) && hasTouchingHonours(holding))
-  );
-}
+/** Only the opening lead is bound by the agreements. */
+export const keepsAgreements = (known: Knowledge, card: Card): boolean =>
+  !isOpeningLead(known) ||
+  isAgreedLead(card, mayHold(known, known.turn, suitOf(card)), known.contract.strain, known.carding);
 
 /** The legal cards, the most natural first. Of equal honours, a defender on lead is offered only the top one. */
 export const habitsOf = (known: Knowledge, view: SeatView): Habit[] =>

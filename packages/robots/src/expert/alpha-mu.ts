@@ -1,53 +1,10 @@
 import { holdingAt, lengthOf, rankBitOf, suitIndexOf } from '@tenace/domain';
 import { type Layout, type Limit, SearchStopped, sharedSolver } from '@tenace/solver';
+import { againstEveryCard, bestOfLines, type Front, setOf, type World } from './fronts.ts';
+import { afterCard, choicesIn, turnIn } from './moves.ts';
 
-/** One of the layouts that declarer cannot yet tell apart. A set of them is a sum of their bits. */
-export interface World {
-  readonly bit: number;
+export interface DealWorld extends World {
   readonly layout: Layout;
-}
-
-export const MOST_WORLDS = 30;
-
-/** For each line of play, the set of worlds in which it succeeds. No set contains another. */
-export type Front = readonly number[];
-
-const setOf = (worlds: readonly World[]): number => worlds.reduce((set, { bit }) => set | bit, 0);
-
-const frontOf = (sets: readonly number[]): Front =>
-  [...new Set(sets)].filter((set, _, all) => all.every((other) => other === set || (other & set) !== set));
-
-export const turnIn = ({ leader, trick }: Layout): number => (leader + trick.length) & 3;
-
-export function afterCard(layout: Layout, card: number): Layout {
-  const { trumps, leader } = layout;
-  const holdings = Array.from(layout.holdings);
-  (holdings[4 * turnIn(layout) + suitIndexOf(card)] as number) ^= 1 << rankBitOf(card);
-  const trick = [...layout.trick, card];
-  if (trick.length < 4) return { holdings, trumps, leader, trick };
-  const winner = trick.reduce((best, each) =>
-    (suitIndexOf(each) === suitIndexOf(best) ? each < best : suitIndexOf(each) === trumps) ? each : best,
-  );
-  return { holdings, trumps, leader: (leader + trick.indexOf(winner)) & 3, trick: [] };
-}
-
-/** The legal cards, with one for each run of equals. */
-function choicesIn(layout: Layout): number[] {
-  const { holdings, trick } = layout;
-  const turn = turnIn(layout);
-  const led = trick.slice(0, 1).map(suitIndexOf);
-  const cards: number[] = [];
-  for (const suit of led.some((each) => holdingAt(holdings, turn, each)) ? led : [0, 1, 2, 3]) {
-    const own = holdingAt(holdings, turn, suit);
-    const inPlay = [0, 1, 2, 3].reduce((mask, seat) => mask | holdingAt(holdings, seat, suit), 0);
-    let isInRun = false;
-    for (let card = 13 * suit; card < 13 * suit + 13; card++) {
-      const bit = 1 << rankBitOf(card);
-      if (own & bit && !isInRun) cards.push(card);
-      if (inPlay & bit || trick.includes(card)) isInRun = (own & bit) !== 0;
-    }
-  }
-  return cards;
 }
 
 /**
@@ -67,15 +24,15 @@ export class AlphaMu {
   }
 
   /** Where `card` leads to `need` more tricks, when the next `depth` of declarer's cards are played blind. */
-  after(card: number, worlds: readonly World[], need: number, depth: number): Front {
+  after(card: number, worlds: readonly DealWorld[], need: number, depth: number): Front {
     const next = worlds.map(({ bit, layout }) => ({ bit, layout: afterCard(layout, card) }));
     return this.#search(next, need, depth);
   }
 
   /** A card has just been played, so a trick that it ended is yet to be counted. */
-  #search(worlds: readonly World[], needed: number, depth: number): Front {
+  #search(worlds: readonly DealWorld[], needed: number, depth: number): Front {
     if (worlds.length === 0) return [0];
-    const { layout } = worlds[0] as World;
+    const { layout } = worlds[0] as DealWorld;
     const isOurs = ((turnIn(layout) ^ turnIn(this.#root)) & 1) === 0;
     const need = isOurs && layout.trick.length === 0 ? needed - 1 : needed;
     if (need <= 0) return [setOf(worlds)];
@@ -84,20 +41,15 @@ export class AlphaMu {
     return isOurs ? this.#declarer(worlds, need, depth) : this.#defender(worlds, need, depth);
   }
 
-  #declarer(worlds: readonly World[], need: number, depth: number): Front {
+  #declarer(worlds: readonly DealWorld[], need: number, depth: number): Front {
     const hopeful = worlds.filter(({ layout }) => sharedSolver().setUp(layout, this.#limit).canTake(need));
-    const all = setOf(hopeful);
-    if (depth === 0 || hopeful.length < 2) return [all];
-    const sets: number[] = [];
-    for (const card of choicesIn((hopeful[0] as World).layout)) {
-      sets.push(...this.after(card, hopeful, need, depth - 1));
-      if (sets.includes(all)) break;
-    }
-    return frontOf(sets);
+    if (depth === 0 || hopeful.length < 2) return [setOf(hopeful)];
+    const cards = choicesIn((hopeful[0] as DealWorld).layout);
+    return bestOfLines(hopeful, cards, (card) => this.after(card, hopeful, need, depth - 1));
   }
 
-  #defender(worlds: readonly World[], need: number, depth: number): Front {
-    const sights = new Map<string, World[]>();
+  #defender(worlds: readonly DealWorld[], need: number, depth: number): Front {
+    const sights = new Map<string, DealWorld[]>();
     for (const { bit, layout } of worlds) {
       const seen = new Set<string>();
       for (const card of choicesIn(layout)) {
@@ -110,15 +62,7 @@ export class AlphaMu {
     }
     // No card is left to play, so the tricks still needed cannot come.
     if (sights.size === 0) return [0];
-    let front: Front = [setOf(worlds)];
-    for (const group of sights.values()) {
-      const alive = front.reduce((union, set) => union | set);
-      const reached = group.filter(({ bit }) => bit & alive);
-      const elsewhere = ~setOf(reached);
-      const replies = this.#search(reached, need, depth);
-      front = frontOf(front.flatMap((set) => replies.map((reply) => set & (reply | elsewhere))));
-    }
-    return front;
+    return againstEveryCard(worlds, sights.values(), (reached) => this.#search(reached, need, depth));
   }
 
   /** A defender's card tells declarer only where it ranks among that side's. Among few worlds, its spots would tell all. */

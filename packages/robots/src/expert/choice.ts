@@ -1,8 +1,8 @@
-import { type Card, cardIndex, getPartner, holdingAt, seatIndex, suitIndexOf } from '@tenace/domain';
+import { type Card, cardIndex, getPartner, holdingAt, seatIndex, suitIndexOf, suitOf } from '@tenace/domain';
 import { NO_TRUMPS } from '@tenace/solver';
 import type { AgreementId } from '../carding/agreements.ts';
 import type { Habit } from '../carding/habits.ts';
-import { signalWith } from '../carding/signals.ts';
+import { type Signal, signalsInPlaceOf } from '../carding/signals.ts';
 import { equalsOf, isOpeningLead, type Knowledge } from '../knowledge.ts';
 import type { Estimate, Evaluation } from './evaluation.ts';
 
@@ -12,23 +12,28 @@ export type Reason =
   /** It, or its equals, beat every other card in contention by more than the sampling noise. */
   | { readonly kind: 'best' }
   /** Other cards would have done as well, and an agreement decided. */
-  | { readonly kind: 'agreement'; readonly agreement: AgreementId; readonly tied: readonly Card[] };
+  | {
+      readonly kind: 'agreement';
+      readonly agreement: AgreementId;
+      readonly tied: readonly Card[];
+      readonly signal?: Signal;
+    };
 
 export interface Choice {
   readonly card: Card;
   readonly reason: Reason;
 }
 
-/**
- * A card ties with the best when it is behind by no more than so many standard errors, plus so many tricks over all
- * the layouts. A few layouts say least about the opening lead.
- */
-const NOISE = { errors: 0.5, tricks: 0.4, tricksOnLead: 1 } as const;
+/** A card ties with the best when it is behind by no more than so many standard errors, plus so many tricks over all the layouts. */
+const NOISE = { errors: 0.5, tricks: 0.4 } as const;
 /** Fewer layouts than this cannot show that a high spot card can be spared. */
 const LAYOUTS_TO_SIGNAL = 6;
+/** In overtricks. */
+const NO_GUESS = 0.25;
 
+/** An opening lead has already had credit for being natural. */
 const noiseIn = (known: Knowledge, { error, layouts }: Estimate): number =>
-  NOISE.errors * error + (isOpeningLead(known) ? NOISE.tricksOnLead : NOISE.tricks) / layouts;
+  isOpeningLead(known) ? 0 : NOISE.errors * error + NOISE.tricks / layouts;
 
 function canSpare(known: Knowledge, evaluation: Evaluation, high: Card, low: Card): boolean {
   const { mean, layouts } = evaluation.difference(high, low);
@@ -47,6 +52,17 @@ function expectsRuff({ turn }: Knowledge, { trials }: Evaluation, card: Card): b
   return ruffs.length > trials.length / 6;
 }
 
+/** Declarer stays with the natural suit when another of its cards does the job with no guess left. */
+function mostNatural(habits: readonly Habit[], evaluation: Evaluation, tied: readonly Card[]): Habit {
+  const open = habits.filter(({ card }) => tied.includes(card));
+  const [first] = habits as [Habit];
+  const stays = ({ card }: Habit): boolean =>
+    suitOf(card) === suitOf(first.card) && evaluation.guessCostOf(card) < NO_GUESS;
+  const instead = first.agreement === 'plan' && !tied.includes(first.card) ? open.filter(stays) : [];
+  const same = instead.map(({ card }) => card);
+  return same.length > 0 ? { ...first, card: evaluation.bestOf(same) } : (open[0] as Habit);
+}
+
 /** The most natural of the `contenders` that tie for best, or a spot card beside it that makes a signal. */
 export function choose(
   known: Knowledge,
@@ -60,15 +76,15 @@ export function choose(
     const gap = evaluation.advantage(best, card);
     return gap.mean <= noiseIn(known, gap);
   });
-  const habit = habits.find(({ card }) => tied.includes(card)) as Habit;
-  const signal = signalWith(known, habit.card, expectsRuff(known, evaluation, habit.card));
-  const high = signal?.cards.find((spot) => tied.includes(spot) && canSpare(known, evaluation, spot, habit.card));
-  const card = high ?? habit.card;
-  const signals = signal && (high || signal.cards.length === 0);
+  const habit = mostNatural(habits, evaluation, tied);
+  const given = signalsInPlaceOf(known, habit.card, expectsRuff(known, evaluation, habit.card)).find(
+    (each) => tied.includes(each.card) && canSpare(known, evaluation, each.card, habit.card),
+  );
+  const { card } = given ?? habit;
   const equals = equalsOf(known, card);
-  if (!high && equals.length < known.legal.length && tied.every((other) => equals.includes(other))) {
+  if (card === habit.card && equals.length < known.legal.length && tied.every((other) => equals.includes(other))) {
     return { card, reason: { kind: 'best' } };
   }
-  const agreement = signals ? signal.agreement : habit.agreement;
-  return { card, reason: { kind: 'agreement', agreement, tied: tied.filter((other) => other !== card) } };
+  const why = given ? { agreement: given.signal.agreement, signal: given.signal } : { agreement: habit.agreement };
+  return { card, reason: { kind: 'agreement', ...why, tied: tied.filter((other) => other !== card) } };
 }

@@ -9,6 +9,10 @@ export interface Trial {
   readonly weight: number;
   /** Declarer's final total after each card that was still in the running. */
   readonly tricks: CardValues;
+  /** What each card is worth besides, because the opponents cannot see the cards. */
+  readonly chances: CardValues;
+  /** How much of each card's worth rests on declarer's seeing how one suit lies. */
+  flattery?: CardValues;
 }
 
 export interface Estimate {
@@ -22,11 +26,24 @@ export interface Estimate {
 /** A figure for each total of declarer's. */
 export type Measure = (tricks: number) => number;
 
+/** A complete list has no sampling noise, but its weights are no surer than a large sample's. */
+const LAYOUTS_IN_LIST = 200;
+/** An opening lead's appeal counts as much as this many layouts, and keeps this share however many are solved. */
+const APPEAL = { layouts: 16, lasting: 0.2 } as const;
+
 /** How the cards fared on the layouts solved so far. Two cards are always compared on the same layouts. */
 export class Evaluation {
   readonly trials: Trial[] = [];
   /** In an ending, how much of a card's worth rests on declarer's guessing right later. */
   readonly guessCosts = new Map<Card, number>();
+  /** How much of its chance of making does. */
+  readonly guessChances = new Map<Card, number>();
+  /** What each opening lead was thought to be worth before any layout was solved. */
+  appeals: ReadonlyMap<Card, number> | undefined;
+  /** Whether the trials are all the layouts that there are. */
+  isComplete = false;
+  /** As many layouts of equal weight as lie behind the trials' `flattery`. */
+  layoutsWeighed = Infinity;
   readonly tricks: Measure = (tricks) => tricks;
   readonly makes: Measure;
   /** To the chooser, by the scoring in force. An ordinary overtrick counts 1. */
@@ -42,27 +59,37 @@ export class Evaluation {
     return this.estimate(card, this.tricks).mean;
   }
 
+  /** With no credit for later guesses. */
   chanceOfMaking(card: Card): number {
-    return this.estimate(card, this.makes).mean;
+    return Math.max(0, Math.min(1, this.estimate(card, this.makes).mean - (this.guessChances.get(card) ?? 0)));
   }
 
   estimate(card: Card, measure: Measure = this.worth): Estimate {
-    return this.#average(({ [card]: tricks }) => (tricks === undefined ? undefined : measure(tricks)));
+    return this.#average(({ tricks: { [card]: tricks } }) => (tricks === undefined ? undefined : measure(tricks)));
   }
 
   /** By how much `card` beats `other`. */
   difference(card: Card, other: Card, measure: Measure = this.worth): Estimate {
-    return this.#average(({ [card]: first, [other]: second }) =>
+    return this.#average(({ tricks: { [card]: first, [other]: second } }) =>
       first === undefined || second === undefined ? undefined : measure(first) - measure(second),
     );
   }
 
-  /** The difference in worth, with no credit for later guesses. */
-  advantage(card: Card, other: Card): Estimate {
-    const difference = this.difference(card, other);
+  /** The difference in worth, with no credit for later guesses, and with `trust` in the opponents' going wrong. */
+  advantage(card: Card, other: Card, trust: number = 1): Estimate {
+    const worthOn = ({ tricks, chances, flattery }: Trial, each: Card): number =>
+      this.worth(tricks[each] as number) + trust * (chances[each] ?? 0) - (flattery?.[each] ?? 0);
+    const found = this.#average((trial) =>
+      card in trial.tricks && other in trial.tricks ? worthOn(trial, card) - worthOn(trial, other) : undefined,
+    );
+    const mean = found.mean - (this.guessCosts.get(card) ?? 0) + (this.guessCosts.get(other) ?? 0);
+    if (!this.appeals) return { ...found, mean, error: Math.hypot(found.error, this.#errorOfWeighing(card, other)) };
+    const habit = (this.appeals.get(card) ?? 0) - (this.appeals.get(other) ?? 0);
+    const share = APPEAL.lasting + ((1 - APPEAL.lasting) * APPEAL.layouts) / (APPEAL.layouts + found.layouts);
     return {
-      ...difference,
-      mean: difference.mean - (this.guessCosts.get(card) ?? 0) + (this.guessCosts.get(other) ?? 0),
+      mean: (1 - share) * mean + share * habit,
+      error: (1 - share) * found.error,
+      layouts: found.layouts,
     };
   }
 
@@ -71,10 +98,25 @@ export class Evaluation {
     return cards.reduce((best, card) => (this.advantage(card, best).mean > 0 ? card : best));
   }
 
-  #average(figureOf: (tricks: CardValues) => number | undefined): Estimate {
+  /** A suit's plan takes out the noise of the few layouts solved, but leaves that of the many weighed. */
+  #errorOfWeighing(card: Card, other: Card): number {
+    if (this.layoutsWeighed === Infinity) return 0;
+    const { error, layouts } = this.#average(({ flattery = {} }) =>
+      card in flattery && other in flattery ? (flattery[card] as number) - (flattery[other] as number) : undefined,
+    );
+    return error * Math.sqrt(layouts / this.layoutsWeighed);
+  }
+
+  /** How much of a card's worth rests on declarer's guessing right later. */
+  guessCostOf(card: Card): number {
+    return this.guessCosts.get(card) ?? this.#average(({ flattery }) => flattery?.[card]).mean;
+  }
+
+  #average(figureOf: (trial: Trial) => number | undefined): Estimate {
     let [weights, squaredWeights, sum, squares] = [0, 0, 0, 0];
-    for (const { weight, tricks } of this.trials) {
-      const figure = figureOf(tricks);
+    for (const trial of this.trials) {
+      const { weight } = trial;
+      const figure = figureOf(trial);
       if (figure === undefined) continue;
       weights += weight;
       squaredWeights += weight ** 2;
@@ -83,6 +125,7 @@ export class Evaluation {
     }
     if (weights === 0) return { mean: 0, error: 0, layouts: 0 };
     const mean = sum / weights;
+    if (this.isComplete) return { mean, error: 0, layouts: LAYOUTS_IN_LIST };
     const layouts = weights ** 2 / squaredWeights;
     return { mean, error: Math.sqrt(Math.max(0, squares / weights - mean ** 2) / layouts), layouts };
   }

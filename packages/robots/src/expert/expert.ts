@@ -1,31 +1,46 @@
-import { type BotRequest, type Card, DEFAULT_THINK_MS, seededRandom } from '@tenace/domain';
+import { type BotRequest, type Card, DEFAULT_THINK_MS, mixSeed, seededRandom } from '@tenace/domain';
 import { checkLimit, type Limit, untilStopped } from '@tenace/solver';
+import { disguised } from '../carding/false-cards.ts';
 import { habitsOf, keepsAgreements } from '../carding/habits.ts';
-import { knowledgeOf } from '../knowledge.ts';
-import { sampleLayouts } from '../sampler/sampler.ts';
+import { isOpeningLead, type Knowledge } from '../knowledge.ts';
 import { type Choice, choose } from './choice.ts';
-import { Evaluation } from './evaluation.ts';
-import { isDeclarersEnding, lookAhead } from './look-ahead.ts';
-import { type Run, runsOf, TrialSolver } from './trials.ts';
-import { worthOf } from './worth.ts';
+import type { Evaluation } from './evaluation.ts';
+import { isDeclarersEnding } from './look-ahead.ts';
+import { leadAppeals } from './opening-lead.ts';
+import { Study } from './study.ts';
+import { type Run, runsOf } from './trials.ts';
 
 export interface Analysis extends Choice {
+  readonly known: Knowledge;
   readonly evaluation: Evaluation;
 }
 
 /** More layouts than this hardly ever change the card. */
-const MOST_LAYOUTS = 600;
-const LAYOUTS_TO_BE_ALIKE = 120;
-const LAYOUTS_BETWEEN_LOOKS = 4;
+const MOST_LAYOUTS = 200;
+const LAYOUTS_TO_SETTLE = 40;
 /** A card is beaten when it is behind by so many standard errors, plus so many tricks over all the layouts. */
-const BEATEN = { errors: 2.5, tricks: 4 } as const;
+const BEATEN = { errors: 2.5, tricks: 4, ofStake: 0.5 } as const;
+/** More layouts are not worth their time once no card is likely to beat the best by this many tricks. */
+const SETTLED = { errors: 1.3, tricks: 0.03 } as const;
+/** Fewer layouts than this cannot show that a false card is free. */
+const LAYOUTS_TO_FALSE_CARD = 24;
 
-function unbeaten(evaluation: Evaluation, runs: readonly Run[]): Run[] {
+const isTimeToLook = (count: number): boolean => count % (count < 32 ? 4 : count < 96 ? 8 : 16) === 0;
+
+/** A safety play loses a little on many layouts before the one comes on which it saves the contract. */
+function unbeaten({ known, evaluation, stake }: Study, runs: readonly Run[]): Run[] {
   const best = evaluation.bestOf(runs.map(([top]) => top));
+  const unseen = Math.max(BEATEN.tricks, known.declaring ? BEATEN.ofStake * stake : 0);
   return runs.filter(([top]) => {
-    const { mean, error, layouts } = evaluation.difference(best, top);
-    return mean <= BEATEN.errors * error + BEATEN.tricks / layouts;
+    const { mean, error, layouts } = evaluation.advantage(best, top);
+    return mean <= BEATEN.errors * error + unseen / layouts;
   });
+}
+
+function isSettled(evaluation: Evaluation, runs: readonly Run[]): boolean {
+  const best = evaluation.bestOf(runs.map(([top]) => top));
+  const gaps = runs.map(([top]) => evaluation.advantage(best, top));
+  return gaps.every(({ mean, error }) => SETTLED.errors * error - mean < SETTLED.tricks);
 }
 
 /** The limit after a share of the thinking time, counted from `start`. */
@@ -39,46 +54,55 @@ function limitOf(
   return { ...limit, deadline: Math.min(limit.deadline ?? Infinity, start + share * thinkMs) };
 }
 
-/** Whether more layouts are unlikely to tell the cards apart. */
-const areAlike = (evaluation: Evaluation, runs: readonly Run[]): boolean =>
-  evaluation.trials.length >= LAYOUTS_TO_BE_ALIKE &&
-  evaluation.trials.every(({ tricks }) => new Set(runs.map(([top]) => tricks[top])).size === 1);
-
 function analyse(request: BotRequest, limit: Limit, solveAll: boolean): Analysis {
   const start = Date.now();
-  const known = knowledgeOf(request);
-  const evaluation = new Evaluation(known.contract, worthOf(request, known.contract));
+  const study = new Study(request);
+  const { known, evaluation } = study;
   const isPlayable = (card: Card): boolean => keepsAgreements(known, card);
   let runs = runsOf(known).filter((run) => solveAll || run.some(isPlayable));
-  const looksAhead = runs.length > 1 && isDeclarersEnding(known);
-  // The card that the solver likes best in an ending may turn out to need a guess, so its rivals are kept.
-  const dropsBeaten = !solveAll && !looksAhead;
+  if (isOpeningLead(known)) evaluation.appeals = leadAppeals(request, known, study.stake);
 
+  const sampling = limitOf(request, limit, start, isDeclarersEnding(known) ? 1 / 2 : 1);
   untilStopped(() => {
-    const sampling = limitOf(request, limit, start, looksAhead ? 1 / 2 : 1);
-    const layouts = sampleLayouts(request, seededRandom(request.seed));
-    const solver = new TrialSolver(request, known, sampling);
-    for (let count = 1; count <= (request.samples ?? MOST_LAYOUTS) && (solveAll || runs.length > 1); count++) {
+    if (runs.length === 1 && !solveAll) return;
+    checkLimit(sampling);
+    for (const count of study.solve(request.samples ?? MOST_LAYOUTS, () => runs, sampling)) {
       checkLimit(sampling);
-      evaluation.trials.push(solver.solve(layouts.next().value, runs));
-      if (count % LAYOUTS_BETWEEN_LOOKS !== 0) continue;
-      if (dropsBeaten) runs = unbeaten(evaluation, runs);
-      if (areAlike(evaluation, runs)) return;
+      if (study.isListed || !isTimeToLook(count)) continue;
+      study.planSuits();
+      if (study.mayDropCards && !solveAll) runs = unbeaten(study, runs);
+      if ((runs.length === 1 && !solveAll) || (count >= LAYOUTS_TO_SETTLE && isSettled(evaluation, runs))) return;
     }
   });
-  if (looksAhead) untilStopped(() => lookAhead(known, evaluation, runs, limitOf(request, limit, start, 1)));
+  study.finish(runs, limitOf(request, limit, start, 1));
 
-  return { ...choose(known, habitsOf(known, request), evaluation, runs.flat().filter(isPlayable)), evaluation };
+  const choice = choose(known, habitsOf(known, request), evaluation, runs.flat().filter(isPlayable));
+  return { ...choice, known, evaluation };
 }
 
 /** The expert's card and its reason, with every legal card solved on every layout, so that any two can be compared. */
 export const analyseCards = (request: BotRequest, limit: Limit = {}): Analysis => analyse(request, limit, true);
 
-/** The expert's card and its reason. A card that was soon beaten has been solved on fewer layouts than the rest. */
+/** The plain card that the expert likes best, and why. One that was soon beaten has been solved on fewer layouts. */
 export const expertChoice = (request: BotRequest, limit: Limit = {}): Analysis => analyse(request, limit, false);
 
 /**
- * The card that does best over sampled layouts, by the scoring in force. With `request.samples` it depends on the
- * request alone. Otherwise it is the best so far when `request.thinkMs` runs out. A limit ends the thinking early.
+ * The card that does best over sampled layouts, by the scoring in force, or a false card that is as good. With
+ * `request.samples` it depends on the request alone. Otherwise it is the best so far when `request.thinkMs` runs out.
+ * A limit ends the thinking early.
  */
-export const expertCard = (request: BotRequest, limit: Limit = {}): Card => expertChoice(request, limit).card;
+export function expertCard(request: BotRequest, limit: Limit = {}): Card {
+  const { known, card, evaluation } = expertChoice(request, limit);
+  const { trials, isComplete } = evaluation;
+  const costsNothing = (other: Card): boolean =>
+    (isComplete || trials.length >= LAYOUTS_TO_FALSE_CARD) &&
+    trials.every(({ tricks }) => tricks[other] === tricks[card]);
+  // A seed that stays the same from turn to turn must not make the same choice each time.
+  return disguised(
+    known,
+    request,
+    card,
+    costsNothing,
+    seededRandom(mixSeed(request.seed, ...request.hand, ...request.played)),
+  );
+}

@@ -1,8 +1,9 @@
-import { cardIndex, sideOf } from '@tenace/domain';
+import { cardIndex, sideOf, tricksNeeded } from '@tenace/domain';
 import type { Limit } from '@tenace/solver';
 import type { Knowledge } from '../knowledge.ts';
-import { AlphaMu, MOST_WORLDS } from './alpha-mu.ts';
+import { AlphaMu } from './alpha-mu.ts';
 import type { Evaluation, Trial } from './evaluation.ts';
+import { MOST_WORLDS, setOf } from './fronts.ts';
 import type { Run } from './trials.ts';
 
 const ENDING_TRICKS = 6;
@@ -18,7 +19,7 @@ export const isDeclarersEnding = (known: Knowledge): boolean =>
 function distinct(trials: readonly Trial[]): Trial[] {
   const merged = new Map<string, Trial>();
   for (const trial of trials) {
-    const key = trial.layout.dealt.join();
+    const key = trial.layout.pattern;
     const copy = merged.get(key);
     if (!copy && merged.size === MOST_WORLDS) break;
     merged.set(key, { ...trial, weight: trial.weight + (copy?.weight ?? 0) });
@@ -35,19 +36,27 @@ export function lookAhead(known: Knowledge, evaluation: Evaluation, runs: readon
   const search = new AlphaMu((trials[0] as Trial).layout, BUDGET, limit);
   const won = known.won[sideOf(known.turn)];
 
-  const costOf = ([card]: Run, depth: number): number => {
-    let cost = 0;
-    for (let total = won + 1; total <= 13; total++) {
+  /** For each total, the share of the layouts on which it rests on a guess. */
+  const guessesAfter = ([card]: Run, depth: number): number[] =>
+    Array.from({ length: 14 }, (_, total) => {
       const hopeful = worlds.filter(({ tricks }) => (tricks[card] as number) >= total);
-      const seeing = hopeful.reduce((sum, { weight }) => sum + weight, 0);
+      if (total <= won || hopeful.length < 2) return 0;
       const blind = Math.max(...search.after(cardIndex(card), hopeful, total - won, depth).map(weightOf));
-      cost += (seeing - blind) * (evaluation.worth(total) - evaluation.worth(total - 1));
-    }
-    return cost / weightOf(-1);
-  };
+      return (weightOf(setOf(hopeful)) - blind) / weightOf(-1);
+    });
+  const stepTo = (total: number): number => evaluation.worth(total) - evaluation.worth(Math.max(0, total - 1));
 
   for (const depth of DEPTHS) {
-    const costs = runs.map((run) => [run, costOf(run, depth)] as const);
-    for (const [run, cost] of costs) for (const card of run) evaluation.guessCosts.set(card, cost);
+    for (const [run, guesses] of runs.map((each) => [each, guessesAfter(each, depth)] as const)) {
+      for (const card of run) {
+        evaluation.guessCosts.set(
+          card,
+          guesses.reduce((cost, share, total) => cost + share * stepTo(total), 0),
+        );
+        evaluation.guessChances.set(card, guesses[tricksNeeded(known.contract)] as number);
+      }
+    }
+    // Declarer has two cards to play to each trick, and no choice in the last.
+    if (depth >= 2 * (12 - known.finished.length) - 1) return;
   }
 }

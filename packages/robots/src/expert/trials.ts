@@ -1,9 +1,12 @@
-import { type BotRequest, type Card, cardIndex, sideOf } from '@tenace/domain';
+import { type BotRequest, type Card, cardIndex, sideOf, suitOf, tricksNeeded } from '@tenace/domain';
 import { type CardValues, type Limit, sharedSolver } from '@tenace/solver';
+import { isFirstRound } from '../carding/signals.ts';
 import { equalsOf, type Knowledge } from '../knowledge.ts';
 import type { WeightedLayout } from '../sampler/sampler.ts';
-import type { Trial } from './evaluation.ts';
+import type { Evaluation, Trial } from './evaluation.ts';
+import { guessGivenAway } from './frozen-suits.ts';
 import { Hindsight } from './hindsight.ts';
+import { chanceOfSlip } from './slips.ts';
 
 /** Cards that are equals, highest first. One of them is solved for all. */
 export type Run = readonly [Card, ...Card[]];
@@ -14,8 +17,12 @@ export const runsOf = (known: Knowledge): Run[] =>
     return top === card ? [[card, ...rest]] : [];
   });
 
-interface Solution {
-  readonly tricks: CardValues;
+/** How much of a slip's chance to count on: good defenders read more than the model of them does. */
+const FAITH_IN_SLIPS = 0.3;
+/** Declarer looks for a slip only while the contract has made on no more than this share of the layouts. */
+const DESPERATE = 1 / 3;
+
+interface Solution extends Pick<Trial, 'tricks' | 'chances'> {
   readonly credence: number;
 }
 
@@ -26,20 +33,23 @@ export class TrialSolver {
   /** In an ending the same few layouts keep coming back. */
   readonly #solved = new Map<string, Solution>();
   readonly #hindsight: Hindsight;
+  readonly #evaluation: Evaluation;
   #guess: number | undefined;
+  #made = 0;
 
-  constructor(request: BotRequest, known: Knowledge, limit: Limit) {
+  constructor(request: BotRequest, known: Knowledge, evaluation: Evaluation, limit: Limit) {
+    this.#evaluation = evaluation;
     this.#hindsight = new Hindsight(request, known, limit);
     this.#known = known;
     this.#limit = limit;
   }
 
   solve(layout: WeightedLayout, runs: readonly Run[]): Trial {
-    const key = layout.dealt.join();
+    const key = layout.pattern;
     const solved = this.#solved.get(key) ?? this.#judge(layout, runs);
     this.#solved.set(key, solved);
     const tricks = Object.fromEntries(runs.flat().map((card) => [card, solved.tricks[card]]));
-    return { layout, weight: layout.weight * solved.credence, tricks };
+    return { layout, weight: layout.weight * solved.credence, tricks, chances: solved.chances };
   }
 
   #judge(layout: WeightedLayout, runs: readonly Run[]): Solution {
@@ -56,6 +66,36 @@ export class TrialSolver {
         tricks[card] = won[sideOf(contract.declarer)] + (declaring ? value : solver.tricksLeft - value);
     }
     this.#guess = (3 * (this.#guess ?? best) + best) / 4;
-    return { tricks, credence: this.#hindsight.credenceOf(layout, best) };
+    return {
+      tricks,
+      chances: this.#chancesOn(layout, runs, tricks),
+      credence: this.#hindsight.credenceOf(layout, best),
+    };
+  }
+
+  #chancesOn(layout: WeightedLayout, runs: readonly Run[], tricks: CardValues): CardValues {
+    const known = this.#known;
+    if (known.current.cards.length > 0) return {};
+    const { worth } = this.#evaluation;
+    const needed = tricksNeeded(known.contract);
+    const makes = runs.some(([top]) => (tricks[top] as number) >= needed);
+    this.#made += Number(makes);
+    if (known.declaring && (makes || this.#made > DESPERATE * this.#solved.size)) return {};
+
+    const chanceOf = (card: Card, total: number): number => {
+      if (!known.declaring) {
+        const lost = isFirstRound(known, suitOf(card)) ? guessGivenAway(layout, cardIndex(card)) : 0;
+        return lost * (worth(total) - worth(Math.max(0, total - 1)));
+      }
+      if (total !== needed - 1) return 0;
+      const chance = chanceOfSlip(layout, cardIndex(card), needed - known.won[sideOf(known.turn)], this.#limit);
+      return FAITH_IN_SLIPS * chance * (worth(needed) - worth(total));
+    };
+    return Object.fromEntries(
+      runs.flatMap((run) => {
+        const chance = chanceOf(run[0], tricks[run[0]] as number);
+        return run.map((card) => [card, chance]);
+      }),
+    );
   }
 }

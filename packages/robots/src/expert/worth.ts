@@ -20,6 +20,12 @@ export type Worth = readonly number[];
  */
 const IMPS_IN_HAND = 1;
 
+/**
+ * Declarer counts the contract at twice its IMPs. A teacher gives up a likely overtrick to guard against a rare break,
+ * and how rare it is rests on inferences that may be wrong.
+ */
+const CONTRACT_FIRST = 2;
+
 function declarersScore(request: BotRequest, contract: Contract, tricks: number): number {
   const vulnerable = isVulnerable(request.vul, contract.declarer);
   const points = trickPointsOf(contract);
@@ -34,7 +40,9 @@ export function worthOf(request: BotRequest, contract: Contract): Worth {
   const worth = [0];
   for (let tricks = 1; tricks <= 13; tricks++) {
     const swing = declarersScore(request, contract, tricks) - declarersScore(request, contract, tricks - 1);
-    const step = request.scoring === 'matchpoints' ? 1 : (impsFor(swing) + IMPS_IN_HAND) / (1 + IMPS_IN_HAND);
+    const isAtStake = sign === 1 && tricks === tricksNeeded(contract);
+    const imps = isAtStake ? CONTRACT_FIRST * impsFor(swing) : (impsFor(swing) + IMPS_IN_HAND) / (1 + IMPS_IN_HAND);
+    const step = request.scoring === 'matchpoints' ? 1 : imps;
     worth.push((worth.at(-1) as number) + sign * step);
   }
   return worth;

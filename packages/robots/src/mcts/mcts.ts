@@ -1,10 +1,11 @@
 import { type BotRequest, type Card, cardIndex, DEFAULT_THINK_MS, seededRandom, sideOf } from '@tenace/domain';
 import { checkLimit, type Limit, SearchStopped } from '@tenace/solver';
 import { type Habit, habitsOf } from '../carding/habits.ts';
-import { signalWith } from '../carding/signals.ts';
+import { knowledgeFor } from '../carding/partnerships.ts';
+import { signalsInPlaceOf } from '../carding/signals.ts';
 import { type Run, runsOf } from '../expert/trials.ts';
 import { worthOf } from '../expert/worth.ts';
-import { type Knowledge, knowledgeOf } from '../knowledge.ts';
+import type { Knowledge } from '../knowledge.ts';
 import { sampleLayouts } from '../sampler/sampler.ts';
 import { fromCardIndex, Playout } from './playout.ts';
 import { finish, TreeNode } from './tree.ts';
@@ -74,7 +75,7 @@ function search(request: BotRequest, known: Knowledge, branches: readonly Branch
 export function mctsCard(request: BotRequest, limit: Limit = {}): Card {
   const due = request.samples === undefined ? Date.now() + (request.thinkMs ?? DEFAULT_THINK_MS) : Infinity;
   const deadline = Math.min(due, limit.deadline ?? Infinity);
-  const known = knowledgeOf(request);
+  const known = knowledgeFor(request);
   const branches = runsOf(known).map((cards): Branch => ({ cards, tree: new TreeNode(), gain: 0 }));
   const weights = branches.length > 1 ? search(request, known, branches, { ...limit, deadline }) : 0;
   const meanOf = (card: Card): number =>
@@ -83,5 +84,5 @@ export function mctsCard(request: BotRequest, limit: Limit = {}): Card {
   const margin = request.played.length === 0 ? OPENING_TIE : TIE;
   const ties = (card: Card): boolean => meanOf(card) >= best - margin;
   const { card } = habitsOf(known, request).find((habit) => ties(habit.card)) as Habit;
-  return signalWith(known, card)?.cards.find(ties) ?? card;
+  return signalsInPlaceOf(known, card).find((each) => ties(each.card))?.card ?? card;
 }

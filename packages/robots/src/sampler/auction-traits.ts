@@ -21,9 +21,10 @@ import {
   strainOf,
   trickPointsOf,
 } from '@tenace/domain';
+import type { LeadRequest } from '../carding/lead-directing.ts';
 import { hiddenSeats, type Knowledge } from '../knowledge.ts';
 import { systemsOf } from '../systems.ts';
-import { BREACH, steps, type Traits } from './traits.ts';
+import { ASKS, BREACH, steps, type Traits } from './traits.ts';
 
 /** How far a value lies outside its range: a trait for each of the first steps, and one more for each beyond. */
 function outside(name: string, value: number, [min, max]: Range, near: number): Traits {
@@ -71,6 +72,7 @@ function kindOf(auction: Auction, index: number): string {
  */
 export class AuctionTraits {
   readonly #request: BotRequest;
+  readonly #asked: LeadRequest | null;
   readonly #contract: Contract;
   readonly #readings: readonly SeatReading[];
   readonly #hidden: readonly number[];
@@ -79,7 +81,8 @@ export class AuctionTraits {
   /** The misfits of the hands in view, which never change. */
   readonly #seenMisfits: (Traits | undefined)[] = [];
 
-  constructor(request: BotRequest, known: Knowledge) {
+  constructor(request: BotRequest, known: Knowledge, asked: LeadRequest | null) {
+    this.#asked = asked;
     const readings = readAuction(systemsOf(request), request);
     this.#request = request;
     this.#contract = known.contract;
@@ -100,6 +103,7 @@ export class AuctionTraits {
         seat,
         outside(`${['unbid', 'theirs', 'not raised'].includes(naming) ? 'implied' : 'bid'} length`, length, range, 2),
       ),
+      ...this.#ofDouble(seat, suit, mask),
       ...steps(`${naming}, length`, length, [2, 3, 4, 5, 6, 7]),
       ...steps(`${naming}, points`, pointsIn(mask), [2, 4, 6]),
       ...steps(`${role}, ${isTrumps ? 'trumps' : 'length'}`, length, [1, 2, 4, 5, 6, 7]),
@@ -148,6 +152,17 @@ export class AuctionTraits {
       ...(seat < 2 && fits[seat] && fits[seat + 2] ? ['side fits'] : []),
       ...(seat === 0 && !fits.includes(false) ? ['table fits'] : []),
     ]);
+  }
+
+  /** What a double that asks for a lead says of the doubler's holding. */
+  #ofDouble(seat: number, suit: number, mask: number): Traits {
+    const { declarer, strain } = this.#contract;
+    const asked = this.#asked;
+    if (!asked || seat !== (seatIndex(declarer) + 3) % 4) return [];
+    if (asked.kind === 'slam' && mask === 0 && strain !== 'NT' && SUITS[suit] !== strain) return [ASKS.forRuff];
+    if (asked.suit !== SUITS[suit]) return [];
+    const length = asked.kind === 'artificial' ? [4, 5].filter((mark) => lengthOf(mask) >= mark) : [];
+    return [...length, ...[2, 4, 5].filter((mark) => pointsIn(mask) >= mark)].map(() => ASKS.withMore);
   }
 
   #misfits(dealt: Holdings, seat: number): Traits {

@@ -1,14 +1,14 @@
 import {
+  bitOf,
   bySeat,
-  type Card,
   cardIndex,
+  FOUR,
   type Holdings,
   holdingAt,
   lengthOf,
   masksOf,
   type Random,
   randomBelow,
-  rankBitOf,
   seatIndex,
   shuffled,
   suitIndexOf,
@@ -21,6 +21,52 @@ export type DealScore = (dealt: Holdings) => number;
 
 const SWAPS_TO_SETTLE = 1500;
 const SWAPS_PER_CARD = 2;
+
+const countAt = (dealt: Holdings, seat: number): number =>
+  FOUR.reduce((count, suit) => count + lengthOf(holdingAt(dealt, seat, suit)), 0);
+
+function toggle(dealt: number[], seat: number, card: number): void {
+  (dealt[4 * seat + suitIndexOf(card)] as number) ^= bitOf(card);
+}
+
+/** The cards whose place is certain, and those that any hidden seat could hold. */
+function certainties(known: Knowledge): { dealt: number[]; free: number[] } {
+  const hidden = hiddenSeats(known);
+  const played = playedBy(known);
+  const dealt = masksOf(bySeat((seat) => [...played[seat], ...(known.hands[seat] ?? [])]));
+  const free: number[] = [];
+  // Nobody shows out before dummy is down, so a card is open either to one hidden seat or to all of them.
+  for (const card of known.unseen) {
+    const [only, another] = hidden.filter((seat) => !known.voids[seat].has(suitOf(card)));
+    if (only && !another) toggle(dealt, seatIndex(only), cardIndex(card));
+    else free.push(cardIndex(card));
+  }
+  return { dealt, free };
+}
+
+/** Every way that the hands may have been dealt; null if there are more than `most`. */
+export function everyDeal(known: Knowledge, most: number): number[][] | null {
+  const { dealt, free } = certainties(known);
+  const seats = hiddenSeats(known).map(seatIndex);
+  const room = 13 - countAt(dealt, seats[0] as number);
+  let ways = 1;
+  for (let chosen = 0; chosen < room; chosen++) ways *= (free.length - chosen) / (chosen + 1);
+  if (ways > most) return null;
+  const deals: number[][] = [];
+  const place = (index: number, left: number): void => {
+    const card = free[index];
+    if (card === undefined) deals.push([...dealt]);
+    else
+      for (const [order, seat] of seats.entries()) {
+        if (order === 0 ? left === 0 : left === free.length - index) continue;
+        toggle(dealt, seat, card);
+        place(index + 1, order === 0 ? left - 1 : left);
+        toggle(dealt, seat, card);
+      }
+  };
+  place(0, room);
+  return deals;
+}
 
 /**
  * Deals the unseen cards, and then swaps them in pairs, keeping each swap with the chance that it deserves
@@ -35,22 +81,14 @@ export class Dealer {
   readonly #random: Random;
 
   constructor(known: Knowledge, score: DealScore, random: Random) {
-    const hidden = hiddenSeats(known);
-    const played = playedBy(known);
-    this.#dealt = masksOf(bySeat((seat) => [...played[seat], ...(known.hands[seat] ?? [])]));
+    const { dealt, free } = certainties(known);
+    const seats = hiddenSeats(known).map(seatIndex);
+    this.#dealt = dealt;
     this.#score = score;
     this.#random = random;
-    // Nobody shows out before dummy is down, so a card is open either to one hidden seat or to all of them.
-    const free: Card[] = [];
-    for (const card of known.unseen) {
-      const [only, another] = hidden.filter((seat) => !known.voids[seat].has(suitOf(card)));
-      if (only && !another) this.#toggle(seatIndex(only), cardIndex(card));
-      else free.push(card);
-    }
-    const seats = hidden.map(seatIndex);
-    for (const card of shuffled(free, random).map(cardIndex)) {
-      const seat = seats.find((each) => this.#count(each) < 13) as number;
-      this.#toggle(seat, card);
+    for (const card of shuffled(free, random)) {
+      const seat = seats.find((each) => countAt(dealt, each) < 13) as number;
+      toggle(dealt, seat, card);
       this.#cards.push(card);
       this.#owners.push(seat);
     }
@@ -64,20 +102,12 @@ export class Dealer {
     return [...this.#dealt];
   }
 
-  #count(seat: number): number {
-    return [0, 1, 2, 3].reduce((count, suit) => count + lengthOf(holdingAt(this.#dealt, seat, suit)), 0);
-  }
-
-  #toggle(seat: number, card: number): void {
-    (this.#dealt[4 * seat + suitIndexOf(card)] as number) ^= 1 << rankBitOf(card);
-  }
-
   #swap(one: number, other: number): void {
     const [from, to] = [this.#owners[one] as number, this.#owners[other] as number];
-    this.#toggle(from, this.#cards[one] as number);
-    this.#toggle(to, this.#cards[one] as number);
-    this.#toggle(from, this.#cards[other] as number);
-    this.#toggle(to, this.#cards[other] as number);
+    toggle(this.#dealt, from, this.#cards[one] as number);
+    toggle(this.#dealt, to, this.#cards[one] as number);
+    toggle(this.#dealt, from, this.#cards[other] as number);
+    toggle(this.#dealt, to, this.#cards[other] as number);
     this.#owners[one] = to;
     this.#owners[other] = from;
   }

@@ -1,32 +1,30 @@
 import {
   beats,
   type Card,
+  type Carding,
   type Contract,
-  callerAt,
   getNextPlayer,
   getPartner,
   type Hand,
   holdingOf,
-  isBid,
   PACK,
   type PlayProgress,
   progressOf,
   rankOf,
-  type Seat,
   type SeatView,
   type Suit,
-  strainOf,
   suitOf,
   trumpsOf,
   winningIndex,
   withoutCards,
 } from '@tenace/domain';
 import { hasLed } from '../baseline/defender-lead.ts';
-import { isFirstRound, messageOf, type OpenPlay } from '../carding/signals.ts';
+import type { LeadClues } from '../carding/lead-directing.ts';
+import { isFirstRound, type OpenPlay } from '../carding/signals.ts';
 import { conventionalLead, hasSequence, hasTouchingHonours } from '../conventional-lead.ts';
 import { highest, isHonour, lowest, suitOfHolding } from '../holdings.ts';
 import { above } from '../knowledge.ts';
-import type { Traits } from './traits.ts';
+import { ASKS, type Traits } from './traits.ts';
 
 /** An earlier turn to play, as the whole table saw it. */
 export interface Moment extends OpenPlay, PlayProgress {
@@ -43,9 +41,21 @@ export const momentsOf = (view: SeatView, contract: Contract): Moment[] =>
     return { ...progressOf(contract, before), contract, trumps: trumpsOf(contract.strain), view, card, before };
   });
 
+/** What a player's choice rests on, besides the cards. */
+export interface Habits extends LeadClues {
+  readonly carding: Carding;
+}
+
+/** Cards that a player is as likely to choose as each other, and what is true of choosing one. */
+export interface PlayOption {
+  readonly cards: Hand;
+  readonly traits: Traits;
+}
+
 /** One suit, as the player on turn saw it. */
 interface Position {
-  readonly moment: Moment;
+  readonly moment: Omit<Moment, 'card'>;
+  readonly habits: Habits;
   readonly role: 'declarer' | 'defender';
   readonly suit: Suit;
   readonly holding: Hand;
@@ -74,26 +84,30 @@ function headOf(holding: Hand): string {
   return isHonour(top) && rankOf(top) !== 'T' ? rankOf(top) : 'small';
 }
 
-function biddersOf({ moment: { view, turn }, suit }: Position): Traits {
-  const hasBid = (seat: Seat): boolean =>
-    view.auction.some((call, index) => isBid(call) && strainOf(call) === suit && callerAt(view.dealer, index) === seat);
+function biddersOf({ moment: { turn }, suit, habits: { hasShown } }: Position): Traits {
   return [
-    ...(hasBid(getPartner(turn)) ? ["partner's suit"] : []),
-    ...(hasBid(getNextPlayer(turn)) || hasBid(getPartner(getNextPlayer(turn))) ? ['their suit'] : []),
+    ...(hasShown(getPartner(turn), suit) ? ["partner's suit"] : []),
+    ...(hasShown(getNextPlayer(turn), suit) ? ["dummy's suit"] : []),
+    ...(hasShown(getPartner(getNextPlayer(turn)), suit) ? ["declarer's suit"] : []),
   ];
+}
+
+function obedienceOf({ moment: { turn, trumps }, suit, habits: { asked, hasShown } }: Position): Traits {
+  if (asked?.suit === suit) return [ASKS.obeyed];
+  return asked?.kind === 'slam' && (suit === trumps || hasShown(getPartner(turn), suit)) ? [ASKS.ignored] : [];
 }
 
 /** Which card is led from a fresh suit. */
 function styleOf(position: Position, card: Card): Traits {
   const { holding, moment } = position;
   if (holding.length === 1) return [];
-  const isUsual = card === conventionalLead(holding, moment.contract.strain);
+  const isUsual = card === conventionalLead(holding, moment.contract.strain, position.habits.carding);
   const kind = isHonour(card) ? 'honour' : 'spot';
   const top = highest(holding);
   return [
     `lead ${isUsual ? 'usual' : 'unusual'} ${kind}`,
     ...(isUsual ? [] : [`lead unusual ${kind}, ${placeOf(position, card)}${isHonour(top) ? '' : ' of nothing'}`]),
-    ...(isHonour(card) && hasEqual(position, card, -1) ? [`lead lower equal, ${rankOf(card)}`] : []),
+    ...(!isUsual && isHonour(card) && hasEqual(position, card, -1) ? [`lead lower equal, ${rankOf(card)}`] : []),
     ...(moment.trumps && !isHonour(card) && rankOf(top) === 'A' ? ['underlead ace'] : []),
   ];
 }
@@ -107,9 +121,14 @@ function openingLead(position: Position, card: Card): Traits {
     ...(holding.length <= 2 && isHonour(highest(holding)) ? ['short honour'] : []),
     ...(hasSequence(holding) ? ['sequence'] : []),
     ...(kind === 'trump' ? [] : biddersOf(position)),
+    ...(moment.contract.level >= 5 && rankOf(highest(holding)) === 'A' ? ['ace against a high contract'] : []),
     ...(kind === 'notrump' && 'SH'.includes(suit) ? ['major'] : []),
   ];
-  return [...choice.map((trait) => `opening lead, ${kind}, ${trait}`), ...styleOf(position, card)];
+  return [
+    ...choice.map((trait) => `opening lead, ${kind}, ${trait}`),
+    ...obedienceOf(position),
+    ...styleOf(position, card),
+  ];
 }
 
 function historyOf({ moment, suit }: Position): string {
@@ -121,6 +140,7 @@ function historyOf({ moment, suit }: Position): string {
 function laterLead(position: Position, card: Card): Traits {
   const { holding, role, moment, dummy, others } = position;
   const top = highest(holding);
+  const isTop = role === 'defender' ? card === top : above(card, others).length === above(top, others).length;
   const history = historyOf(position);
   const solid = hasEqual(position, top, 1) ? 'solid ' : '';
   const dummyHas = dummy.length === 0 ? 'nothing' : dummy.includes(highest(others)) ? 'the best' : 'some';
@@ -128,11 +148,31 @@ function laterLead(position: Position, card: Card): Traits {
     `${history}${moment.trumps ? '' : ' at notrump'}, length ${Math.min(4, holding.length)}`,
     `${history}, headed ${solid}${standingOf(position, top)}`,
     `${history}, dummy has ${dummyHas}`,
-    `${standingOf(position, card)}, ${card === top ? `${solid}top` : card === lowest(holding) ? 'lowest' : 'middle'}`,
-    ...(hasEqual(position, card, -1) ? [`lower equal ${isHonour(card) ? 'honour' : 'spot'}`] : []),
-    ...(card !== top && standingOf(position, top) === 'master' ? [`under a ${solid}master`] : []),
+    `${standingOf(position, card)}, ${isTop ? `${solid}top` : card === lowest(holding) ? 'lowest' : 'middle'}`,
+    ...(role === 'defender' && hasEqual(position, card, -1)
+      ? [`lower equal ${isHonour(card) ? 'honour' : 'spot'}`]
+      : []),
+    ...(!isTop && standingOf(position, top) === 'master' ? [`under a ${solid}master`] : []),
   ].map((trait) => `${role} leads ${trait}`);
   return role === 'defender' && history === 'new suit' ? [...traits, ...styleOf(position, card)] : traits;
+}
+
+/** Second hand plays low, unless it covers an honour, splits honours, or can win. `card` beats the lead. */
+function secondHand(position: Position, card: Card): Traits {
+  const { holding, role, moment, suit, dummy } = position;
+  if (card === lowest(holding)) return [];
+  const led = isHonour(moment.current.cards[0] as Card) ? 'an honour' : 'a spot';
+  const standing = standingOf(position, card);
+  const dummyIsNext = getNextPlayer(moment.turn) === getPartner(moment.contract.declarer);
+  const next = dummyIsNext ? (above(card, dummy).length > 0 ? 'under dummy' : 'over dummy') : 'before a closed hand';
+  const height = standing === 'master' ? 'master' : isHonour(card) ? 'honour' : 'spot';
+  return [
+    `covers ${led} with ${standing}`,
+    `covers ${led} with ${height}, ${next}`,
+    ...(hasEqual(position, card, -1) ? [`covers ${led} from equals, ${height}`] : []),
+    ...(hasEqual(position, card, 1) ? [`covers with higher equal ${height}`] : []),
+    ...(moment.trumps && suit !== moment.trumps ? [`covers in a side suit with ${height}`] : []),
+  ].map((trait) => `${role} in seat 2 ${trait}`);
 }
 
 function follower(position: Position, card: Card): Traits {
@@ -158,6 +198,7 @@ function follower(position: Position, card: Card): Traits {
   }
   if (card === lowest(holding) && !wins) return [];
   if (!wins) return [`${role} wastes ${standingOf(position, card)}`, ...equal];
+  if (cards.length === 1) return secondHand(position, card);
   const hand = `${role} in seat ${cards.length + 1}`;
   const cheaper = holding[holding.indexOf(card) + 1];
   const dummyIsNext = cards.length < 3 && getNextPlayer(moment.turn) === getPartner(declarer);
@@ -171,21 +212,26 @@ function follower(position: Position, card: Card): Traits {
   ];
 }
 
-/** 1 for the agreed opening lead or a true high signal, −1 for a false one, and 0 for any other card. */
-export function faithOf(moment: Moment, holding: Hand, card: Card): number {
-  if (moment.before.length === 0) return Number(card === conventionalLead(holding, moment.contract.strain));
-  if (moment.current.cards.length === 0 || card === lowest(holding) || isHonour(card)) return 0;
-  const message = messageOf(moment, holding);
-  return message ? (message.isHigh ? 1 : -1) : 0;
+/**
+ * Whether an agreement says which of equal cards is played: in a defender's lead, in third hand, and when partner
+ * splits honours. Otherwise equal cards are equal evidence, whatever the habits of the recorded players.
+ */
+function isOrderAgreed({ moment: { current, turn, view, trumps }, role, suit, holding }: Position): boolean {
+  const [led] = current.cards;
+  if (role === 'declarer') return false;
+  if (!led) return true;
+  const splits = turn === getPartner(view.seat) && current.cards.length === 1 && suit !== trumps && holding.length > 2;
+  return suit === suitOf(led) && (current.cards.length === 2 || splits);
 }
 
-/** The traits of playing each card of `holding`, which is what the player had left of one suit. Not for dummy. */
-export function playTraits(moment: Moment, holding: Hand): Traits[] {
+/** The ways to play from `holding`, which is what the player had left of one suit. Not for dummy. */
+export function playOptions(moment: Omit<Moment, 'card'>, holding: Hand, habits: Habits): PlayOption[] {
   const suit = suitOfHolding(holding);
   const { before, current, view } = moment;
   const spent = before.slice(0, before.length - current.cards.length);
   const position: Position = {
     moment,
+    habits,
     role: moment.turn === moment.contract.declarer ? 'declarer' : 'defender',
     suit,
     holding,
@@ -193,5 +239,12 @@ export function playTraits(moment: Moment, holding: Hand): Traits[] {
     others: withoutCards(holdingOf(PACK, suit), [...spent, ...holding]),
   };
   const traitsOf = current.cards.length > 0 ? follower : before.length > 0 ? laterLead : openingLead;
-  return holding.map((card) => traitsOf(position, card));
+  if (isOrderAgreed(position)) return holding.map((card) => ({ cards: [card], traits: traitsOf(position, card) }));
+  const standing = (card: Card): number => above(card, position.others).length;
+  return holding
+    .filter((card) => !hasEqual(position, card, 1))
+    .map((card) => ({
+      cards: holding.filter((each) => standing(each) === standing(card)),
+      traits: traitsOf(position, card),
+    }));
 }

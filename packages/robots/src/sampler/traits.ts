@@ -9,10 +9,27 @@ export type Traits = readonly string[];
 /** A point, a card or a call that is at odds with a system which its side is known to play. */
 export const BREACH = 'breach of a disclosed system';
 
-/** The recorded players disclose no system, so this weight is set and not fitted. It leaves room for a misbid. */
-const BREACH_WEIGHT = -2;
+/** What a double that asks for a lead says of the doubler's suits, and of the lead that follows. */
+export const ASKS = {
+  withMore: 'asks for the lead with another card or honour',
+  forRuff: 'doubles a slam with a void',
+  obeyed: 'leads the suit asked for',
+  ignored: 'makes the normal lead against a doubled slam',
+} as const;
 
-const WEIGHTS: ReadonlyMap<string, number> = new Map([...Object.entries(weights), [BREACH, BREACH_WEIGHT]]);
+/**
+ * The recorded players disclose no system and seldom ask for a lead, so these weights are set and not fitted.
+ * They leave room for a misbid.
+ */
+export const SET_WEIGHTS: ReadonlyMap<string, number> = new Map([
+  [BREACH, -2],
+  [ASKS.withMore, 1],
+  [ASKS.forRuff, 3.5],
+  [ASKS.obeyed, 4],
+  [ASKS.ignored, -4],
+]);
+
+const WEIGHTS: ReadonlyMap<string, number> = new Map([...Object.entries(weights), ...SET_WEIGHTS]);
 
 export const scoreOf = (traits: Traits): number => traits.reduce((sum, trait) => sum + (WEIGHTS.get(trait) ?? 0), 0);
 
