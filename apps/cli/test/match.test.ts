@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bySeat, byStrain } from '@tenace/domain';
 import { expect, test } from 'vitest';
-import { runTenace, scratchFolder } from './processes.ts';
+import { PROGRAM, runTenace, scratchFolder } from './processes.ts';
 
 const DEAL = 'N:AK4.KQ8.A973.K62 QJT9.T97.K2.QJ93 762.AJ54.Q84.A75 853.632.JT65.T84';
 const line = (id, tricks) =>
@@ -64,8 +64,30 @@ test('two strategies play the same contract at both tables, and the log keeps th
   }
 });
 
+test('two commands play the cards as the same strategies do', async () => {
+  const robot = (strategy) => `'${process.execPath}' '${PROGRAM}' robot --threads 1 --strategy ${strategy}`;
+  const logOf = async (...entrants) => {
+    const log = join(scratchFolder(), 'log.jsonl');
+    await runTenace(['match', ...entrants, '--boards', '1', '--samples', '2', '--log', log]);
+    return JSON.parse(readFileSync(log, 'utf8'));
+  };
+  const byCommands = await logOf('--play', '--a', robot('mcts'), '--b', robot('baseline'));
+  expect(byCommands.tables[0].play).toHaveLength(52);
+  expect(byCommands).toEqual(await logOf('--a', 'mcts', '--b', 'baseline'));
+});
+
 test.each([
-  [['--a', 'expert'], 'A strategy can only play another (baseline, mcts, expert), but --b is "sayc".'],
+  ['{"card": "ZZ"}', /Player B replied .* where a card is due/],
+  ['{"card": "SA"}', /Player B chose ♠A, which is illegal/],
+])('a command that replies %s stops a match at card play', async (reply, message) => {
+  const command = `'${process.execPath}' -e 'process.stdin.on("data", () => console.log(JSON.stringify(${reply})))'`;
+  const { status, stderr } = await runTenace(['match', '--a', 'baseline', '--b', command, '--boards', '2']);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(message)]);
+});
+
+test.each([
+  [['--play'], 'can play the cards, but --a is "sayc".'],
+  [['--a', 'expert'], 'Only a strategy (baseline, mcts, expert) or a command can play the cards, but --b is "sayc".'],
   [['--think', '5'], '--think is for card play'],
 ])('bidding and card play do not mix: %s', async (args, message) => {
   const { status, stderr } = await runTenace(['match', ...args]);

@@ -12,7 +12,9 @@ async function match(file: string | undefined, options: MatchOptions): Promise<v
 export function matchCommand(program: Command): void {
   program
     .command('match')
-    .description('Play a duplicate match: bidding between two systems, or card play between two strategies.')
+    .description(
+      'Play a duplicate match: bidding between two systems, or card play between two strategies or commands.',
+    )
     .argument('[file]', 'JSON Lines of deals, with or without tables; - for standard input (default: seeded deals)')
     .option(
       '--a <entrant>',
@@ -23,8 +25,9 @@ export function matchCommand(program: Command): void {
     .option('--skip <number>', 'leave out the first deals', wholeNumber(0), 0)
     .option('--boards <number>', 'how many to play (default: the whole file, or 200)', wholeNumber(1, 100_000))
     .option('--seed <number>', 'chooses the deals when there is no file', wholeNumber(0), 1)
-    .option('--timeout <ms>', 'how long a command may take over a call', wholeNumber(1, 3_600_000), 30_000)
+    .option('--timeout <ms>', 'how long a command may take over a call or a card', wholeNumber(1, 3_600_000), 30_000)
     .option('--top <number>', 'how many rules to list for each side', wholeNumber(0), 10)
+    .option('--play', 'two commands play the cards, in place of bidding')
     .addOption(thinkOption())
     .addOption(samplesOption())
     .option(
@@ -40,6 +43,7 @@ export function matchCommand(program: Command): void {
       example(
         'tenace match --a my-system.yaml --b sayc --boards 500',
         'tenace match --a expert --b baseline --boards 200 --think 100',
+        'tenace match --play --a "tenace robot" --b "python3 player.py" --think 100',
         'tenace match deals.jsonl --b "python3 bidder.py" --skip 4000 --log swings.jsonl',
       ),
     )

@@ -1,16 +1,18 @@
 import { availableParallelism } from 'node:os';
 import { DEFAULT_SYSTEM, loadSystem } from '@tenace/bidding';
-import { InputError, quoted, type Scoring, STRATEGY_NAMES, type StrategyName } from '@tenace/domain';
-import { type Bidder, biddingTable, type PlayTable, systemBidder } from '@tenace/match';
+import { type BotStrategy, InputError, quoted, type Scoring, STRATEGY_NAMES, type StrategyName } from '@tenace/domain';
+import { type Bidder, biddingTable, type PlayTable, systemBidder, type Team } from '@tenace/match';
 import { LineProcess, namesPack, readPack, ThreadPool } from '@tenace/node';
 import { localStrategies } from '@tenace/tasks';
 import { cardPlayTable } from './card-play-table.ts';
 import { commandBidder } from './command-bidder.ts';
+import { commandPlayer } from './command-player.ts';
 
 export interface ContestOptions {
   readonly a: string;
   readonly b: string;
   readonly timeout: number;
+  readonly play?: boolean;
   readonly think?: number;
   readonly samples?: number;
   readonly threads?: number;
@@ -30,9 +32,12 @@ const STRATEGIES = STRATEGY_NAMES.join(', ');
 
 const isStrategy = (entrant: string): entrant is StrategyName => STRATEGY_NAMES.some((name) => name === entrant);
 
+const isSystem = (entrant: string): boolean => !isStrategy(entrant) && namesPack(entrant);
+
 function biddingContest(options: ContestOptions, started: Started): Contest {
   const stray = CARD_PLAY_OPTIONS.find((name) => options[name] !== undefined);
-  if (stray) throw new InputError(`--${stray} is for card play: give --a and --b a strategy each (${STRATEGIES}).`);
+  if (stray)
+    throw new InputError(`--${stray} is for card play: give --a and --b a strategy (${STRATEGIES}) or a command each.`);
   const bidderFor = (entrant: string): Bidder => {
     if (namesPack(entrant)) return systemBidder(loadSystem(readPack(entrant)));
     const program = new LineProcess(entrant);
@@ -44,20 +49,29 @@ function biddingContest(options: ContestOptions, started: Started): Contest {
 
 function cardPlayContest(options: ContestOptions, started: Started): Contest {
   const { a, b, think, samples, scoring = 'imps', threads = availableParallelism() } = options;
-  if (!isStrategy(a) || !isStrategy(b)) {
-    const other = isStrategy(a) ? `--b is ${quoted(b)}` : `--a is ${quoted(a)}`;
-    throw new InputError(`A strategy can only play another (${STRATEGIES}), but ${other}.`);
+  if (isSystem(a) || isSystem(b)) {
+    const other = isSystem(a) ? `--a is ${quoted(a)}` : `--b is ${quoted(b)}`;
+    throw new InputError(`Only a strategy (${STRATEGIES}) or a command can play the cards, but ${other}.`);
   }
-  const pool = new ThreadPool({ threads });
-  started.push(pool);
-  const strategies = localStrategies(pool);
+  const pool = [a, b].some(isStrategy) ? new ThreadPool({ threads }) : null;
+  if (pool) started.push(pool);
+  const playerFor = (team: Team, entrant: string): BotStrategy => {
+    if (pool && isStrategy(entrant)) return localStrategies(pool)[entrant];
+    const program = new LineProcess(entrant);
+    started.push(program);
+    return commandPlayer(team, program, options.timeout);
+  };
   const table = cardPlayTable(
-    { A: strategies[a], B: strategies[b] },
+    { A: playerFor('A', a), B: playerFor('B', b) },
     { scoring, samples, thinkMs: think, systems: { NS: DEFAULT_SYSTEM, EW: DEFAULT_SYSTEM } },
   );
-  return { table, boardsAtOnce: threads };
+  // A command answers one line at a time.
+  return { table, boardsAtOnce: [a, b].every(isStrategy) ? threads : 1 };
 }
 
-/** Strategies meet at card play; systems and commands, at bidding. */
-export const startContest = (options: ContestOptions, started: Started): Contest =>
-  ([options.a, options.b].some(isStrategy) ? cardPlayContest : biddingContest)(options, started);
+/** Strategies meet at card play, and systems at bidding. Two commands bid, unless an option of card play is given. */
+export function startContest(options: ContestOptions, started: Started): Contest {
+  const entrants = [options.a, options.b];
+  const isImplied = !entrants.some(isSystem) && CARD_PLAY_OPTIONS.some((name) => options[name] !== undefined);
+  return (options.play || isImplied || entrants.some(isStrategy) ? cardPlayContest : biddingContest)(options, started);
+}
