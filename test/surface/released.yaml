@@ -77,6 +77,7 @@ tenace match:
   - --boards
   - --json
   - --log
+  - --play
   - --samples
   - --scoring
   - --scoring=imps
@@ -584,6 +585,19 @@ GET /api/review gives:
   - decisions[].better!
   - decisions[].card
   - decisions[].card!
+  - decisions[].carding
+  - decisions[].carding[].card
+  - decisions[].carding[].card!
+  - decisions[].carding[].kept
+  - decisions[].carding[].kept!
+  - decisions[].carding[].seat
+  - decisions[].carding[].seat!
+  - decisions[].carding[].seat=E
+  - decisions[].carding[].seat=N
+  - decisions[].carding[].seat=S
+  - decisions[].carding[].seat=W
+  - decisions[].carding[].text
+  - decisions[].carding[].text!
   - decisions[].cost
   - decisions[].cost!
   - decisions[].expected_tricks
@@ -661,6 +675,19 @@ GET /api/mistakes gives:
   - mistakes[].decision.better!
   - mistakes[].decision.card
   - mistakes[].decision.card!
+  - mistakes[].decision.carding
+  - mistakes[].decision.carding[].card
+  - mistakes[].decision.carding[].card!
+  - mistakes[].decision.carding[].kept
+  - mistakes[].decision.carding[].kept!
+  - mistakes[].decision.carding[].seat
+  - mistakes[].decision.carding[].seat!
+  - mistakes[].decision.carding[].seat=E
+  - mistakes[].decision.carding[].seat=N
+  - mistakes[].decision.carding[].seat=S
+  - mistakes[].decision.carding[].seat=W
+  - mistakes[].decision.carding[].text
+  - mistakes[].decision.carding[].text!
   - mistakes[].decision.cost
   - mistakes[].decision.cost!
   - mistakes[].decision.expected_tricks
@@ -734,6 +761,19 @@ POST /api/delete-mistake gives:
   - mistakes[].decision.better!
   - mistakes[].decision.card
   - mistakes[].decision.card!
+  - mistakes[].decision.carding
+  - mistakes[].decision.carding[].card
+  - mistakes[].decision.carding[].card!
+  - mistakes[].decision.carding[].kept
+  - mistakes[].decision.carding[].kept!
+  - mistakes[].decision.carding[].seat
+  - mistakes[].decision.carding[].seat!
+  - mistakes[].decision.carding[].seat=E
+  - mistakes[].decision.carding[].seat=N
+  - mistakes[].decision.carding[].seat=S
+  - mistakes[].decision.carding[].seat=W
+  - mistakes[].decision.carding[].text
+  - mistakes[].decision.carding[].text!
   - mistakes[].decision.cost
   - mistakes[].decision.cost!
   - mistakes[].decision.expected_tricks
