@@ -1,7 +1,7 @@
 // A change that is not meant to alter the search or the bidding leaves these files as they are.
 // After one that is, run `npm run record:signatures`, and read the difference.
-import { BUILT_IN_SYSTEMS } from '@tenace/bidding';
 import {
+  BUILT_IN_SYSTEMS,
   dealCards,
   dealerOfBoard,
   formatDeal,
@@ -31,7 +31,7 @@ test("the solver's signature: each deal's table, and the nodes searched for it",
 });
 
 test("the bidding's signature: each deal's auction in each built-in system", async () => {
-  const systems = [...BUILT_IN_SYSTEMS.keys()].map((name) => [name, bothPlay(name)]);
+  const systems = BUILT_IN_SYSTEMS.map((name) => [name, bothPlay(name)]);
   const lines = deals(40).flatMap((deal, index) => {
     const start = { dealer: dealerOfBoard(index + 1), vul: vulnerabilityOfBoard(index + 1) };
     const auctions = systems.map(([name, both]) => `  ${name}: ${bidOut(both, deal, start).auction.join(' ')}\n`);

@@ -845,8 +845,23 @@ GET /api/meanings gives:
   - auction[].lengths.H!
   - auction[].lengths.S
   - auction[].lengths.S!
+  - auction[].promise
+  - auction[].reasons
   - auction[].text
   - auction[].text!
+  - auction[].usual
+  - auction[].usual.hcp
+  - auction[].usual.hcp!
+  - auction[].usual.lengths
+  - auction[].usual.lengths!
+  - auction[].usual.lengths.C
+  - auction[].usual.lengths.C!
+  - auction[].usual.lengths.D
+  - auction[].usual.lengths.D!
+  - auction[].usual.lengths.H
+  - auction[].usual.lengths.H!
+  - auction[].usual.lengths.S
+  - auction[].usual.lengths.S!
   - legal_calls
   - legal_calls!
   - legal_calls.*.alert
@@ -863,8 +878,23 @@ GET /api/meanings gives:
   - legal_calls.*.lengths.H!
   - legal_calls.*.lengths.S
   - legal_calls.*.lengths.S!
+  - legal_calls.*.promise
+  - legal_calls.*.reasons
   - legal_calls.*.text
   - legal_calls.*.text!
+  - legal_calls.*.usual
+  - legal_calls.*.usual.hcp
+  - legal_calls.*.usual.hcp!
+  - legal_calls.*.usual.lengths
+  - legal_calls.*.usual.lengths!
+  - legal_calls.*.usual.lengths.C
+  - legal_calls.*.usual.lengths.C!
+  - legal_calls.*.usual.lengths.D
+  - legal_calls.*.usual.lengths.D!
+  - legal_calls.*.usual.lengths.H
+  - legal_calls.*.usual.lengths.H!
+  - legal_calls.*.usual.lengths.S
+  - legal_calls.*.usual.lengths.S!
   - version
   - version!
 GET /api/why-not takes:
@@ -1238,8 +1268,23 @@ a robot gives:
   - meaning.lengths.H!
   - meaning.lengths.S
   - meaning.lengths.S!
+  - meaning.promise
+  - meaning.reasons
   - meaning.text
   - meaning.text!
+  - meaning.usual
+  - meaning.usual.hcp
+  - meaning.usual.hcp!
+  - meaning.usual.lengths
+  - meaning.usual.lengths!
+  - meaning.usual.lengths.C
+  - meaning.usual.lengths.C!
+  - meaning.usual.lengths.D
+  - meaning.usual.lengths.D!
+  - meaning.usual.lengths.H
+  - meaning.usual.lengths.H!
+  - meaning.usual.lengths.S
+  - meaning.usual.lengths.S!
   - rule
   - rule!
   - why_not
@@ -1345,6 +1390,15 @@ a bridge pack:
   - <condition>.any?
   - <condition>.not
   - <condition>.not?
+  - <rule>.agrees
+  - <rule>.agrees=M
+  - <rule>.agrees=m
+  - <rule>.agrees=oM
+  - <rule>.agrees=om
+  - <rule>.agrees=x
+  - <rule>.agrees=y
+  - <rule>.agrees=z
+  - <rule>.agrees?
   - <rule>.alert
   - <rule>.alert?
   - <rule>.auction
@@ -1379,6 +1433,8 @@ a bridge pack:
   - <rule>.forcing=sign-off
   - <rule>.forcing?
   - <rule>.id
+  - <rule>.kind
+  - <rule>.kind?
   - <rule>.prefer
   - <rule>.prefer=cheaper
   - <rule>.prefer=higher
@@ -1389,81 +1445,178 @@ a bridge pack:
   - <rule>.prefer[]=longer
   - <rule>.priority
   - <rule>.priority?
+  - <rule>.reading
+  - <rule>.reading?
   - <rule>.shares
   - <rule>.shares?
   - <rule>.to_play
   - <rule>.to_play?
   - <rule>.when
   - <rule>.when?
+  - also_called
+  - also_called?
+  - carding
+  - carding.ace-king
+  - carding.ace-king=ace
+  - carding.ace-king=king
+  - carding.ace-king?
+  - carding.attitude
+  - carding.attitude=standard
+  - carding.attitude=upside-down
+  - carding.attitude?
+  - carding.count
+  - carding.count=standard
+  - carding.count=upside-down
+  - carding.count?
+  - carding.discards
+  - carding.discards=lavinthal
+  - carding.discards=odd-even
+  - carding.discards=standard
+  - carding.discards?
+  - carding.leads
+  - carding.leads=fourth-best
+  - carding.leads=second-and-fourth
+  - carding.leads=third-and-fifth
+  - carding.leads?
+  - carding?
+  - choice
+  - choice?
   - conditions
   - conditions?
+  - conflicts
+  - conflicts?
   - description
   - description?
   - extends
+  - extends=2/1
+  - extends=Acol
+  - extends=SAYC
+  - extends=acol
   - extends=sayc
+  - extends=two-over-one
   - extends?
   - format
   - format=1
   - game
   - game=bridge
   - game?
+  - includes
+  - includes?
   - name
   - name?
+  - replaces
+  - replaces?
+  - requires
+  - requires?
   - rules
   - rules?
+  - settings
+  - settings.jump_overcalls
+  - settings.jump_overcalls=intermediate
+  - settings.jump_overcalls=strong
+  - settings.jump_overcalls=weak
+  - settings.jump_overcalls?
+  - settings.negative_doubles
+  - settings.negative_doubles?
+  - settings.notrump
+  - settings.notrump?
+  - settings.two_notrump
+  - settings.two_notrump?
+  - settings?
+  - topic
+  - topic?
+  - with
+  - with?
   - without
   - without?
 bridge facts:
   - aces:number
   - artificial_bid:boolean
   - balanced:boolean
+  - card.jump_overcalls:text
+  - card.negative_double:boolean
+  - card.notrump.max:number
+  - card.notrump:number
+  - card.two_notrump.max:number
+  - card.two_notrump:number
+  - clubs.ace:boolean
+  - clubs.agreed:boolean
+  - clubs.control:boolean
+  - clubs.defence:number
   - clubs.game:number
   - clubs.hcp:number
   - clubs.honours:number
+  - clubs.key_cards:number
+  - clubs.king:boolean
   - clubs.level:number
   - clubs.major:boolean
   - clubs.ours:boolean
   - clubs.points:number
+  - clubs.queen:boolean
   - clubs.rank:number
   - clubs.standing:boolean
   - clubs.stopper:boolean
   - clubs.theirs:boolean
   - clubs.tops:number
+  - clubs.trump_tricks:number
+  - clubs.trumps:boolean
   - clubs.unbid:boolean
+  - clubs.wasted:number
   - clubs:number
   - contested:boolean
+  - diamonds.ace:boolean
+  - diamonds.agreed:boolean
+  - diamonds.control:boolean
+  - diamonds.defence:number
   - diamonds.game:number
   - diamonds.hcp:number
   - diamonds.honours:number
+  - diamonds.key_cards:number
+  - diamonds.king:boolean
   - diamonds.level:number
   - diamonds.major:boolean
   - diamonds.ours:boolean
   - diamonds.points:number
+  - diamonds.queen:boolean
   - diamonds.rank:number
   - diamonds.standing:boolean
   - diamonds.stopper:boolean
   - diamonds.theirs:boolean
   - diamonds.tops:number
+  - diamonds.trump_tricks:number
+  - diamonds.trumps:boolean
   - diamonds.unbid:boolean
+  - diamonds.wasted:number
   - diamonds:number
   - doubled:boolean
   - forced:boolean
   - game_bid:boolean
   - game_force:boolean
+  - hand.quick_tricks:number
   - hcp:number
+  - hearts.ace:boolean
+  - hearts.agreed:boolean
+  - hearts.control:boolean
+  - hearts.defence:number
   - hearts.game:number
   - hearts.hcp:number
   - hearts.honours:number
+  - hearts.key_cards:number
+  - hearts.king:boolean
   - hearts.level:number
   - hearts.major:boolean
   - hearts.ours:boolean
   - hearts.points:number
+  - hearts.queen:boolean
   - hearts.rank:number
   - hearts.standing:boolean
   - hearts.stopper:boolean
   - hearts.theirs:boolean
   - hearts.tops:number
+  - hearts.trump_tricks:number
+  - hearts.trumps:boolean
   - hearts.unbid:boolean
+  - hearts.wasted:number
   - hearts:number
   - invited:boolean
   - kings:number
@@ -1532,6 +1685,9 @@ bridge facts:
   - lho.spades:number
   - longest:number
   - losers:number
+  - me.aces.likely:number
+  - me.aces.max:number
+  - me.aces:number
   - me.actions:number
   - me.balanced:boolean
   - me.bid.clubs:boolean
@@ -1539,25 +1695,47 @@ bridge facts:
   - me.bid.hearts:boolean
   - me.bid.notrump:boolean
   - me.bid.spades:boolean
+  - me.clubs.control:boolean
   - me.clubs.high:number
+  - me.clubs.key_cards.likely:number
+  - me.clubs.key_cards.max:number
+  - me.clubs.key_cards:number
+  - me.clubs.king:boolean
   - me.clubs.likely:number
   - me.clubs.low:number
   - me.clubs.max:number
+  - me.clubs.no_control:boolean
+  - me.clubs.no_king:boolean
+  - me.clubs.no_queen:boolean
+  - me.clubs.no_stopper:boolean
   - me.clubs.points.high:number
   - me.clubs.points.likely:number
   - me.clubs.points.low:number
   - me.clubs.points.max:number
   - me.clubs.points:number
+  - me.clubs.queen:boolean
+  - me.clubs.stopper:boolean
   - me.clubs:number
+  - me.diamonds.control:boolean
   - me.diamonds.high:number
+  - me.diamonds.key_cards.likely:number
+  - me.diamonds.key_cards.max:number
+  - me.diamonds.key_cards:number
+  - me.diamonds.king:boolean
   - me.diamonds.likely:number
   - me.diamonds.low:number
   - me.diamonds.max:number
+  - me.diamonds.no_control:boolean
+  - me.diamonds.no_king:boolean
+  - me.diamonds.no_queen:boolean
+  - me.diamonds.no_stopper:boolean
   - me.diamonds.points.high:number
   - me.diamonds.points.likely:number
   - me.diamonds.points.low:number
   - me.diamonds.points.max:number
   - me.diamonds.points:number
+  - me.diamonds.queen:boolean
+  - me.diamonds.stopper:boolean
   - me.diamonds:number
   - me.doubled:boolean
   - me.hcp.high:number
@@ -1565,16 +1743,30 @@ bridge facts:
   - me.hcp.low:number
   - me.hcp.max:number
   - me.hcp:number
+  - me.hearts.control:boolean
   - me.hearts.high:number
+  - me.hearts.key_cards.likely:number
+  - me.hearts.key_cards.max:number
+  - me.hearts.key_cards:number
+  - me.hearts.king:boolean
   - me.hearts.likely:number
   - me.hearts.low:number
   - me.hearts.max:number
+  - me.hearts.no_control:boolean
+  - me.hearts.no_king:boolean
+  - me.hearts.no_queen:boolean
+  - me.hearts.no_stopper:boolean
   - me.hearts.points.high:number
   - me.hearts.points.likely:number
   - me.hearts.points.low:number
   - me.hearts.points.max:number
   - me.hearts.points:number
+  - me.hearts.queen:boolean
+  - me.hearts.stopper:boolean
   - me.hearts:number
+  - me.kings.likely:number
+  - me.kings.max:number
+  - me.kings:number
   - me.opened:boolean
   - me.passed:boolean
   - me.passed_hand:boolean
@@ -1583,15 +1775,26 @@ bridge facts:
   - me.points.low:number
   - me.points.max:number
   - me.points:number
+  - me.spades.control:boolean
   - me.spades.high:number
+  - me.spades.key_cards.likely:number
+  - me.spades.key_cards.max:number
+  - me.spades.key_cards:number
+  - me.spades.king:boolean
   - me.spades.likely:number
   - me.spades.low:number
   - me.spades.max:number
+  - me.spades.no_control:boolean
+  - me.spades.no_king:boolean
+  - me.spades.no_queen:boolean
+  - me.spades.no_stopper:boolean
   - me.spades.points.high:number
   - me.spades.points.likely:number
   - me.spades.points.low:number
   - me.spades.points.max:number
   - me.spades.points:number
+  - me.spades.queen:boolean
+  - me.spades.stopper:boolean
   - me.spades:number
   - notrump.game:number
   - notrump.level:number
@@ -1599,6 +1802,9 @@ bridge facts:
   - our_bid:boolean
   - our_suits:number
   - part_score:number
+  - partner.aces.likely:number
+  - partner.aces.max:number
+  - partner.aces:number
   - partner.actions:number
   - partner.alerted:boolean
   - partner.balanced:boolean
@@ -1607,25 +1813,47 @@ bridge facts:
   - partner.bid.hearts:boolean
   - partner.bid.notrump:boolean
   - partner.bid.spades:boolean
+  - partner.clubs.control:boolean
   - partner.clubs.high:number
+  - partner.clubs.key_cards.likely:number
+  - partner.clubs.key_cards.max:number
+  - partner.clubs.key_cards:number
+  - partner.clubs.king:boolean
   - partner.clubs.likely:number
   - partner.clubs.low:number
   - partner.clubs.max:number
+  - partner.clubs.no_control:boolean
+  - partner.clubs.no_king:boolean
+  - partner.clubs.no_queen:boolean
+  - partner.clubs.no_stopper:boolean
   - partner.clubs.points.high:number
   - partner.clubs.points.likely:number
   - partner.clubs.points.low:number
   - partner.clubs.points.max:number
   - partner.clubs.points:number
+  - partner.clubs.queen:boolean
+  - partner.clubs.stopper:boolean
   - partner.clubs:number
+  - partner.diamonds.control:boolean
   - partner.diamonds.high:number
+  - partner.diamonds.key_cards.likely:number
+  - partner.diamonds.key_cards.max:number
+  - partner.diamonds.key_cards:number
+  - partner.diamonds.king:boolean
   - partner.diamonds.likely:number
   - partner.diamonds.low:number
   - partner.diamonds.max:number
+  - partner.diamonds.no_control:boolean
+  - partner.diamonds.no_king:boolean
+  - partner.diamonds.no_queen:boolean
+  - partner.diamonds.no_stopper:boolean
   - partner.diamonds.points.high:number
   - partner.diamonds.points.likely:number
   - partner.diamonds.points.low:number
   - partner.diamonds.points.max:number
   - partner.diamonds.points:number
+  - partner.diamonds.queen:boolean
+  - partner.diamonds.stopper:boolean
   - partner.diamonds:number
   - partner.doubled:boolean
   - partner.hcp.high:number
@@ -1633,16 +1861,30 @@ bridge facts:
   - partner.hcp.low:number
   - partner.hcp.max:number
   - partner.hcp:number
+  - partner.hearts.control:boolean
   - partner.hearts.high:number
+  - partner.hearts.key_cards.likely:number
+  - partner.hearts.key_cards.max:number
+  - partner.hearts.key_cards:number
+  - partner.hearts.king:boolean
   - partner.hearts.likely:number
   - partner.hearts.low:number
   - partner.hearts.max:number
+  - partner.hearts.no_control:boolean
+  - partner.hearts.no_king:boolean
+  - partner.hearts.no_queen:boolean
+  - partner.hearts.no_stopper:boolean
   - partner.hearts.points.high:number
   - partner.hearts.points.likely:number
   - partner.hearts.points.low:number
   - partner.hearts.points.max:number
   - partner.hearts.points:number
+  - partner.hearts.queen:boolean
+  - partner.hearts.stopper:boolean
   - partner.hearts:number
+  - partner.kings.likely:number
+  - partner.kings.max:number
+  - partner.kings:number
   - partner.misbid:boolean
   - partner.opened:boolean
   - partner.passed:boolean
@@ -1652,15 +1894,27 @@ bridge facts:
   - partner.points.low:number
   - partner.points.max:number
   - partner.points:number
+  - partner.preempted:boolean
+  - partner.spades.control:boolean
   - partner.spades.high:number
+  - partner.spades.key_cards.likely:number
+  - partner.spades.key_cards.max:number
+  - partner.spades.key_cards:number
+  - partner.spades.king:boolean
   - partner.spades.likely:number
   - partner.spades.low:number
   - partner.spades.max:number
+  - partner.spades.no_control:boolean
+  - partner.spades.no_king:boolean
+  - partner.spades.no_queen:boolean
+  - partner.spades.no_stopper:boolean
   - partner.spades.points.high:number
   - partner.spades.points.likely:number
   - partner.spades.points.low:number
   - partner.spades.points.max:number
   - partner.spades.points:number
+  - partner.spades.queen:boolean
+  - partner.spades.stopper:boolean
   - partner.spades:number
   - partner.steps:number
   - points:number
@@ -1729,26 +1983,43 @@ bridge facts:
   - second:number
   - shortest:number
   - signed_off:boolean
+  - spades.ace:boolean
+  - spades.agreed:boolean
+  - spades.control:boolean
+  - spades.defence:number
   - spades.game:number
   - spades.hcp:number
   - spades.honours:number
+  - spades.key_cards:number
+  - spades.king:boolean
   - spades.level:number
   - spades.major:boolean
   - spades.ours:boolean
   - spades.points:number
+  - spades.queen:boolean
   - spades.rank:number
   - spades.standing:boolean
   - spades.stopper:boolean
   - spades.theirs:boolean
   - spades.tops:number
+  - spades.trump_tricks:number
+  - spades.trumps:boolean
   - spades.unbid:boolean
+  - spades.wasted:number
   - spades:number
   - texture:number
   - their_bid:boolean
   - they.fit:number
+  - they.forced:boolean
+  - they.suits:number
   - they.vulnerable:boolean
   - tricks:number
   - vulnerable:boolean
+  - we.agreed:boolean
+  - we.own_hand:boolean
+  - we.pass_forces:boolean
+  - we.penalising:boolean
+  - we.slam_try:boolean
 a poker pack:
   - $schema
   - $schema?
@@ -1818,13 +2089,120 @@ poker facts:
   - straight:boolean
   - suit_counts:list
   - top:number
-sayc balancing:
+systems:
+  - acol
+  - sayc
+  - two-over-one
+conventions:
+  - benjamin
+  - bergen
+  - blackwood
+  - cappelletti
+  - checkback
+  - dont
+  - drury
+  - forcing-notrump
+  - four-suit-transfers
+  - fourth-suit
+  - fourth-suit-game
+  - gambling-3nt
+  - gerber
+  - grand-slam-force
+  - help-suit-tries
+  - inverted-minors
+  - jacoby-2nt
+  - keycard-0314
+  - keycard-1430
+  - landy
+  - lebensohl
+  - minor-relay
+  - negative-doubles
+  - new-minor-forcing
+  - ogust
+  - puppet-stayman
+  - responsive-doubles
+  - smolen
+  - splinters
+  - stayman
+  - strong-two-clubs
+  - strong-twos
+  - support-doubles
+  - takeout-doubles
+  - texas
+  - transfers
+  - two-suiters
+  - weak-jump-shifts
+  - weak-twos
+sayc files:
+  - balancing
+  - benjamin
+  - bergen
+  - blackwood
+  - cappelletti
+  - checkback
+  - competing
+  - dont
+  - drury
+  - forced-bids
+  - forcing-notrump
+  - four-suit-transfers
+  - fourth-suit
+  - fourth-suit-game
+  - gambling-3nt
+  - games
+  - gerber
+  - grand-slam-force
+  - help-suit-tries
+  - interference
+  - inverted-minors
+  - jacoby-2nt
+  - keycard-0314
+  - keycard-1430
+  - landy
+  - lebensohl
+  - major-responses
+  - minor-relay
+  - minor-responses
+  - negative-doubles
+  - new-minor-forcing
+  - new-suits
+  - notrump
+  - ogust
+  - opener-rebids
+  - openings
+  - overcalls
+  - part-score-contracts
+  - part-scores
+  - preempts
+  - puppet-stayman
+  - responder-rebids
+  - responsive-doubles
+  - slams
+  - smolen
+  - splinters
+  - stayman
+  - strong-two-clubs
+  - strong-twos
+  - support-doubles
+  - takeout-doubles
+  - terms
+  - texas
+  - transfers
+  - two-suiters
+  - weak-jump-shifts
+  - weak-twos
+sayc rules:
+  - advance-1nt
+  - advance-cue
+  - advance-cue-minimum
+  - advance-new-suit
+  - advance-preemptive-game
+  - advance-preemptive-raise
+  - advance-raise
+  - ask-for-stopper
   - balance-1nt
   - balance-2nt
   - balance-jump
-  - overcall-balancing
-  - takeout-balancing
-sayc blackwood:
   - blackwood-ask
   - blackwood-ask-at-once
   - blackwood-kings
@@ -1836,25 +2214,29 @@ sayc blackwood:
   - blackwood-stop
   - blackwood-three
   - blackwood-two
-  - kings-grand
-  - kings-none
-  - kings-notrump
-  - kings-one
-  - kings-sign-off
-  - kings-stop
-  - kings-three
-  - kings-two
-sayc competing:
   - compete-five-level
   - compete-long-suit
   - compete-new-suit
   - compete-notrump
   - compete-raise
-  - penalty-double
-  - penalty-double-notrump
-  - takeout-again
-  - takeout-protective
-sayc forced-bids:
+  - double-game-preempt
+  - double-notrump
+  - double-notrump-rescue
+  - doubled-1nt
+  - doubled-jordan
+  - doubled-one-level
+  - doubled-preemptive-raise
+  - doubled-raise
+  - doubled-redouble
+  - doubled-two-level
+  - doubled-weak-jump
+  - doubler-game
+  - doubler-jump-notrump
+  - doubler-jump-raise
+  - doubler-jump-suit
+  - doubler-notrump
+  - doubler-raise
+  - doubler-suit
   - forced-after-double
   - forced-any-notrump
   - forced-fit
@@ -1865,7 +2247,6 @@ sayc forced-bids:
   - forced-return
   - forced-shared
   - forced-suit
-sayc fourth-suit:
   - fourth-suit
   - fourth-suit-3nt
   - fourth-suit-extra-length
@@ -1874,26 +2255,12 @@ sayc fourth-suit:
   - fourth-suit-spades
   - fourth-suit-support
   - fourth-suit-waiting
-sayc games:
-  - ask-for-stopper
   - game-correct-to-major
   - game-long-major
   - game-major
   - game-minor
   - game-notrump
   - game-notrump-anyway
-  - invite-major
-  - invite-minor
-  - invite-notrump
-  - offer-delayed-support
-  - offer-major
-  - respect-sign-off
-  - show-long-major
-  - show-long-minor
-  - show-major
-  - show-second-suit
-  - show-support
-sayc gerber:
   - gerber
   - gerber-grand
   - gerber-kings
@@ -1908,57 +2275,47 @@ sayc gerber:
   - gerber-small-slam
   - gerber-three
   - gerber-two
-sayc grand-slam-force:
   - grand-slam-force
   - grand-slam-force-seven
   - grand-slam-force-six
-sayc interference:
-  - doubled-1nt
-  - doubled-jordan
-  - doubled-one-level
-  - doubled-preemptive-raise
-  - doubled-raise
-  - doubled-redouble
-  - doubled-two-level
-  - doubled-weak-jump
-  - jordan-minimum
-  - overcalled-1nt
-  - overcalled-2nt
-  - overcalled-3nt
-  - overcalled-cue-raise
-  - overcalled-limit-raise
-  - overcalled-minor-cue
-  - overcalled-minor-limit
-  - overcalled-minor-raise
-  - overcalled-new-suit
-  - overcalled-notrump-double
-  - overcalled-notrump-suit
-  - overcalled-one-level
-  - overcalled-raise
-  - overcalled-weak-game
-  - sos-redouble
-  - sos-rescue
-sayc jacoby-2nt:
+  - grand-slam-notrump
+  - invite-major
+  - invite-minor
+  - invite-notrump
   - jacoby-2nt
   - jacoby-maximum
   - jacoby-medium
   - jacoby-minimum
   - jacoby-second-suit
   - jacoby-shortness
-sayc major-responses:
+  - jordan-minimum
+  - jump-overcall-four
+  - jump-overcall-game
+  - jump-overcall-three
+  - jump-overcall-two
+  - jump-shift
+  - kings-grand
+  - kings-none
+  - kings-notrump
+  - kings-one
+  - kings-sign-off
+  - kings-stop
+  - kings-three
+  - kings-two
+  - lead-directing-double
   - major-1nt
   - major-3nt
   - major-limit-raise
   - major-preemptive-raise
   - major-raise
   - major-strong-support
-  - response-pass
-sayc minor-relay:
-  - minor-relay
-  - minor-relay-clubs
-  - minor-relay-complete
-  - minor-relay-diamonds
-sayc minor-responses:
+  - michaels-ask
+  - michaels-minor-chosen
+  - michaels-minor-shown
+  - michaels-minor-strong
+  - michaels-over-major
+  - michaels-over-minor
+  - michaels-over-weak-two
   - minor-1nt
   - minor-2nt
   - minor-3nt
@@ -1966,7 +2323,10 @@ sayc minor-responses:
   - minor-limit-raise
   - minor-other-minor
   - minor-raise
-sayc negative-doubles:
+  - minor-relay
+  - minor-relay-clubs
+  - minor-relay-complete
+  - minor-relay-diamonds
   - negative-2nt
   - negative-3nt
   - negative-both-majors
@@ -1984,19 +2344,6 @@ sayc negative-doubles:
   - negative-second-suit
   - negative-spades
   - negative-three-cards
-  - reopening-notrump
-  - takeout-reopening
-  - trap-pass
-sayc new-suits:
-  - jump-shift
-  - one-diamond
-  - one-diamond-long
-  - one-over-one
-  - one-over-one-long
-  - two-over-one
-  - two-over-one-long
-  - two-over-one-passed
-sayc notrump:
   - notrump-cue-denial
   - notrump-cue-major
   - notrump-major-slam-try
@@ -2014,7 +2361,65 @@ sayc notrump:
   - notrump-pass
   - notrump-raise-game
   - notrump-raise-invite
-sayc opener-rebids:
+  - offer-delayed-support
+  - offer-major
+  - one-diamond
+  - one-diamond-long
+  - one-over-one
+  - one-over-one-long
+  - open-1nt
+  - open-2nt
+  - open-3nt
+  - open-club
+  - open-diamond
+  - open-fourth-seat-two
+  - open-major
+  - open-pass
+  - open-preempt-four
+  - open-preempt-minor
+  - open-preempt-three
+  - overcall-1nt
+  - overcall-2nt
+  - overcall-3nt
+  - overcall-balancing
+  - overcall-four
+  - overcall-one
+  - overcall-over-notrump
+  - overcall-three
+  - overcall-two
+  - overcalled-1nt
+  - overcalled-2nt
+  - overcalled-3nt
+  - overcalled-cue-raise
+  - overcalled-limit-raise
+  - overcalled-minor-cue
+  - overcalled-minor-limit
+  - overcalled-minor-raise
+  - overcalled-new-suit
+  - overcalled-notrump-double
+  - overcalled-notrump-suit
+  - overcalled-one-level
+  - overcalled-raise
+  - overcalled-weak-game
+  - part-score-game
+  - part-score-notrump
+  - part-score-stop
+  - pass
+  - penalty-double
+  - penalty-double-notrump
+  - preempt-3nt
+  - preempt-game
+  - preempt-minor-game
+  - preempt-minor-raise
+  - preempt-new-suit
+  - preemptor-passes
+  - preference
+  - quantitative
+  - quantitative-accept
+  - quantitative-decline
+  - quantitative-grand
+  - quantitative-grand-accept
+  - quantitative-grand-decline
   - raise-game
   - raise-try
   - raise-try-accept
@@ -2036,6 +2441,7 @@ sayc opener-rebids:
   - rebid-off-shape-1nt
   - rebid-off-shape-2nt
   - rebid-one-level
+  - rebid-own-suit
   - rebid-raise
   - rebid-raise-game
   - rebid-raise-jump
@@ -2043,67 +2449,8 @@ sayc opener-rebids:
   - rebid-reverse
   - rebid-second-suit
   - rebid-suit
-  - two-over-one-2nt
-  - two-over-one-3nt
-  - two-over-one-game
-  - two-over-one-jump
-  - two-over-one-minor-raise
-  - two-over-one-minor-strong
-  - two-over-one-off-shape
-  - two-over-one-raise
-  - two-over-one-rebid
-  - two-over-one-reverse
-  - two-over-one-second-suit
-sayc openings:
-  - open-1nt
-  - open-2nt
-  - open-3nt
-  - open-club
-  - open-diamond
-  - open-fourth-seat-two
-  - open-major
-  - open-pass
-sayc overcalls:
-  - advance-1nt
-  - advance-cue
-  - advance-cue-minimum
-  - advance-new-suit
-  - advance-preemptive-game
-  - advance-preemptive-raise
-  - advance-raise
-  - jump-overcall-four
-  - jump-overcall-game
-  - jump-overcall-three
-  - jump-overcall-two
-  - overcall-1nt
-  - overcall-2nt
-  - overcall-3nt
-  - overcall-four
-  - overcall-one
-  - overcall-over-notrump
-  - overcall-three
-  - overcall-two
-sayc part-score-contracts:
-  - pass
-  - preference
-  - rebid-own-suit
-  - second-suit
-  - support-major
-sayc part-scores:
-  - part-score-game
-  - part-score-notrump
-  - part-score-stop
-sayc preempts:
-  - open-preempt-four
-  - open-preempt-minor
-  - open-preempt-three
-  - preempt-3nt
-  - preempt-game
-  - preempt-minor-game
-  - preempt-minor-raise
-  - preempt-new-suit
-  - preemptor-passes
-sayc responder-rebids:
+  - reopening-notrump
+  - respect-sign-off
   - responder-invite-minor
   - responder-jump-shift
   - responder-new-major
@@ -2112,23 +2459,23 @@ sayc responder-rebids:
   - responder-reverse
   - responder-support-over-2nt
   - responder-weak-rebid
+  - response-pass
   - reverse-2nt
   - reverse-preference
   - reverse-weak-rebid
-sayc slams:
-  - grand-slam-notrump
-  - quantitative
-  - quantitative-accept
-  - quantitative-decline
-  - quantitative-grand
-  - quantitative-grand-accept
-  - quantitative-grand-decline
+  - second-suit
+  - show-long-major
+  - show-long-minor
+  - show-major
+  - show-second-suit
+  - show-support
   - slam-notrump
   - slam-suit
   - slam-try-control
   - slam-try-minor
   - slam-try-raise
-sayc stayman:
+  - sos-redouble
+  - sos-rescue
   - stayman-3nt
   - stayman-4nt
   - stayman-ask
@@ -2148,7 +2495,6 @@ sayc stayman:
   - stayman-overcalled
   - stayman-raise
   - stayman-stop
-sayc strong-two-clubs:
   - strong-2c
   - strong-2c-diamonds
   - strong-2c-jump
@@ -2163,22 +2509,13 @@ sayc strong-two-clubs:
   - strong-2c-support
   - strong-2c-waiting
   - strong-2c-weak-raise
-sayc takeout-doubles:
-  - double-game-preempt
-  - double-notrump
-  - double-notrump-rescue
-  - doubler-game
-  - doubler-jump-notrump
-  - doubler-jump-raise
-  - doubler-jump-suit
-  - doubler-notrump
-  - doubler-raise
-  - doubler-suit
-  - lead-directing-double
+  - support-major
   - takeout-1nt
   - takeout-2nt
   - takeout-3nt
+  - takeout-again
   - takeout-answer
+  - takeout-balancing
   - takeout-both-majors
   - takeout-cue
   - takeout-free-bid
@@ -2190,10 +2527,10 @@ sayc takeout-doubles:
   - takeout-off-shape
   - takeout-one-suit
   - takeout-penalty-pass
+  - takeout-protective
+  - takeout-reopening
   - takeout-strong
   - takeout-two-suits
-sayc terms: []
-sayc transfers:
   - transfer-3nt
   - transfer-both-invite
   - transfer-both-majors
@@ -2207,14 +2544,21 @@ sayc transfers:
   - transfer-spades
   - transfer-super-accept
   - transfer-super-accept-2nt
-sayc two-suiters:
-  - michaels-ask
-  - michaels-minor-chosen
-  - michaels-minor-shown
-  - michaels-minor-strong
-  - michaels-over-major
-  - michaels-over-minor
-  - michaels-over-weak-two
+  - trap-pass
+  - two-over-one
+  - two-over-one-2nt
+  - two-over-one-3nt
+  - two-over-one-game
+  - two-over-one-jump
+  - two-over-one-long
+  - two-over-one-minor-raise
+  - two-over-one-minor-strong
+  - two-over-one-off-shape
+  - two-over-one-passed
+  - two-over-one-raise
+  - two-over-one-rebid
+  - two-over-one-reverse
+  - two-over-one-second-suit
   - two-suiter-game
   - two-suiter-invite
   - two-suiter-major
@@ -2222,7 +2566,6 @@ sayc two-suiters:
   - unusual-hearts
   - unusual-minors
   - unusual-over-notrump
-sayc weak-twos:
   - weak-two
   - weak-two-3nt
   - weak-two-ask
@@ -2235,3 +2578,38 @@ sayc weak-twos:
   - weak-two-raise
   - weak-two-solid
   - weak-two-support
+sayc conditions:
+  - balance_of_power
+  - balancing_seat
+  - below_our_game
+  - better_than_standing
+  - first_to_act
+  - fit_in_M
+  - fit_in_last_suit
+  - fit_in_x
+  - four_card_major
+  - fourth_suit_values
+  - free_to_correct
+  - game_try_values
+  - game_values
+  - game_values_in_M
+  - heard_from_partner
+  - light_opening
+  - major_fit
+  - major_to_play
+  - minor_support
+  - no_slam
+  - opening_values
+  - passed_limit_raise
+  - semi_balanced
+  - short_in_their_suits
+  - slam_in_view
+  - slam_values_in_x
+  - stopped
+  - support_for_unbid_suits
+  - takeout_shape
+  - trump_stack
+  - two_suited_values
+  - unbid_suits_held
+  - unlimited
+  - we_have_bid

@@ -3,8 +3,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { callReplySchema, cardReplySchema, robotRequestSchema } from '@tenace/api';
-import { BRIDGE, BUILT_IN_SYSTEMS, loadSystem } from '@tenace/bidding';
+import { BRIDGE, baseOf, loadSystem, packOn } from '@tenace/bidding';
+import { BUILT_IN_SYSTEMS } from '@tenace/domain';
 import { POKER } from '@tenace/poker';
+import { gatherPack } from '@tenace/rules';
 import { Command } from 'commander';
 import ts from 'typescript';
 import { z } from 'zod';
@@ -91,15 +93,39 @@ async function exportsOf(entry) {
   return [`tenace/${entry}`, [...names, ...members]];
 }
 
+function canSwitchOff(file) {
+  try {
+    return Boolean(loadSystem({ 'mine.yaml': `format: 1\nextends: sayc\nwithout: [${file}]` }));
+  } catch {
+    return false;
+  }
+}
+
 const packFormat = () => [
   ...[BRIDGE, POKER].flatMap(({ name, facts }) => [
     [`a ${name} pack`, fieldsOf(JSON.parse(readFileSync(join(ROOT, `dist/schemas/${name}.json`), 'utf8')), 'input')],
     [`${name} facts`, facts.map((fact) => `${fact.name}:${fact.type}`)],
   ]),
-  // A pack that extends a built-in system names its conventions and rules.
-  ...[...BUILT_IN_SYSTEMS.keys()].flatMap((system) =>
-    loadSystem(system).conventions.map(({ id, rules }) => [`${system} ${id}`, rules]),
-  ),
+  // A pack names systems, conventions, files and rules. Of the rules, only those of the first release are public.
+  ['systems', BUILT_IN_SYSTEMS],
+  ['conventions', loadSystem('sayc').conventions.map(({ id }) => id)],
+  [
+    'sayc files',
+    loadSystem('sayc')
+      .chapters.map(({ id }) => id)
+      .concat('terms')
+      .filter(canSwitchOff),
+  ],
+  [
+    'sayc rules',
+    loadSystem('sayc')
+      .rules.map(({ outcome }) => outcome.source)
+      .filter((id) => !id.includes('.')),
+  ],
+  [
+    'sayc conditions',
+    [...baseOf(gatherPack(packOn('sayc'))).base.conditions.keys()].filter((name) => !name.includes('.')),
+  ],
 ];
 
 export async function surfaceOf(openApi): Promise<Record<string, string[]>> {

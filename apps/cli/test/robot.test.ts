@@ -29,7 +29,7 @@ it('answers each bad request with its cause, and goes on', async () => {
     [{ ...OPENING, vul: undefined }, /"vul" is missing/],
     [{ ...OPENING, auction: ['1S', '1H'] }, /Call 2 .*insufficient/],
     [{ ...OPENING, auction: ['P', 'P', 'P', 'P'] }, /board is over/],
-    [{ ...OPENING, systems: { NS: 'acol' } }, /no built-in system "acol"/],
+    [{ ...OPENING, systems: { NS: 'precision' } }, /no built-in system "precision"/],
     [{ ...DUMMYS_TURN, dummy: undefined }, /"dummy" is missing/],
     [{ ...DUMMYS_TURN, hand: DUMMYS_TURN.dummy }, /in both/],
     [{ ...DUMMYS_TURN, played: ['CK'] }, /East does not hold ♣K/],

@@ -63,9 +63,7 @@ describe('practice', () => {
     ['S', { rule: 'open-1nt' }],
     ['E', { convention: 'jacoby-2nt' }],
   ])('brings up the topic for %s on board after board: %j', async (seat, practise) => {
-    const wanted = practise.rule
-      ? [practise.rule]
-      : sayc.conventions.find(({ id }) => id === practise.convention).rules;
+    const wanted = practise.rule ? [practise.rule] : sayc.chapters.find(({ id }) => id === practise.convention).rules;
     const client = clientOf(server.url);
     let state = await client.start({ seat, practise, seed: 1 });
     for (let boards = 0; boards < 2; boards++) {

@@ -1,4 +1,4 @@
-import { BUILT_IN_SYSTEMS } from '@tenace/bidding';
+import { BUILT_IN_FILES } from '@tenace/bidding/edition';
 import { POKER_PACK } from '@tenace/poker';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
@@ -38,7 +38,7 @@ test.each([
 });
 
 test('every built-in condition survives the form', () => {
-  const files = [...Object.values(BUILT_IN_SYSTEMS.get('sayc')), ...Object.values(POKER_PACK)];
+  const files = [...Object.values(BUILT_IN_FILES), ...Object.values(POKER_PACK)];
   const trees = files.flatMap((text) => parse(text).rules ?? []).map((rule) => readWhen(rule.when));
   expect(trees.length).toBeGreaterThan(100);
   expect(trees.map((tree) => readWhen(writeWhen(tree)))).toEqual(trees);

@@ -39,7 +39,7 @@ export type SaveSystemBody = z.input<typeof saveSystemBody>;
 
 export const systemsInput = z
   .object({ NS: systemId.optional(), EW: systemId.optional() })
-  .describe("Each side's system: sayc (the default) or a system_id");
+  .describe("Each side's system: sayc (the default), two-over-one, acol or a system_id");
 
 export const practiseInput = z
   .object({ rule: z.string().max(200).optional(), convention: z.string().max(200).optional() })

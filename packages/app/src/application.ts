@@ -35,7 +35,7 @@ export class Application {
   readonly #services: Services;
 
   constructor({ store, runners, robots, log, leases = NO_LEASES }: ApplicationOptions) {
-    const tables = new Tables(new StoredGames(store, new PinnedSystems(store.packs, runners.table)));
+    const tables = new Tables(new StoredGames(store, new PinnedSystems(store.packs)));
     this.tables = tables;
     this.robots = new BotManager(tables, { ...robots, log });
     this.background = new BackgroundAnalysis(runners.background, store.results, leases, log);

@@ -1,5 +1,6 @@
-import { type BiddingSystem, BRIDGE, BUILT_IN_SYSTEMS, loadSystem } from '@tenace/bidding';
-import { InputError, quoted } from '@tenace/domain';
+import { type BiddingSystem, BRIDGE, baseOf, loadSystem, packOn } from '@tenace/bidding';
+import { BUILT_IN_FILES } from '@tenace/bidding/edition';
+import { builtInSystem, InputError, quoted } from '@tenace/domain';
 import { POKER, POKER_PACK } from '@tenace/poker';
 import { gatherPack, loadPack, type PackFields, type PackFiles, type PackSource, type RuleSet } from '@tenace/rules';
 
@@ -14,23 +15,30 @@ function isBridge({ files, rules }: PackSource): boolean {
   const named = [...files.values()].map((file) => file.field('game')).find(Boolean);
   if (named) return named.word('game', [BRIDGE.name, POKER.name]) === BRIDGE.name;
   return (
-    [...files.values()].some((file) => file.field('extends') ?? file.field('without')) ||
+    [...files.values()].some((file) => file.field('extends') ?? file.field('with') ?? file.field('without')) ||
     [...rules.values()].some((rule) => rule.field('call') ?? rule.field('auction'))
   );
 }
 
-function filesOf(source: string | PackFiles): PackFiles {
-  if (typeof source !== 'string') return source;
-  const files = source === POKER.name ? POKER_PACK : BUILT_IN_SYSTEMS.get(source);
-  if (!files) throw new InputError(`There is no built-in pack ${quoted(source)}.`);
-  return files;
+function openBuiltIn(name: string): OpenPack {
+  if (name === POKER.name) return openPack(POKER_PACK);
+  if (!builtInSystem(name)) throw new InputError(`There is no built-in pack ${quoted(name)}.`);
+  const system = loadSystem(name);
+  const inUse = new Set(system.rules.map(({ outcome }) => outcome.source));
+  const files = [...baseOf(gatherPack(packOn(name))).base.files.keys()];
+  const rules = files.flatMap((file) => [...gatherPack({ [file]: BUILT_IN_FILES[file] as string }).rules]);
+  return {
+    game: 'bridge',
+    written: new Map(rules.filter(([id, rule]) => inUse.has(id) && rule.field('call'))),
+    system,
+  };
 }
 
 /** A built-in name, or a pack's files. Throws a PackError that gives the place of the first fault. */
 export function openPack(source: string | PackFiles): OpenPack {
-  const files = filesOf(source);
-  const pack = gatherPack(files);
+  if (typeof source === 'string') return openBuiltIn(source);
+  const pack = gatherPack(source);
   return isBridge(pack)
     ? { game: 'bridge', written: pack.rules, system: loadSystem(source) }
-    : { game: 'poker', written: pack.rules, rules: loadPack(POKER, files) };
+    : { game: 'poker', written: pack.rules, rules: loadPack(POKER, source) };
 }

@@ -65,10 +65,19 @@ export function outlineOf(pack: OpenPack, files: PackFiles): Outline {
   const name = fileName([...own.files.values()][0]);
   const conventions =
     pack.game === 'bridge'
-      ? pack.system.conventions
-      : [{ id: 'rules', name: name ?? 'Rules', description: '', enabled: true, rules: [...own.rules.keys()] }];
-  const chapters = conventions.map((convention, index): Chapter => {
-    const isBuiltIn = index < base.files.size;
+      ? pack.system.chapters
+      : [
+          {
+            origin: 'own',
+            id: 'rules',
+            name: name ?? 'Rules',
+            description: '',
+            enabled: true,
+            rules: [...own.rules.keys()],
+          },
+        ];
+  const chapters = conventions.map((convention): Chapter => {
+    const isBuiltIn = convention.origin !== 'own';
     const ids = new Set(convention.rules);
     const rules = lines.filter((line) => ids.has(line.id) && (line.origin !== 'own') === isBuiltIn);
     return { ...convention, isBuiltIn, rules };

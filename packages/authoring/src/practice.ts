@@ -49,7 +49,7 @@ const SWAPPED: Readonly<Record<Vulnerability, Vulnerability>> = { None: 'None', 
 
 /** The ids of the rules to practise. */
 function rulesOf(system: BiddingSystem, { rule, convention }: PracticeTopic): Set<string> {
-  const ids = rule === undefined ? system.conventions.findLast(({ id }) => id === convention)?.rules : [rule];
+  const ids = rule === undefined ? system.chapters.findLast(({ id }) => id === convention)?.rules : [rule];
   const rules = system.rules.filter(({ enabled, outcome }) => enabled && ids?.includes(outcome.source));
   if (rules.length === 0) {
     const what = rule === undefined ? `convention ${quoted(convention ?? '')}` : `rule ${quoted(rule)}`;

@@ -1,13 +1,15 @@
 import {
   RULE_FIELDS as BIDDING_FIELDS,
   BRIDGE,
-  BUILT_IN_SYSTEMS,
   FORCINGS,
+  JUMP_OVERCALLS,
   PREFERENCES,
+  PRIORITY_BANDS,
   VARIABLES,
 } from '@tenace/bidding';
+import { BUILT_IN_SYSTEMS, CARDING_NAMES, cardingValues, SYSTEM_NAMES } from '@tenace/domain';
 import { POKER } from '@tenace/poker';
-import { type FieldSchemas, type JsonSchema, packSchema, RULE_FIELDS, TEXT } from '@tenace/rules';
+import { type FieldSchemas, type JsonSchema, objectSchema, packSchema, RULE_FIELDS, TEXT } from '@tenace/rules';
 
 const oneOrMore = (item: JsonSchema, description: string): JsonSchema => ({
   anyOf: [item, { type: 'array', items: item }],
@@ -33,6 +35,23 @@ const KNOWN_FIELDS: FieldSchemas = {
   forcing: { enum: FORCINGS, title: 'Forcing', default: 'none' },
   alert: flag('Alert', 'The call is conventional.'),
   shares: flag('Shares its call', 'It may make a natural call that a more exact rule also makes.'),
+  priority: {
+    anyOf: [
+      { type: 'number' },
+      { type: 'string', pattern: `^(${Object.keys(PRIORITY_BANDS).join('|')}) *([+-] *\\d+)?$` },
+    ],
+    title: 'Priority',
+    description: 'Of the rules that fit, the highest applies. A number, or a band such as describe + 5.',
+  },
+  kind: {
+    ...oneOrMore(TEXT, 'Such as takeout. Another rule can then name it in its auction, as X@takeout.'),
+    title: 'What the call is',
+  },
+  agrees: { enum: VARIABLES, title: 'Sets as trumps' },
+  reading: flag(
+    'Only explains',
+    'The robots never choose it. It says what a person means by a call that no rule makes.',
+  ),
   to_play: flag('To play', "A pass that chooses the strain of partner's artificial bid."),
 };
 
@@ -41,8 +60,28 @@ export const PACK_SCHEMAS: Readonly<Record<string, JsonSchema>> = {
   [POKER.name]: packSchema(POKER),
   [BRIDGE.name]: packSchema(BRIDGE, {
     file: {
-      extends: { enum: [...BUILT_IN_SYSTEMS.keys()], description: 'The built-in system to start from.' },
+      extends: {
+        enum: [...BUILT_IN_SYSTEMS, ...Object.values(SYSTEM_NAMES)],
+        description: 'The built-in system to start from.',
+      },
+      with: oneOrMore(TEXT, 'Conventions to switch on.'),
       without: oneOrMore(TEXT, 'Conventions to switch off.'),
+      settings: objectSchema({
+        notrump: { ...TEXT, description: 'The range of 1NT, such as 12-14.' },
+        two_notrump: { ...TEXT, description: 'The range of 2NT, such as 20-22.' },
+        negative_doubles: { ...TEXT, description: 'The highest overcall that they cover, such as 3S.' },
+        jump_overcalls: { enum: JUMP_OVERCALLS },
+      }),
+      carding: objectSchema(Object.fromEntries(CARDING_NAMES.map((name) => [name, { enum: cardingValues(name) }]))),
+      requires: oneOrMore(TEXT, 'Conventions that this file cannot do without.'),
+      replaces: oneOrMore(TEXT, 'Conventions that this file switches off.'),
+      conflicts: oneOrMore(TEXT, 'Conventions that cannot be played with this file.'),
+      ...Object.fromEntries(
+        ['topic', 'choice', 'also_called', 'includes'].map((name) => [
+          name,
+          oneOrMore(TEXT, 'For built-in conventions.'),
+        ]),
+      ),
     },
     rule: Object.fromEntries(BIDDING_FIELDS.map((name) => [name, KNOWN_FIELDS[name] ?? {}])),
   }),

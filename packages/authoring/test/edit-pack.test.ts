@@ -16,7 +16,7 @@ import {
 const COPY = { 'mine.yaml': '# For Tuesdays\nformat: 1\nextends: sayc # the base\n' };
 const rewrite = (files, id, from, to) =>
   editPack(files, { kind: 'rule', id, text: ruleText(files, id).replace(from, to) });
-const WEAK = rewrite(COPY, 'open-1nt', /hcp \d+-\d+/, 'hcp 12-14');
+const WEAK = rewrite(COPY, 'open-1nt', /when: .*/, 'when: hcp 12-14, balanced');
 const meaningOf = (files, auction, call) =>
   callsAfter(openPack(files).system, auction).find((line) => line.call === call)?.meaning;
 
@@ -53,7 +53,7 @@ test('the outline tells own, changed and built-in rules apart', () => {
 test.each([
   ['hcp 12-14', 'hcp 14-12', 'when', 'runs backwards'],
   ['call: 1NT', 'call: 8NT', 'call', '8NT'],
-  [/priority: \d+/, 'priority: high', 'priority', 'Expected a number'],
+  [/priority: .*/, 'priority: high', 'priority', 'Unknown priority'],
 ])('a fault is traced to its field: %s as %s', (from, to, field, reason) => {
   const files = rewrite(WEAK, 'open-1nt', from, to);
   expect.assertions(1);

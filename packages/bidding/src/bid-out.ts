@@ -1,6 +1,6 @@
 import { type Auction, type Call, callerAt, type Deal, type Hand, isAuctionOver, type Seat } from '@tenace/domain';
+import type { Situation, Systems } from './auction/situation.ts';
 import { chooseCall } from './bidder.ts';
-import type { Situation, Systems } from './situation.ts';
 
 export interface DealToBid extends Omit<Situation, 'auction'> {
   readonly deal: Deal;

@@ -1,11 +1,13 @@
 import { bySeat, type Call, callerAt, type Hand, InputError, isAuctionOver, type Seat } from '@tenace/domain';
 import type { HandContext, RuleTrace } from '@tenace/rules';
-import type { Candidate } from './candidates.ts';
-import { handContext } from './hand-facts.ts';
-import { ANY_HAND } from './hand-set.ts';
-import { type Meaning, meaningOf, type Ranges, rangesOf } from './meaning.ts';
-import { type Situation, type Systems, turnOf } from './situation.ts';
-import type { MadeCall, Turn } from './turn.ts';
+import type { Candidate } from './auction/candidates.ts';
+import type { MadeCall } from './auction/made-call.ts';
+import { type Situation, type Systems, turnOf } from './auction/situation.ts';
+import type { Turn } from './auction/turn.ts';
+import { type Meaning, meaningOf } from './explaining/meaning.ts';
+import { handContext } from './facts/hand-facts.ts';
+import { ANY_HAND } from './inference/hand-set.ts';
+import { promisedRanges, type Ranges } from './inference/usual.ts';
 
 export interface Choice {
   readonly call: Call;
@@ -65,7 +67,7 @@ export function readAuction(systems: Systems, situation: Situation): Record<Seat
   return bySeat((seat) => {
     const calls = made.filter((_, index) => callerAt(situation.dealer, index) === seat);
     const last = calls.at(-1);
-    const tests = calls.slice(last?.relaxed).filter((each) => each.rules.length > 0);
-    return { ...rangesOf(last?.hands ?? ANY_HAND), tests: tests.map(testOf) };
+    const tests = calls.slice(last?.relaxed).filter((each) => each.isByRule);
+    return { ...promisedRanges(last?.hands ?? ANY_HAND), tests: tests.map(testOf) };
   });
 }

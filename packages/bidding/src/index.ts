@@ -1,21 +1,22 @@
-export { BRIDGE } from './auction-facts.ts';
+export { type Candidate, NO_RULE } from './auction/candidates.ts';
+export type { Situation, Systems } from './auction/situation.ts';
+export { FORCINGS, type Forcing } from './auction/standpoint.ts';
 export * from './bid-out.ts';
 export * from './bidder.ts';
-export { type BiddingRule, type CallOutcome, PREFERENCES, RULE_FIELDS } from './bidding-rule.ts';
-export { type Candidate, NO_RULE } from './candidates.ts';
-export { HAND_FACTS, handContext, holdingsContext } from './hand-facts.ts';
-export type { Range } from './hand-set.ts';
-export type { Meaning, Ranges } from './meaning.ts';
-export type { Situation, Systems } from './situation.ts';
-export { FORCINGS, type Forcing } from './standpoint.ts';
-export {
-  type BiddingSystem,
-  BUILT_IN_SYSTEMS,
-  type Convention,
-  DEFAULT_SYSTEM,
-  DEFAULT_SYSTEM_NAME,
-  loadSystem,
-  withEdition,
-} from './system.ts';
-export { VARIABLES } from './variables.ts';
-export { whyNot } from './why-not.ts';
+export type { Meaning } from './explaining/meaning.ts';
+export * from './explaining/objection.ts';
+export { objectionTo, whyNot } from './explaining/why-not.ts';
+export { BRIDGE } from './facts/auction-facts.ts';
+export { HAND_FACTS, handContext, holdingsContext } from './facts/hand-facts.ts';
+export type { Range } from './inference/hand-set.ts';
+export type { Ranges } from './inference/usual.ts';
+export { type Base, baseOf } from './packs/base.ts';
+export { type BiddingRule, type CallOutcome, PREFERENCES, RULE_FIELDS } from './packs/bidding-rule.ts';
+export type { Chapter, Convention } from './packs/chapters.ts';
+export { FILE_FIELDS } from './packs/library.ts';
+export { loadSystem } from './packs/load-system.ts';
+export { packOn } from './packs/pack-on.ts';
+export { PRIORITY_BANDS, readPriority } from './packs/priorities.ts';
+export { JUMP_OVERCALLS, type Settings } from './packs/settings.ts';
+export type { BiddingSystem } from './packs/system.ts';
+export { VARIABLES } from './packs/variables.ts';

@@ -21,11 +21,11 @@ test.each([
   ['1H P P', 0, 5, {}],
   ['1S P P', 0, 5, {}],
   ['1H P 2H', 5, 10, { H: 3 }],
-  ['1H P 3H', 6, 12, { H: 3 }],
+  ['1H P 3H', 7, 12, { H: 3 }],
   ['1H P 1NT', 6, 10, {}],
   ['1H P 1S', 5, 37, { S: 4 }],
   ['1S P 2H', 10, 37, { H: 5 }],
-  ['1S P 2NT', 11, 37, { S: 4 }],
+  ['1S P 2NT', 10, 37, { S: 4 }],
   ['1S P 3NT', 15, 17, { S: 2 }],
   ['1D P 1NT', 6, 10, {}],
   ['1D P 2NT', 13, 15, {}],
@@ -64,7 +64,7 @@ test.each([
   ['1NT', 'Notrump opening. 15–17 HCP, balanced.', false],
   ['1NT P 2D', 'Transfer to hearts. 5+ hearts. Forcing.', true],
   ['1S P 3S P 4NT P 5D', expect.stringMatching(/^One ace\./), true],
-  ['7C', expect.stringMatching(/^The system gives this call no meaning here/), false],
+  ['1C P 4D', expect.stringMatching(/^The system gives this call no meaning here/), false],
 ])('%s reads well', (calls, text, alert) => {
   expect(sayc.meaning(calls)).toMatchObject({ text, alert });
 });

@@ -1,7 +1,8 @@
 import { seededRandom, shuffled } from '@tenace/domain';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { BUILT_IN_SYSTEMS, loadSystem } from '../src/index.ts';
+import { loadSystem } from '../src/index.ts';
+import { BUILT_IN_FILES, withEdition } from '../src/packs/edition.ts';
 import { asking } from './asking.ts';
 import { bothPlay, randomTables } from './auctions.ts';
 
@@ -10,12 +11,12 @@ const alone = (rule) => ({ 'mine.yaml': `format: 1\nrules:\n  - id: mine\n    ${
 
 test('shuffling the rules and the files changes no call and no meaning', () => {
   const random = seededRandom(3);
-  const files = shuffled(Object.values(BUILT_IN_SYSTEMS.get('sayc')), random).map((text, index) => {
+  const files = shuffled(Object.entries(BUILT_IN_FILES), random).map(([name, text]) => {
     const file = parse(text);
-    return [`${index}.json`, JSON.stringify({ ...file, rules: shuffled(file.rules ?? [], random) })];
+    return [name, JSON.stringify({ ...file, rules: shuffled(file.rules ?? [], random) })];
   });
   const choices = (source) => [...randomTables(bothPlay(source), 40, seededRandom(4))].map((table) => table.choices);
-  expect(choices(Object.fromEntries(files))).toEqual(choices('sayc'));
+  expect(choices(withEdition('sayc', Object.fromEntries(files)))).toEqual(choices('sayc'));
 });
 
 test.each([
@@ -68,7 +69,7 @@ test.each([
   [alone(['call: 1C', 'forcing: gaem']), 'Did you mean "game"?'],
   [over('without: [staymen]'), 'mine.yaml:3:11: Unknown convention "staymen". Did you mean "stayman"?'],
   [over('rules:\n  - { id: open-1n, priority: 3 }'), 'Did you mean "open-1nt"?'],
-  ['acol', 'There is no built-in system "acol": use sayc.'],
+  ['precision', 'There is no built-in system "precision": use sayc, two-over-one, acol.'],
 ])('a broken system is refused with its place and cause: %#', (source, message) => {
   expect(() => loadSystem(source)).toThrow(message);
 });

@@ -79,7 +79,7 @@ test.each([
 });
 
 test('partner does not pass a cue bid or a jump shift that the system leaves undefined', () => {
-  expect(sayc.meaning('1D 1S P 3D').text).toContain('taken as a cue bid');
+  expect(sayc.meaning('1D 1S P 3D').text).toContain('A cue bid');
   expect(sayc.call('1D 1S P 3D P', 'KQJ84.92.J73.Q86')).not.toBe('Pass');
   expect(sayc.call('1S P 4C P', 'KQJ84.A92.J73.Q8')).toBe('4S');
 });

@@ -1,4 +1,5 @@
 import {
+  callName,
   candidatesFor,
   chooseCall,
   handContext,
@@ -7,7 +8,7 @@ import {
   type Situation,
   whyNot,
 } from '@tenace/bidding';
-import { type BotRequest, type Call, displayCall, type Hand, highCardPoints, holdingOf, SUITS } from '@tenace/domain';
+import { type BotRequest, type Call, type Hand, highCardPoints, holdingOf, SUITS } from '@tenace/domain';
 import { systemsOf } from '@tenace/robots';
 
 export type CallQuestion = Situation & Pick<BotRequest, 'hand' | 'systems'>;
@@ -18,7 +19,7 @@ export interface CallFinding {
   readonly call: Call;
   /** The id of the rule that chose it. */
   readonly rule: string;
-  /** Whether the call's meaning is true of this hand. It covers every rule for the call, and the earlier calls too. */
+  /** Whether the call's likeliest reason and its usual ranges, which cover the earlier calls too, fit this hand. */
   readonly describes_hand: boolean;
   /** A different call that was made. If one of its rules `fits` the hand, the system's call merely came first. */
   readonly other?: { readonly call: Call; readonly fits: boolean };
@@ -32,7 +33,7 @@ const isInRanges = (hand: Hand, { hcp, lengths }: Ranges): boolean =>
 export function findCall(question: CallQuestion, made?: Call): CallFinding {
   const systems = systemsOf(question);
   const { call, rule, meaning } = chooseCall(systems, question, question.hand);
-  const describes_hand = meaning.rules.length === 1 && meaning.rules[0] === rule && isInRanges(question.hand, meaning);
+  const describes_hand = meaning.rules[0] === rule && isInRanges(question.hand, meaning.usual);
   const finding = { version: 1, call, rule, describes_hand } as const;
   if (made === undefined || made === call) return finding;
   const hand = handContext(question.hand);
@@ -40,17 +41,15 @@ export function findCall(question: CallQuestion, made?: Call): CallFinding {
   return { ...finding, other: { call: made, fits } };
 }
 
-const named = (call: Call): string => (call === 'X' ? 'Double' : call === 'XX' ? 'Redouble' : displayCall(call));
-
 export function callWords(question: CallQuestion, { call, describes_hand, other }: CallFinding): string {
   const systems = systemsOf(question);
   const { hand } = question;
   const advice = describes_hand
-    ? `${named(call)} is the system's call. ${chooseCall(systems, question, hand).meaning.text}`
+    ? `${callName(call)} is the system's call. ${chooseCall(systems, question, hand).meaning.text}`
     : whyNot(systems, question, hand, call);
   if (!other) return advice;
   return other.fits
-    ? `${advice} ${named(call)} comes before ${named(other.call)} with this hand.`
+    ? `${advice} ${callName(call)} comes before ${callName(other.call)} with this hand.`
     : `${advice} ${whyNot(systems, question, hand, other.call)}`;
 }
 

@@ -1,12 +1,15 @@
 import { existsSync, readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { BUILT_IN_SYSTEMS } from '@tenace/bidding';
-import { decodeText, InputError, quoted } from '@tenace/domain';
+import { BUILT_IN_SYSTEMS, builtInSystem, decodeText, InputError, quoted } from '@tenace/domain';
 import { POKER } from '@tenace/poker';
 import { LIMITS, type PackFiles } from '@tenace/rules';
 import { onFile } from './file-errors.ts';
 
-const BUILT_IN_PACKS: readonly string[] = [POKER.name, ...BUILT_IN_SYSTEMS.keys()];
+const BUILT_IN_PACKS: readonly string[] = [POKER.name, ...BUILT_IN_SYSTEMS];
+
+/** A system's name may be in any letter case, unless a file is called just that. */
+const builtInPack = (word: string): string | undefined =>
+  BUILT_IN_PACKS.includes(word) ? word : existsSync(word) ? undefined : builtInSystem(word);
 
 /** Names that start with a dot belong to editors and to macOS. */
 const PACK_FILE = /^[^.].*\.(ya?ml|json)$/i;
@@ -29,14 +32,16 @@ function sizeOf(file: string): number {
 
 /** Whether a word names a pack, and so no program. */
 export const namesPack = (word: string): boolean =>
-  BUILT_IN_PACKS.includes(word) || (existsSync(word) && (/\.(ya?ml|json)$/i.test(word) || statOf(word).isDirectory()));
+  builtInPack(word) !== undefined ||
+  (existsSync(word) && (/\.(ya?ml|json)$/i.test(word) || statOf(word).isDirectory()));
 
 /** A built-in name stays a name. A file or a folder becomes file name to text; a name is the path that errors show. */
 export function readPack(nameOrPath: string): string | PackFiles {
-  if (BUILT_IN_PACKS.includes(nameOrPath)) return nameOrPath;
+  const builtIn = builtInPack(nameOrPath);
+  if (builtIn) return builtIn;
   if (!existsSync(nameOrPath)) {
-    const builtIn = BUILT_IN_PACKS.join(', ');
-    throw new InputError(`There is no file, folder or built-in pack (${builtIn}) named ${JSON.stringify(nameOrPath)}.`);
+    const names = BUILT_IN_PACKS.join(', ');
+    throw new InputError(`There is no file, folder or built-in pack (${names}) named ${JSON.stringify(nameOrPath)}.`);
   }
   const files = filesAt(nameOrPath);
   if (files.reduce((bytes, file) => bytes + sizeOf(file), 0) > LIMITS.bytes) {

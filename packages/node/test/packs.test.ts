@@ -26,7 +26,9 @@ test('a folder gives its YAML and JSON files, decoded, and a file gives itself',
 });
 
 test('what is no pack is refused with the cause', () => {
-  expect(() => readPack('acol')).toThrow('There is no file, folder or built-in pack (poker, sayc) named "acol".');
+  expect(() => readPack('precision')).toThrow(
+    'There is no file, folder or built-in pack (poker, sayc, two-over-one, acol) named "precision".',
+  );
   const folder = folderOf({});
   expect(() => readPack(folder)).toThrow('holds no .yaml, .yml or .json file');
   mkdirSync(join(folder, 'inner.yaml'));

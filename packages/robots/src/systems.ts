@@ -1,5 +1,5 @@
-import { type BiddingSystem, DEFAULT_SYSTEM, loadSystem, type Systems } from '@tenace/bidding';
-import type { BotRequest, SystemSource } from '@tenace/domain';
+import { type BiddingSystem, loadSystem, type Systems } from '@tenace/bidding';
+import { type BotRequest, DEFAULT_SYSTEM, type SystemSource } from '@tenace/domain';
 import { LRUCache } from 'lru-cache';
 
 /** Every request carries its packs' text, and loading one takes far longer than a move. */

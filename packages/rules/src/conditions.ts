@@ -133,7 +133,7 @@ export class NamedCondition extends BranchCondition {
   }
 
   describe(): string {
-    return this.name.replace(/[-_]/g, ' ');
+    return this.name.replace(/[-_.]/g, ' ');
   }
 }
 

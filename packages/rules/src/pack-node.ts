@@ -16,6 +16,17 @@ export class PackNode {
     this.keyPlace = keyPlace;
   }
 
+  /** A value as JSON would hold it, all at one place. */
+  static of(value: unknown, place: Place): PackNode {
+    if (Array.isArray(value))
+      return new PackNode(
+        value.map((item) => PackNode.of(item, place)),
+        place,
+      );
+    if (typeof value !== 'object' || value === null) return new PackNode(value as Scalar, place);
+    return new PackNode(new Map(Object.entries(value).map(([key, item]) => [key, PackNode.of(item, place)])), place);
+  }
+
   get isList(): boolean {
     return Array.isArray(this.value);
   }

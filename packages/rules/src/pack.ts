@@ -26,14 +26,19 @@ function addOnce(nodes: Map<string, PackNode>, what: string, key: string, node: 
   nodes.set(key, node);
 }
 
-/** Checks what holds for a pack of any game. */
-export function gatherPack(texts: PackFiles): PackSource {
+function* parsed(texts: PackFiles): Generator<[string, PackNode]> {
   const budget = fileBudget();
+  for (const name of Object.keys(texts).sort()) yield [name, parseFile(name, texts[name] ?? '', budget)];
+}
+
+export const gatherPack = (texts: PackFiles): PackSource => gatherFiles(parsed(texts));
+
+/** Checks what holds for a pack of any game. */
+export function gatherFiles(given: Iterable<readonly [name: string, file: PackNode]>): PackSource {
   const files = new Map<string, PackNode>();
   const conditions = new Map<string, PackNode>();
   const rules = new Map<string, PackNode>();
-  for (const name of Object.keys(texts).sort()) {
-    const file = parseFile(name, texts[name] ?? '', budget);
+  for (const [name, file] of given) {
     if (!file.isMap) file.fail(`A pack's file starts with "format: ${PACK_FORMAT}".`);
     const format = file.required('format');
     if (format.number() !== PACK_FORMAT) format.fail(`This version reads only packs of format ${PACK_FORMAT}.`);

@@ -25,7 +25,7 @@ export type RuleTrace<R extends Rule = Rule> = { readonly rule: R } & (
 );
 
 /** Highest priority first. Ties go by id, so the order of rules in a file never matters. */
-export const byPrecedence = (a: Rule, b: Rule): number =>
+export const byPrecedence = (a: Pick<Rule, 'id' | 'priority'>, b: Pick<Rule, 'id' | 'priority'>): number =>
   b.priority - a.priority || (a.id < b.id ? -1 : Number(a.id > b.id));
 
 /** The first match of each group, and every match that has no group. `matched` is in order of precedence. */

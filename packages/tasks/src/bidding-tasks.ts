@@ -1,15 +1,6 @@
 import { type CallMeaning, sentMeaning } from '@tenace/api';
 import { practiceBoard } from '@tenace/authoring';
-import {
-  BUILT_IN_SYSTEMS,
-  chooseCall,
-  DEFAULT_SYSTEM,
-  explainAuction,
-  explainCall,
-  type Situation,
-  turnsToCall,
-  whyNot,
-} from '@tenace/bidding';
+import { chooseCall, explainAuction, explainCall, type Situation, turnsToCall, whyNot } from '@tenace/bidding';
 import { hintCall, reviewCalls } from '@tenace/coach';
 import {
   type Board,
@@ -24,7 +15,6 @@ import {
   seededRandom,
 } from '@tenace/domain';
 import { systemsOf } from '@tenace/robots';
-import { gatherPack, type PackFiles } from '@tenace/rules';
 import { checkLimit, type Limit } from '@tenace/solver';
 
 // Everything that is asked of a bidding system, as plain data in and out, so that it can be asked on a thread.
@@ -67,12 +57,6 @@ function reasonsAgainst(question: Question & { readonly hand: Hand; readonly cal
 
 /** Quick enough, with a built-in system, to need no thread. */
 export const BIDDING_QUESTIONS = { systemCall, meanings, reasonsAgainst, hintCall, reviewCalls } as const;
-
-/** The built-in system that a pack extends; the default one, for a pack that stands alone. */
-export function baseSystem(files: PackFiles): string {
-  const named = [...gatherPack(files).files.values()].flatMap((file) => file.field('extends')?.items() ?? []);
-  return named.map((node) => node.text()).find((name) => BUILT_IN_SYSTEMS.has(name)) ?? DEFAULT_SYSTEM;
-}
 
 const TRIAL_BOARDS = 4;
 

@@ -1,7 +1,7 @@
 import { hintCard, judgeClaim, reviewCard, valuePlay } from '@tenace/coach';
 import { baselineCard, expertCard, mctsCard, playOtherTable } from '@tenace/robots';
 import { type Limit, solveCards, solvePlay, solveTable } from '@tenace/solver';
-import { BIDDING_QUESTIONS, baseSystem, findPracticeBoard, trySystem } from './bidding-tasks.ts';
+import { BIDDING_QUESTIONS, findPracticeBoard, trySystem } from './bidding-tasks.ts';
 import { cardSearch } from './card-search.ts';
 import { parScore } from './par-score.ts';
 
@@ -16,7 +16,6 @@ export const TASKS = {
   parScore,
   ...BIDDING_QUESTIONS,
   trySystem,
-  baseSystem,
   findPracticeBoard,
   playOtherTable,
   judgeClaim,

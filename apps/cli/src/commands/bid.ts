@@ -27,6 +27,7 @@ async function bid(words: readonly string[], options: BidOptions): Promise<void>
   console.log(`${SEAT_NAMES[callerAt(situation.dealer, situation.auction.length)]} holds ${displayHand(hand)}`);
   console.log(`Call: ${displayCall(call)}${meaning.alert ? ', alerted' : ''} (rule ${rule})`);
   console.log(`Meaning: ${meaning.text}`);
+  console.log(`Promises: ${meaning.promise}`);
   if (reasons.length > 0) console.log('\nWhy not:');
   for (const [other, reason] of reasons) console.log(`  ${displayCall(other).padEnd(5)} ${reason}`);
 }
@@ -35,7 +36,7 @@ export function bidCommand(program: Command): void {
   withSituation(program.command('bid'))
     .description("Give the system's call for a hand, its meaning, and why not the others.")
     .argument('<hand...>', 'the hand of the seat on turn, spades first: KQ4.AQ8.K9873.K2')
-    .option('--system <pack>', 'the bidding system: a built-in name, a file or a folder', 'sayc')
+    .option('--system <pack>', 'the bidding system: sayc, two-over-one, acol, a file or a folder', 'sayc')
     .option('--json', 'print {call, rule, meaning, why_not}')
     .addHelpText('after', example('tenace bid KQ42.A8.K983.872 --auction "1NT Pass"'))
     .action(bid);

@@ -4,7 +4,7 @@ import { example, wholeNumber } from '../options/common.ts';
 import { withSituation } from '../options/situation.ts';
 import type { EvalOptions } from '../rules/evaluate.ts';
 
-const PACK = 'a built-in name (poker, sayc), a file or a folder';
+const PACK = 'a built-in name (poker, sayc, two-over-one, acol), a file or a folder';
 
 export function rulesCommand(program: Command): void {
   const rules = program

@@ -1,6 +1,14 @@
 import { availableParallelism } from 'node:os';
-import { DEFAULT_SYSTEM, loadSystem } from '@tenace/bidding';
-import { type BotStrategy, InputError, quoted, type Scoring, STRATEGY_NAMES, type StrategyName } from '@tenace/domain';
+import { loadSystem } from '@tenace/bidding';
+import {
+  type BotStrategy,
+  DEFAULT_SYSTEM,
+  InputError,
+  quoted,
+  type Scoring,
+  STRATEGY_NAMES,
+  type StrategyName,
+} from '@tenace/domain';
 import { type Bidder, biddingTable, type PlayTable, systemBidder, type Team } from '@tenace/match';
 import { LineProcess, namesPack, readPack, ThreadPool } from '@tenace/node';
 import { localStrategies } from '@tenace/tasks';

@@ -31,7 +31,7 @@ export const withRobotOptions = (command: Command): Command =>
     .addOption(
       new Option('--strategy <name>', 'how the cards are played').choices(STRATEGY_NAMES).default(STRONGEST_STRATEGY),
     )
-    .option('--system <pack>', 'the bidding system: a built-in name, a file or a folder (default: sayc)')
+    .option('--system <pack>', 'the bidding system: sayc, two-over-one, acol, a file or a folder (default: sayc)')
     .addOption(thinkOption())
     .addOption(samplesOption())
     .option(

@@ -1,6 +1,7 @@
 import { type GameSummary, gameSummarySchema, type PlayState } from '@tenace/api';
 import {
   contractOf,
+  DEFAULT_SYSTEM,
   formatContract,
   formatDeal,
   getUiDisplayInfo,
@@ -9,9 +10,9 @@ import {
   phaseOf,
   remainingCards,
   resultOf,
+  SYSTEM_NAMES,
 } from '@tenace/domain';
 import type { Game } from '@tenace/table';
-import { builtInName } from '../systems/built-in-name.ts';
 import { scoresOf } from './scores.ts';
 
 function project(game: Game): PlayState {
@@ -25,8 +26,8 @@ function project(game: Game): PlayState {
     mode: settings.mode,
     strategy: settings.strategy,
     systems: {
-      NS: settings.systems?.NS.name ?? builtInName(),
-      EW: settings.systems?.EW.name ?? builtInName(),
+      NS: settings.systems?.NS.name ?? SYSTEM_NAMES[DEFAULT_SYSTEM],
+      EW: settings.systems?.EW.name ?? SYSTEM_NAMES[DEFAULT_SYSTEM],
     },
     practising: settings.practise?.rule ?? settings.practise?.convention ?? null,
     phase,

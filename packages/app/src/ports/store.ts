@@ -23,9 +23,9 @@ export interface PinnedSystem {
   readonly name: string;
   /** The player's own files, if any. */
   readonly own: string | null;
-  /** The built-in system that is played, or extended. Without it, the default one. */
+  /** The built-in system that is played, when there are no files. Without it, the default one. */
   readonly base?: string | undefined;
-  /** That built-in system as it was when the game began. */
+  /** The built-in files as they were when the game began. */
   readonly edition: string;
 }
 

@@ -1,0 +1,111 @@
+import { type Call, isBid, levelOf, strainOf, trumpsOf } from '@tenace/domain';
+import { byPrecedence, type Rule, type RuleCondition } from '@tenace/rules';
+import { LENGTH_FACTS } from '../facts/hand-facts.ts';
+import { handRange } from '../inference/freezing.ts';
+import { ANY_HAND, type HandSet } from '../inference/hand-set.ts';
+import { narrow, sift } from '../inference/narrowing.ts';
+import type { BiddingRule, CallOutcome } from '../packs/bidding-rule.ts';
+import { NO_RULE } from './candidates.ts';
+import { readingsAt } from './readings.ts';
+import { FORCINGS, type Reading } from './standpoint.ts';
+import type { Turn } from './turn.ts';
+
+/** A call, with the turn at which it was made. */
+export interface MadeCall extends Reading {
+  readonly turn: Turn;
+  /** The system would make it with some hand. Otherwise it is read as a club partner would read it. */
+  readonly isByRule: boolean;
+  /** How many of the caller's first calls no longer count, because later ones contradict them. */
+  readonly relaxed: number;
+}
+
+type Source = Omit<Rule<CallOutcome>, 'condition'> & { readonly needs: RuleCondition };
+
+const distinct = <T>(items: readonly T[]): T[] => [...new Set(items)];
+
+const relaxedBefore = (turn: Turn): number => (turn.at.last('me') as MadeCall | undefined)?.relaxed ?? 0;
+
+function madeCall(turn: Turn, call: Call, hands: HandSet, likeliest: readonly Source[], isByRule: boolean): MadeCall {
+  const rules = turn.we.system.isFirstEdition ? likeliest.toSorted(byPrecedence) : likeliest;
+  const meant = rules.length > 1 ? rules.filter((rule) => rule.id !== NO_RULE) : rules;
+  const agreed = distinct(rules.map(({ outcome }) => outcome.agrees));
+  return {
+    call,
+    rules: distinct(rules.map(({ outcome }) => outcome.source)),
+    purposes: distinct(meant.flatMap((rule) => rule.description ?? [])),
+    kinds: distinct(rules.flatMap(({ outcome }) => outcome.kinds)),
+    agrees: agreed.length === 1 ? agreed[0] : undefined,
+    needs: rules.map((rule) => rule.needs),
+    alert: rules.some(({ outcome }) => outcome.alert),
+    forcing: FORCINGS.find((forcing) => rules.some(({ outcome }) => outcome.forcing === forcing)) ?? 'none',
+    hands,
+    misbid: false,
+    turn,
+    isByRule,
+    relaxed: relaxedBefore(turn),
+  };
+}
+
+/** People misbid: let go of their oldest call until the rest agree. */
+function byRelaxing(turn: Turn, call: Call): MadeCall | undefined {
+  const earlier = turn.at.callsBy('me') as readonly MadeCall[];
+  for (let relaxed = relaxedBefore(turn) + 1; relaxed <= earlier.length; relaxed++) {
+    const kept = earlier.slice(relaxed).filter((made) => made.isByRule);
+    const before = kept.reduce((left, made) => sift(left, made.turn.candidates, made.call).hands, ANY_HAND);
+    const { hands, rules } = sift(before, turn.candidates, call);
+    if (!hands.isEmpty) return { ...madeCall(turn, call, hands, rules, true), misbid: true, relaxed };
+  }
+  return undefined;
+}
+
+/** The person made the call of a rule that names this auction, although the system has a better one for such hands. */
+function byOwnCondition(turn: Turn, call: Call): MadeCall | undefined {
+  const named = turn.candidates.filter((rule) => rule.call === call && rule.outcome.patterns.length > 0);
+  const { hands, rules } = sift(turn.at.hands('me'), named, call);
+  return hands.isEmpty ? undefined : madeCall(turn, call, hands, rules, false);
+}
+
+function byReading(turn: Turn, call: Call): MadeCall | undefined {
+  const { at } = turn;
+  const covers = ({ outcome }: BiddingRule): boolean => outcome.reads?.(at).includes(call) === true;
+  const [reading] = readingsAt(turn.we.system, at, turn.values(), covers);
+  if (!reading) return undefined;
+  const { rule, needs } = reading;
+  const hands = narrow(at.hands('me'), needs);
+  return madeCall(turn, call, hands.isEmpty ? at.hands('me') : hands, [{ ...rule, needs }], false);
+}
+
+/** What any player would assume: a suit is natural, and a cue bid forces. */
+function byAssumption(turn: Turn, call: Call): MadeCall {
+  const { at } = turn;
+  const before = at.hands('me');
+  const unknown = { ...madeCall(turn, call, before, [], false), misbid: true };
+  const suit = isBid(call) && trumpsOf(strainOf(call));
+  if (!suit) return unknown;
+  const isOurs = at.hasBid('me', suit) || at.hasBid('partner', suit);
+  const isCue = !isOurs && (at.hasBid('lho', suit) || at.hasBid('rho', suit));
+  const answersPartner = at.isBy('partner', at.bidAt);
+  const forces = levelOf(call) < at.gameLevel(suit) && !isOurs && (isCue || answersPartner);
+  const fact = LENGTH_FACTS[suit];
+  const length = Math.min(Math.max(2, 8 - at.hands('partner').spread(fact).min), levelOf(call) + 3, forces ? 4 : 6);
+  const natural = isCue ? before : narrow(before, handRange([{ fact, times: 1 }], length, Infinity));
+  return { ...unknown, alert: isCue, forcing: forces ? 'round' : 'none', hands: natural.isEmpty ? before : natural };
+}
+
+/** A call shows that some rule for it matched, and that no better rule did. People make other calls too. */
+export function readCall(turn: Turn, call: Call): MadeCall {
+  const { hands, rules } = sift(turn.at.hands('me'), turn.candidates, call);
+  if (!hands.isEmpty) return madeCall(turn, call, hands, rules, true);
+  if (turn.we.system.readings.length === 0) return byRelaxing(turn, call) ?? byAssumption(turn, call);
+  // An agreement outweighs the earlier calls. A principle only adds up the points, and people judge those differently.
+  const isAgreement = turn.candidates.some(
+    (rule) => rule.call === call && rule.outcome.patterns.some(({ steps }) => steps.length > 0) && call !== 'Pass',
+  );
+  return (
+    byOwnCondition(turn, call) ??
+    (isAgreement ? byRelaxing(turn, call) : undefined) ??
+    byReading(turn, call) ??
+    byRelaxing(turn, call) ??
+    byAssumption(turn, call)
+  );
+}

@@ -1,0 +1,31 @@
+import type { Call } from '@tenace/domain';
+import { NEVER, type RuleCondition } from '@tenace/rules';
+import type { AuctionValues } from '../inference/freezing.ts';
+import type { BiddingRule } from '../packs/bidding-rule.ts';
+import { matchesPattern } from '../packs/call-notation.ts';
+import type { BiddingSystem } from '../packs/system.ts';
+import type { Standpoint } from './standpoint.ts';
+
+/** What one call would mean at a turn, if a person made it and no rule does. */
+export interface CallReading {
+  readonly call: Call;
+  readonly rule: BiddingRule;
+  readonly needs: RuleCondition;
+}
+
+/** The system's readings that are `wanted` and apply at this turn, in order of precedence. */
+export function readingsAt(
+  system: BiddingSystem,
+  at: Standpoint,
+  values: AuctionValues,
+  wanted: (rule: BiddingRule) => boolean,
+): CallReading[] {
+  const found: CallReading[] = [];
+  for (const rule of system.readings) {
+    const { patterns, reads } = rule.outcome;
+    if (!wanted(rule) || (patterns.length > 0 && !patterns.some((each) => matchesPattern(each, at)))) continue;
+    const needs = rule.mayApply(values) ? rule.freeze(values) : NEVER;
+    if (needs !== NEVER) for (const call of reads?.(at) ?? []) found.push({ call, rule, needs });
+  }
+  return found;
+}

@@ -1,0 +1,53 @@
+import type { Call } from '@tenace/domain';
+import { type HandContext, RuleSet } from '@tenace/rules';
+import { TurnValues } from '../facts/auction-facts.ts';
+import type { AuctionValues } from '../inference/freezing.ts';
+import { TURN } from '../packs/bidding-rule.ts';
+import type { BiddingSystem } from '../packs/system.ts';
+import { type Candidate, candidatesAt } from './candidates.ts';
+import { type MadeCall, readCall } from './made-call.ts';
+import { type Stakes, Standpoint } from './standpoint.ts';
+
+export interface Partnership extends Stakes {
+  readonly system: BiddingSystem;
+}
+
+/** One turn to call: the rules that apply to it, and what each call would show. The same rules do both. */
+export class Turn {
+  readonly made: readonly MadeCall[];
+  readonly at: Standpoint;
+  readonly we: Partnership;
+  readonly #they: Partnership;
+  #candidates: readonly Candidate[] | undefined;
+  #rules: RuleSet<Candidate> | undefined;
+
+  constructor(made: readonly MadeCall[], we: Partnership, they: Partnership) {
+    this.made = made;
+    this.at = new Standpoint(made, we, they);
+    this.we = we;
+    this.#they = they;
+  }
+
+  get candidates(): readonly Candidate[] {
+    this.#candidates ??= candidatesAt(this.we.system, this.at, this.values());
+    return this.#candidates;
+  }
+
+  get rules(): RuleSet<Candidate> {
+    this.#rules ??= new RuleSet(this.candidates);
+    return this.#rules;
+  }
+
+  /** The auction's facts. They are not kept, because many turns are. */
+  values(): AuctionValues {
+    return new TurnValues(this.at);
+  }
+
+  choose(hand: HandContext): Candidate {
+    return this.rules.winner(TURN, hand) as Candidate;
+  }
+
+  after(call: Call): Turn {
+    return new Turn([...this.made, readCall(this, call)], this.#they, this.we);
+  }
+}

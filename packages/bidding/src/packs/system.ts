@@ -1,0 +1,70 @@
+import type { Carding } from '@tenace/domain';
+import { byPrecedence } from '@tenace/rules';
+import type { Reading } from '../auction/standpoint.ts';
+import type { BiddingRule } from './bidding-rule.ts';
+import { mayEndWith } from './call-notation.ts';
+import type { Chapter, Convention } from './chapters.ts';
+import type { Settings } from './settings.ts';
+
+export interface SystemParts {
+  /** The built-in system that it is or extends. */
+  readonly base: string | undefined;
+  /** It rests on the files of 0.1.0, whose games keep the words that they were played with. */
+  readonly isFirstEdition: boolean;
+  readonly settings: Settings;
+  readonly carding: Carding;
+  readonly rules: readonly BiddingRule[];
+  chapters(): readonly Chapter[];
+}
+
+export class BiddingSystem {
+  readonly base: string | undefined;
+  readonly isFirstEdition: boolean;
+  readonly settings: Settings;
+  readonly carding: Carding;
+  /** Every rule with its suit variables expanded, in order of precedence. Conventions that are off add none. */
+  readonly rules: readonly BiddingRule[];
+  /** The enabled rules that name no auction. */
+  readonly principles: readonly BiddingRule[];
+  /** What a person means by a call that no rule makes, in order of precedence. */
+  readonly readings: readonly BiddingRule[];
+  readonly #listChapters: () => readonly Chapter[];
+  #chapters: readonly Chapter[] | undefined;
+  readonly #byEnding = new Map<string, readonly BiddingRule[]>();
+
+  constructor({ base, isFirstEdition, settings, carding, rules, chapters }: SystemParts) {
+    const sorted = rules.toSorted(byPrecedence);
+    this.base = base;
+    this.isFirstEdition = isFirstEdition;
+    this.settings = settings;
+    this.carding = carding;
+    this.rules = sorted.filter(({ outcome }) => !outcome.reads);
+    this.principles = this.rules.filter(({ enabled, outcome }) => enabled && outcome.patterns.length === 0);
+    this.readings = sorted.filter(({ enabled, outcome }) => enabled && outcome.reads);
+    this.#listChapters = chapters;
+  }
+
+  /** Natural bidding, every built-in convention, and the pack's own files. */
+  get chapters(): readonly Chapter[] {
+    this.#chapters ??= this.#listChapters();
+    return this.#chapters;
+  }
+
+  /** The lines of its card, on or off. */
+  get conventions(): readonly Convention[] {
+    return this.chapters.filter((chapter): chapter is Convention => chapter.origin === 'convention');
+  }
+
+  /** The enabled rules with an auction that the last two calls do not rule out. */
+  rulesAfter(readings: readonly Reading[]): readonly BiddingRule[] {
+    const ending = readings.slice(-2);
+    const key = ending.map(({ call, kinds }) => `${call} ${kinds}`).join(' ');
+    const rules =
+      this.#byEnding.get(key) ??
+      this.rules.filter(
+        ({ enabled, outcome }) => enabled && outcome.patterns.some((pattern) => mayEndWith(pattern, ending)),
+      );
+    this.#byEnding.set(key, rules);
+    return rules;
+  }
+}
