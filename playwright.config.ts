@@ -1,9 +1,15 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './e2e/support/chromium.ts';
+import { launchOptions } from './e2e/support/chromium.ts';
+
+const specs = (...names: string[]): string[] => names.map((name) => `${name}.spec.ts`);
+
+const SITE_ONLY = specs('offline', 'storage', 'keeping');
+/** Besides those about a server, these are about layout and input, in which the hosts do not differ. */
+const SERVER_ONLY = specs('connection', 'player', 'browsers', 'screen', 'input');
 
 export default defineConfig({
   testDir: 'e2e',
-  globalSetup: './e2e/support/chromium.ts',
+  globalSetup: './e2e/support/install-browsers.ts',
   workers: 2,
   forbidOnly: true,
   reporter: 'list',
@@ -13,10 +19,11 @@ export default defineConfig({
   use: {
     viewport: { width: 1024, height: 768 },
     reducedMotion: 'reduce',
-    launchOptions: {
-      // Each worker reads this file anew, after the set-up has installed a missing browser.
-      executablePath: findChromium(),
-      args: ['--disable-gpu', '--disable-quic'],
-    },
+    // Each worker reads this file anew, after the set-up has installed a missing browser.
+    launchOptions: launchOptions(),
   },
+  projects: [
+    { name: 'server', testIgnore: SITE_ONLY },
+    { name: 'site', testIgnore: SERVER_ONLY, use: { hostKind: 'site' } },
+  ],
 });

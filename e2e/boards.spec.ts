@@ -60,7 +60,7 @@ test('the board is passed out', async ({ table }) => {
 });
 
 test('a game is started in any seat from the home page, and resumed from it', async ({ table, page }) => {
-  await page.goto('/');
+  await table.visit('/');
   await page.getByRole('radio', { name: 'East' }).check();
   await table.button('Deal the cards').click();
   await expect(page.locator('.felt-line')).toContainText('East');

@@ -31,8 +31,8 @@ test('why not another call is answered for an earlier call, and bids nothing', a
   const dialog = page.getByRole('dialog', { name: 'Instead of 1NT' });
   await dialog.getByRole('button', { name: '1 spade' }).dblclick();
 
-  const answer = await page.request.get('/api/why-not', { params: { game_id, index: 0, call: '1S' } });
-  await expect(dialog.getByRole('status')).toContainText((await answer.json()).reason);
+  const answer = await table.ask('whyNot', { game_id, index: 0, call: '1S' });
+  await expect(dialog.getByRole('status')).toContainText(answer.reason);
   await page.keyboard.press('Escape');
   await expect(dialog).toBeHidden();
   expect((await table.state()).version).toBe(version);
@@ -41,7 +41,7 @@ test('why not another call is answered for an earlier call, and bids nothing', a
 test('the result shows the double-dummy table and par', async ({ table }) => {
   await table.open(BOARDS.passedOut, { seat: 'E' });
   const { game_id } = await table.state();
-  const { tricks, par_ns } = await (await table.page.request.get('/api/analysis', { params: { game_id } })).json();
+  const { tricks, par_ns } = await table.ask('analysis', { game_id });
   const north = table.result().getByRole('row', { name: /^N / }).getByRole('cell');
   await expect(north).toHaveText(['C', 'D', 'H', 'S', 'NT'].map((strain) => String(tricks.N[strain])));
   // North-South have a slam, and par is given as the person's side would score it.

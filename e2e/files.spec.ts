@@ -8,7 +8,7 @@ const HOSTILE = '<img src=x onerror=alert(1)>';
 test('a file is imported, stepped through and played', async ({ page, table }) => {
   const axeFaults = async () => (await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id);
   const match = quirk('two-rooms.lin').replace('N1', HOSTILE).replace('welcome', HOSTILE) + quirk('short-hand.lin');
-  await page.goto('/');
+  await table.visit('/');
   await page.getByRole('link', { name: 'Your own deals' }).click();
   await page.getByLabel('Choose a file').setInputFiles({ name: 'match.lin', mimeType: '', buffer: Buffer.from(match) });
   await expect(page.getByText('3 boards, 1 with a fault.')).toBeVisible();
@@ -48,7 +48,7 @@ test('a file is imported, stepped through and played', async ({ page, table }) =
 });
 
 test('a deal is typed in, and exported as a link', async ({ page, table }) => {
-  await page.goto('/deals');
+  await table.visit('/deals');
   await table.button('Type a deal').click();
   await page.getByLabel("North's spades").fill('akqj1098765432');
   await page.getByLabel("East's hearts").fill('A K Q J 10 9 8 7 6 5 4 3 2');

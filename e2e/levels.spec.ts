@@ -4,7 +4,7 @@ test('the chosen level is shown at the table and in the list, and the menu state
   table,
   page,
 }) => {
-  await page.goto('/');
+  await table.visit('/');
   await expect(page.getByRole('radio', { name: 'Expert' })).toBeChecked();
   await page.getByRole('radio', { name: 'Club' }).check();
   await table.button('Deal the cards').click();

@@ -1,36 +1,28 @@
-import type { Page } from '@playwright/test';
 import { BOARDS } from './support/boards.ts';
 import { expectAccessible, expectFit } from './support/screen.ts';
-import { expect, test } from './support/table.ts';
+import { expect, type Table, test } from './support/table.ts';
 
 const ONE_SUIT_EACH = 'N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432';
 
-async function post(page: Page, route: string, data: object) {
-  const response = await page.request.post(`/api/${route}`, { data });
-  return response.ok() ? response.json() : null;
-}
-
 /** Passes and follows suit through the API, which is far quicker than tapping, until the board is over. */
-async function finishBoard(page: Page, game_id: string) {
-  const read = async () => (await page.request.get('/api/get-play-state', { params: { game_id } })).json();
+async function finishBoard(table: Table, game_id: string) {
+  const read = () => table.ask('getState', { game_id });
   let state = await read();
   while (state.phase !== 'finished') {
-    const route = state.is_user_turn ? (state.phase === 'bidding' ? 'make-call' : 'play-card') : 'get-ai-play';
+    const name = state.is_user_turn ? (state.phase === 'bidding' ? 'makeCall' : 'playCard') : 'awaitRobot';
     const move = { position: state.next_to_play, call: 'Pass', card: state.legal_cards[0] };
-    state = (await post(page, route, { game_id, version: state.version, ...move })) ?? (await read());
+    state = (await table.ask(name, { game_id, version: state.version, ...move })) ?? (await read());
   }
   return state;
 }
 
-test.beforeEach(({ page }) =>
-  page.addInitScript(() => localStorage.setItem('tenace.settings', '{"tempo": 0, "trickPause": 0}')),
-);
+test.beforeEach(({ table }) => table.hurry());
 
 test('a rubber, to its end and into the history', async ({ table, page }) => {
   const board = { deal: ONE_SUIT_EACH, dealer: 'N', auction: ['2S', 'Pass', 'Pass', 'Pass'] };
-  const { game_id } = await post(page, 'games', { mode: 'rubber', strategy: 'baseline', seed: 1, board });
-  await finishBoard(page, game_id);
-  await page.goto(`/games/${game_id}`);
+  const { game_id } = await table.ask('startGame', { mode: 'rubber', strategy: 'baseline', seed: 1, board });
+  await finishBoard(table, game_id);
+  await table.visit(`/games/${game_id}`);
   await expect(table.result()).toContainText('2♠ N +5, +360');
   await expect(table.result().getByRole('list', { name: 'Above the line' }).first()).toContainText('150 honours');
   await expect(table.result()).toContainText('If you stop now: We 460, They 0.');
@@ -44,13 +36,13 @@ test('a rubber, to its end and into the history', async ({ table, page }) => {
   await table.button('Close').click();
   await expectFit(page);
 
-  await page.goto('/');
-  let state = await finishBoard(page, game_id);
+  await table.visit('/');
+  let state = await finishBoard(table, game_id);
   while (!state.game_over) {
-    await post(page, 'next-board', { game_id, version: state.version });
-    state = await finishBoard(page, game_id);
+    await table.ask('nextBoard', { game_id, version: state.version });
+    state = await finishBoard(table, game_id);
   }
-  await page.goto(`/games/${game_id}`);
+  await table.visit(`/games/${game_id}`);
   const { NS, EW } = state.sheet.total;
   await expect(table.result()).toContainText(
     `The rubber is over. ${NS > EW ? 'You' : 'They'} win by ${Math.abs(NS - EW)}`,
@@ -68,18 +60,14 @@ test('a rubber, to its end and into the history', async ({ table, page }) => {
 });
 
 test('two boards of a team match, sitting East', async ({ table, page }) => {
-  await page.route('**/api/games', (route) =>
-    route.continue(
-      route.request().method() === 'POST' ? { postData: { ...route.request().postDataJSON(), seed: 1 } } : {},
-    ),
-  );
-  await page.goto('/');
+  await table.visit('/');
+  await table.dealWith({ seed: 1 });
   for (const name of ['IMPs', '2', 'East', 'Beginner']) await page.getByRole('radio', { name, exact: true }).check();
   await table.button('Deal the cards').click();
   await expect(table.button('IMPs, 1 of 2 No score yet')).toBeVisible();
   const { game_id, user_position } = await table.state();
   expect(user_position).toBe('E');
-  await finishBoard(page, game_id);
+  await finishBoard(table, game_id);
   await page.reload();
   const traveller = page.getByRole('table', { name: 'Traveller' });
   await expect(traveller.getByRole('link')).toHaveCount(2, { timeout: 60_000 });
@@ -91,15 +79,15 @@ test('two boards of a team match, sitting East', async ({ table, page }) => {
   await page.getByRole('link', { name: 'Close' }).click();
   await table.button('Next board').click();
   await expect(page.getByRole('button', { name: /2 of 2 So far: .*IMP/ })).toBeVisible();
-  await finishBoard(page, game_id);
+  await finishBoard(table, game_id);
   await page.reload();
   await expect(table.result()).toContainText('The match is over.', { timeout: 60_000 });
   await expect(table.button('Next board')).toBeHidden();
 });
 
 test('the part-scores leave room for dummy on every screen', async ({ table, page }) => {
-  const { game_id } = await post(page, 'games', { mode: 'chicago', strategy: 'baseline', board: BOARDS.dummyAtTop });
-  await page.goto(`/games/${game_id}`);
+  const { game_id } = await table.ask('startGame', { mode: 'chicago', strategy: 'baseline', board: BOARDS.dummyAtTop });
+  await table.visit(`/games/${game_id}`);
   await expect(table.button('Chicago, deal 1 of 4 Part-score: We 0, They 0')).toBeVisible();
   await expectFit(page);
 });

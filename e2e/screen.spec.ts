@@ -45,7 +45,7 @@ test('the result fits every screen; it and the home page are accessible', async 
   await expect(table.result()).toContainText('Par');
   await expectAccessible(page);
   await expectFit(page);
-  await page.goto('/');
+  await table.visit('/');
   await expect(page.getByRole('link', { name: 'Board 1' })).toBeVisible();
   await expectAccessible(page);
 });

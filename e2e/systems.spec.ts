@@ -9,7 +9,7 @@ const link = (page: Page, name: string) => page.getByRole('link', { name, exact:
 const NORTH_HAS_13 = { deal: 'N:KQ4.A98.K973.J52 T98.765.T82.T986 AJ7.KT32.QJ4.743 6532.QJ4.A65.AKQ', dealer: 'N' };
 
 test('a teacher changes 1NT to 12–14, and partner opens and explains it so', async ({ table, page }) => {
-  await page.goto('/systems');
+  await table.visit('/systems');
   await table.button('Make my own copy').click();
   await page.getByLabel('Name').fill('Weak <b>notrump</b>');
   await table.button('Make the copy').click();
@@ -28,12 +28,10 @@ test('a teacher changes 1NT to 12–14, and partner opens and explains it so', a
   await table.button('Save').click();
   await expect(table.button('Undo')).toBeEnabled();
 
-  await page.addInitScript(() => localStorage.setItem('tenace.settings', '{"tempo":0}'));
-  await page.goto('/');
+  await table.hurry();
+  await table.visit('/');
   await page.getByLabel('Your side bids').selectOption({ label: 'Weak <b>notrump</b>' });
-  await page.route('**/api/games', (route) =>
-    route.continue({ postData: { ...route.request().postDataJSON(), board: NORTH_HAS_13 } }),
-  );
+  await table.dealWith({ board: NORTH_HAS_13 });
   await table.button('Deal the cards').click();
   await table.button('North: 1 no trump').click();
   await expect(table.meaning()).toContainText('Notrump opening. 12–14 HCP, balanced.');
@@ -47,7 +45,7 @@ test('an imported system is checked, matched by the solver in the page, and expo
     page
       .getByLabel('Import a system')
       .setInputFiles({ name: 'wild.yaml', mimeType: '', buffer: Buffer.from(yaml, 'utf16le') });
-  await page.goto('/systems');
+  await table.visit('/systems');
   await choose(`\uFEFF${text.replace('hcp', 'hpc')}`);
   await expect(page.getByRole('alert')).toContainText('wild.yaml:4:50: Unknown fact "hpc"');
   await choose(`\uFEFF${text}`);
@@ -63,7 +61,7 @@ test('an imported system is checked, matched by the solver in the page, and expo
 });
 
 test('the same editor changes and traces the poker pack', async ({ table, page }) => {
-  await page.goto('/systems/poker/rule?id=aces-bonus');
+  await table.visit('/systems/poker/rule?id=aces-bonus');
   await table.button('Make my own copy').click();
   await table.button('Make the copy').click();
   await expect(table.button('Rename')).toBeVisible();

@@ -1,42 +1,33 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { delimiter, join } from 'node:path';
-import { chromium } from '@playwright/test';
+import { chromium, type LaunchOptions } from '@playwright/test';
+import { installDebianPackages, onPath } from '../../test/debian.ts';
+import { PLAIN_HOST } from './site.ts';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
-const onPath = (name: string): string[] =>
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .map((folder) => join(folder, name))
-    .filter((path) => existsSync(path));
-
 /** The browser that CHROMIUM_PATH names, or else one on the PATH, or else Playwright's own. */
-export function findChromium(): string | undefined {
+function findChromium(): string | undefined {
   const named = process.env.CHROMIUM_PATH;
   if (named && !existsSync(named)) throw new Error(`CHROMIUM_PATH names ${named}, which does not exist.`);
   return named || [...NAMES.flatMap(onPath), chromium.executablePath()].find((path) => existsSync(path));
 }
 
-const run = (command: string, ...args: string[]): boolean =>
-  spawnSync(command, args, { stdio: 'inherit' }).status === 0;
+export const launchOptions = (): LaunchOptions => ({
+  executablePath: findChromium(),
+  args: ['--disable-gpu', '--disable-quic', '--no-proxy-server', `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`],
+});
 
-export default function installChromiumIfMissing(): void {
+export function installChromiumIfMissing(): void {
   if (findChromium()) return;
-  console.error('Installing Chromium for the browser tests…');
-  // The system's package comes first where it can be had, since it brings the libraries that the browser needs.
-  if (process.getuid?.() === 0 && onPath('apt-get').length > 0) {
-    run('apt-get', 'update');
-    if (run('apt-get', 'install', '--yes', '--no-install-recommends', 'chromium') && findChromium()) return;
+  try {
+    // The system's package comes first where it can be had, since it brings the libraries that the browser needs.
+    installDebianPackages('chromium');
+  } catch {
+    const playwright = createRequire(import.meta.url).resolve('@playwright/test/cli');
+    spawnSync(process.execPath, [playwright, 'install', '--no-shell', 'chromium'], { stdio: 'inherit' });
   }
-  run(
-    process.execPath,
-    createRequire(import.meta.url).resolve('@playwright/test/cli'),
-    'install',
-    '--no-shell',
-    'chromium',
-  );
   if (!findChromium())
     throw new Error('Chromium could not be installed. Install it, or set CHROMIUM_PATH to a Chrome.');
 }

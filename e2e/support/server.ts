@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-const PROGRAM = join(import.meta.dirname, '../../dist/tenace.js');
+export const PROGRAM: string = join(import.meta.dirname, '../../dist/tenace.js');
 
 /** The built `tenace serve`, on a free port and with a data folder of its own. */
 export class Server {

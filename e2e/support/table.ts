@@ -1,5 +1,7 @@
 import { test as base, expect, type Page } from '@playwright/test';
+import { type Host, serverHost, siteHost } from './hosts.ts';
 import { Server } from './server.ts';
+import { PLAIN_HOST, Site } from './site.ts';
 
 export { expect };
 
@@ -12,23 +14,36 @@ export const SIZES = [
 
 /** The table page, as a player finds their way about it. */
 export class Table {
-  constructor(readonly page: Page) {}
+  constructor(
+    readonly page: Page,
+    readonly host: Host,
+  ) {}
 
-  /** Robots answer at once, and tricks are gathered at once, unless `settings` say otherwise. */
-  async open(board: object, { seat = 'S', settings = {} } = {}) {
+  /** Loads the page afresh at a screen, such as `/history`. */
+  async visit(path: string) {
+    // Only the part after the # may differ, and then nothing is loaded.
+    if (!(await this.page.goto(this.host.addressOf(path)))) await this.page.reload();
+  }
+
+  /** Asks the application itself. Null if it refuses. */
+  ask = (name, input = {}) => this.host.ask(this.page, name, input);
+  dealWith = (fields: object) => this.host.dealWith(this.page, fields);
+
+  /** From the next load, robots answer at once and tricks are gathered at once, unless `settings` say otherwise. */
+  hurry(settings = {}) {
     const stored = JSON.stringify({ tempo: 0, trickPause: 0, ...settings });
-    await this.page.addInitScript((text) => localStorage.setItem('tenace.settings', text), stored);
-    const response = await this.page.request.post('/api/games', { data: { board, seat, strategy: 'baseline' } });
-    expect(response.ok(), await response.text()).toBe(true);
-    await this.page.goto(`/games/${(await response.json()).game_id}`);
+    return this.page.addInitScript((text) => localStorage.setItem('tenace.settings', text), stored);
+  }
+
+  async open(board: object, { seat = 'S', settings = {} } = {}) {
+    await this.hurry(settings);
+    const { game_id } = await this.ask('startGame', { board, seat, strategy: 'baseline' });
+    await this.visit(`/games/${game_id}`);
     await expect(this.page.getByRole('heading', { name: /^Board \d/ })).toBeVisible();
   }
 
-  /** What the server holds. */
-  async state() {
-    const game_id = this.page.url().split('/').at(-1) ?? '';
-    return (await this.page.request.get('/api/get-play-state', { params: { game_id } })).json();
-  }
+  /** What the application holds. */
+  state = () => this.ask('getState', { game_id: this.page.url().split('/').at(-1) });
 
   button = (name: string) => this.page.getByRole('button', { name, exact: true });
   call = (call: string) => this.page.locator(`.desk > .bidding-box [data-call="${call}"]`);
@@ -58,7 +73,24 @@ export class Table {
   }
 }
 
-export const test = base.extend<{ table: Table }, { server: Server }>({
+// biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+async function serveSite({}, use: (site: Site) => Promise<void>) {
+  const site = new Site();
+  await site.files.start();
+  await use(site);
+  site.remove();
+}
+
+interface Fixtures {
+  hostKind: 'server' | 'site';
+  host: Host;
+  table: Table;
+  /** For a test that changes the site, or stops its server. */
+  ownSite: Site;
+}
+
+export const test = base.extend<Fixtures, { server: Server; site: Site }>({
+  hostKind: ['server', { option: true }],
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
@@ -69,12 +101,17 @@ export const test = base.extend<{ table: Table }, { server: Server }>({
     },
     { scope: 'worker' },
   ],
+  site: [serveSite, { scope: 'worker' }],
+  ownSite: serveSite,
   baseURL: ({ server }, use) => use(server.url),
-  table: async ({ page }, use) => {
+  // The origin is not secure, which is the harder case: offline.spec.ts has the service worker.
+  host: async ({ hostKind, context, server, site }, use) =>
+    use(hostKind === 'server' ? serverHost(server.url) : await siteHost(context, site.url(PLAIN_HOST))),
+  table: async ({ page, host }, use) => {
     const faults: string[] = [];
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
-    await use(new Table(page));
+    await use(new Table(page, host));
     expect(faults).toEqual([]);
   },
 });

@@ -17,6 +17,8 @@ tenace serve:
   - --robot-timeout
   - --robot-url
   - --trust-proxy
+tenace site:
+  - 1:dir
 tenace robot:
   - --samples
   - --seed

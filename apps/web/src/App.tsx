@@ -1,19 +1,20 @@
 import { lazy, type ReactNode, Suspense, useLayoutEffect } from 'react';
 import { Route, Router, Switch } from 'wouter';
 import { HOST } from '#host';
+import HomePage from './home/HomePage.tsx';
 import { useSettings } from './settings/settings.ts';
+import TablePage from './table/TablePage.tsx';
 import { ErrorBoundary } from './ui/ErrorBoundary.tsx';
 import { Notice } from './ui/Notice.tsx';
 
+// The home page and the table come with the first download, so that a first board waits for no other.
 const HistoryPage = lazy(() => import('./history/HistoryPage.tsx'));
 const OtherTablePage = lazy(() => import('./scores/OtherTablePage.tsx'));
-const HomePage = lazy(() => import('./home/HomePage.tsx'));
 const DealsPage = lazy(() => import('./deals/DealsPage.tsx'));
 const ReviewPage = lazy(() => import('./review/ReviewPage.tsx'));
 const MistakesPage = lazy(() => import('./review/MistakesPage.tsx'));
 const SystemsPage = lazy(() => import('./systems/SystemsPage.tsx'));
-const PlayerPage = lazy(() => import('./player/PlayerPage.tsx'));
-const TablePage = lazy(() => import('./table/TablePage.tsx'));
+const KeepGamesPage = lazy(() => import('./keeping/KeepGamesPage.tsx'));
 
 export function App(): ReactNode {
   const { colours } = useSettings();
@@ -32,7 +33,7 @@ export function App(): ReactNode {
             <Route path="/games/:id/boards/:board/review" component={ReviewPage} />
             <Route path="/mistakes" component={MistakesPage} />
             <Route path="/systems" nest component={SystemsPage} />
-            <Route path="/player" component={PlayerPage} />
+            <Route path="/player" component={KeepGamesPage} />
             <Route path="/history" component={HistoryPage} />
             <Route path="/deals/:place?">{({ place }) => <DealsPage place={place} />}</Route>
             <Route>

@@ -8,11 +8,13 @@ import { robotCommand } from './robot.ts';
 import { robotServiceCommand } from './robot-service.ts';
 import { rulesCommand } from './rules.ts';
 import { serveCommand } from './serve.ts';
+import { siteCommand } from './site.ts';
 import { solveCommand } from './solve.ts';
 
 /** In the order of `--help`. Each command imports what it needs only when it runs, so that all start quickly. */
 export const COMMANDS: readonly ((program: Command) => void)[] = [
   serveCommand,
+  siteCommand,
   robotCommand,
   robotServiceCommand,
   solveCommand,

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { FileButton } from '../ui/FileButton.tsx';
 import { DealForm } from './DealForm.tsx';
 import { openFile, openText, useLibrary } from './library.ts';
 
@@ -54,17 +55,9 @@ export function OpenPanel(): ReactNode {
       <div className="deals-drop">
         <p>Drop a PBN or LIN file here: a club's hand records, your boards from BBO, or a whole match.</p>
         <div className="deals-row">
-          <label className="button button-primary deals-file">
+          <FileButton kind="primary" onChoose={openFile}>
             Choose a file
-            <input
-              type="file"
-              onChange={({ target }) => {
-                if (target.files?.[0]) openFile(target.files[0]);
-                // Or choosing the same file again, once it is mended, would do nothing.
-                target.value = '';
-              }}
-            />
-          </label>
+          </FileButton>
           <Button onClick={() => setDialog('paste')}>Paste text or a link</Button>
           <Button onClick={() => setDialog('type')}>Type a deal</Button>
         </div>

@@ -15,7 +15,11 @@ const EMBLEM: readonly Card[] = ['SA', 'SQ'];
 
 export default function HomePage(): ReactNode {
   const [settingsOpen, setSettingsOpen] = useState(false);
-  useEffect(() => HOST.allowNewRelease(), []);
+  useEffect(() => {
+    const end = HOST.allowNewRelease();
+    HOST.betweenBoards(async () => undefined);
+    return end;
+  }, []);
   return (
     <main className="home">
       <title>Tenace</title>

@@ -2,9 +2,11 @@ import type { GameSummary } from '@tenace/api';
 import { displayContract, parseContract, SEAT_NAMES } from '@tenace/domain';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { HOST } from '#host';
 import { useReply } from '../api/useReply.ts';
 import { SuitText } from '../bridge/Suit.tsx';
 import { LEVEL_NAMES } from '../bridge/words.ts';
+import { StorageWarning } from '../keeping/InThisBrowser.tsx';
 import { MODE_NAMES } from '../scores/words.ts';
 import { Icon } from '../ui/Icon.tsx';
 
@@ -49,6 +51,7 @@ export function RecentGames(): ReactNode {
           </li>
         ))}
       </ul>
+      {HOST.kind === 'browser' && <StorageWarning />}
     </section>
   );
 }

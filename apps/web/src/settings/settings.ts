@@ -14,9 +14,18 @@ export interface Settings {
 const KEY = 'tenace.settings';
 const DEFAULTS: Settings = { tempo: 700, trickPause: 1500, colours: 2, raiseFirst: false };
 
-function load(): Settings {
+/** Empty until the player has changed one, and where storage is forbidden. */
+export function storedSettings(): string {
   try {
-    const stored: Record<string, unknown> = JSON.parse(localStorage.getItem(KEY) ?? '{}');
+    return localStorage.getItem(KEY) ?? '';
+  } catch {
+    return '';
+  }
+}
+
+function settingsIn(text: string): Settings {
+  try {
+    const stored: Record<string, unknown> = JSON.parse(text);
     const sound = Object.entries(DEFAULTS).filter(([name, usual]) => typeof stored[name] === typeof usual);
     return { ...DEFAULTS, ...Object.fromEntries(sound.map(([name]) => [name, stored[name]])) };
   } catch {
@@ -24,7 +33,7 @@ function load(): Settings {
   }
 }
 
-let settings = load();
+let settings = settingsIn(storedSettings());
 const listeners = new Set<() => void>();
 
 function subscribe(listener: () => void): () => void {
@@ -40,6 +49,11 @@ export function changeSettings(change: Partial<Settings>): void {
   } catch {
     // Where storage is forbidden, the change lasts until the page is closed.
   }
+}
+
+/** Takes another browser's settings, unless the player has made some here. */
+export function adoptSettings(text: string): void {
+  if (!storedSettings()) changeSettings(settingsIn(text));
 }
 
 export const useSettings = (): Settings => useSyncExternalStore(subscribe, () => settings);

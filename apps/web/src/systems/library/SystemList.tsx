@@ -3,11 +3,13 @@ import { Link, useLocation } from 'wouter';
 import { askAgain, useReply } from '../../api/useReply.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { FileButton } from '../../ui/FileButton.tsx';
 import { HomeLink } from '../../ui/HomeLink.tsx';
 import { Fault } from '../Fault.tsx';
+import { useBrowserPacks } from './browser-packs.ts';
 import { CopyButton } from './CopyButton.tsx';
 import { exportPack, importPack } from './import-export.ts';
-import { deletePack, fetchPack, type Pack, useBrowserPacks } from './system-library.ts';
+import { deletePack, fetchPack, type Pack } from './system-library.ts';
 
 type Entry = Pick<Pack, 'system_id' | 'name'>;
 
@@ -24,11 +26,7 @@ function OwnSystems(): ReactNode {
     return work.catch((failure: Error) => setFault(failure.message));
   }
 
-  function read(input: HTMLInputElement): void {
-    const files = [...(input.files ?? [])];
-    // Or choosing the same file again, once it is mended, would do nothing.
-    input.value = '';
-    if (files.length === 0) return;
+  function read(...files: File[]): void {
     setReading(true);
     attempt(importPack(files).then((pack) => navigate(`/${pack.system_id}`))).then(() => setReading(false));
   }
@@ -56,10 +54,9 @@ function OwnSystems(): ReactNode {
         ))}
       </ul>
       <div className="systems-row">
-        <label className="button button-plain systems-file">
+        <FileButton multiple onChoose={read}>
           Import a system
-          <input type="file" multiple onChange={({ target }) => read(target)} />
-        </label>
+        </FileButton>
         <p role="status">{isReading && 'Reading it…'}</p>
       </div>
       <Fault text={fault || error?.message} />

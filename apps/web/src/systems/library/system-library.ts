@@ -1,13 +1,12 @@
-import type { StoredSystem } from '@tenace/api';
 import { client } from '../../api/client.ts';
-import { keepList, keptList, useKeptList } from '../../storage/kept-list.ts';
 import { dropDrafts } from '../drafts/drafts.ts';
 import { EDITOR_WORKER } from '../editor-worker/editor-worker.ts';
 import type { Loaded } from '../editor-worker/jobs.ts';
+import { browserPacks, dropBrowserPack, keepBrowserPack, type Pack } from './browser-packs.ts';
 
-// Where packs are kept. The application stores bidding systems; a pack for another game stays in the browser.
+// Every pack that the editor can open: built in, stored by the application, or kept with the page.
 
-export type Pack = Omit<StoredSystem, 'updated_at'>;
+export type { Pack };
 
 export const BUILT_IN_NAMES: ReadonlyMap<string, string> = new Map([
   ['sayc', 'SAYC'],
@@ -16,13 +15,9 @@ export const BUILT_IN_NAMES: ReadonlyMap<string, string> = new Map([
 
 export const LONGEST_NAME = 80;
 
-const KEY = 'tenace.packs';
 const PLAIN_SAYC = { 'my-system.yaml': 'format: 1\nextends: sayc\n' };
 
-const inBrowser = (id: string): Pack | undefined => keptList<Pack>(KEY).find((pack) => pack.system_id === id);
-const othersThan = (id: string): Pack[] => keptList<Pack>(KEY).filter((pack) => pack.system_id !== id);
-
-export const useBrowserPacks = (): readonly Pack[] => useKeptList(KEY);
+const inBrowser = (id: string): Pack | undefined => browserPacks().find((pack) => pack.system_id === id);
 
 export async function fetchPack(system_id: string): Promise<Pack> {
   const name = BUILT_IN_NAMES.get(system_id);
@@ -36,12 +31,12 @@ export async function savePack(name: string, { files, outline }: Loaded, over?: 
   if (outline.game === 'bridge')
     return client.call('saveSystem', { system_id: over?.system_id, version: over?.version, name, files });
   const pack = { system_id: over?.system_id ?? `pack-${Date.now()}`, version: 1, name, files };
-  keepList(KEY, [pack, ...othersThan(pack.system_id)]);
+  keepBrowserPack(pack);
   return pack;
 }
 
 export async function deletePack(system_id: string): Promise<void> {
-  if (inBrowser(system_id)) keepList(KEY, othersThan(system_id));
+  if (inBrowser(system_id)) dropBrowserPack(system_id);
   else await client.call('deleteSystem', { system_id });
   dropDrafts((draft) => draft.pack === system_id);
 }

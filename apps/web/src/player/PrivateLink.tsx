@@ -1,23 +1,17 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Button } from '../ui/Button.tsx';
-import { HomeLink } from '../ui/HomeLink.tsx';
 import { LinkPanel } from './LinkPanel.tsx';
 import { NameForm } from './NameForm.tsx';
 import { usePlayer } from './usePlayer.ts';
 import { WhoseGames } from './WhoseGames.tsx';
 import { describe } from './words.ts';
-import './PlayerPage.css';
 
-export default function PlayerPage(): ReactNode {
+/** Who this device plays as, on a server. */
+export default function PrivateLink(): ReactNode {
   const { screen, others, change, open, start } = usePlayer();
   return (
-    <main className="player">
-      <title>Keep your games · Tenace</title>
-      <header>
-        <h1>Keep your games</h1>
-        <HomeLink />
-      </header>
+    <>
       {screen?.kind === 'trouble' && (
         <section className="paper">
           <p role="alert">{screen.sentence}</p>
@@ -52,6 +46,6 @@ export default function PlayerPage(): ReactNode {
           <NameForm key={screen.turn} name={screen.player.name} onSave={(name) => change({ name })} />
         </>
       )}
-    </main>
+    </>
   );
 }
