@@ -11,7 +11,7 @@ const IMPORTS = {
   'packages/match': ['bidding', 'solver', 'domain', 'rules'],
   'packages/authoring': ['match', 'bidding', 'poker', 'solver', 'domain', 'rules'],
   'packages/table': ['domain'],
-  'packages/api': ['domain'],
+  'packages/api': ['table', 'domain'],
   'packages/tasks': ['api', 'authoring', 'coach', 'robots', 'bidding', 'solver', 'domain', 'rules'],
   'packages/node': ['tasks', 'api', 'table', 'bidding', 'poker', 'domain', 'rules'],
   'packages/app': ['tasks', 'api', 'table', 'coach', 'formats', 'bidding', 'solver', 'domain', 'rules'],

@@ -1,14 +1,5 @@
-import type { RefusalCode as LawsCode } from '@tenace/domain';
+import type { TableRefusal } from '@tenace/table';
 import type { RefusalBody } from './state.ts';
-
-type TableCode =
-  | 'stale-version'
-  | 'board-not-over'
-  | 'game-over'
-  | 'not-a-robot'
-  | 'nothing-to-undo'
-  | 'too-many-tricks'
-  | 'handed-over';
 
 type ApplicationCode =
   | 'malformed'
@@ -48,7 +39,7 @@ type ServerCode =
 /** A client's own: nothing answered, or the host is a browser and the operation is a server's. */
 type ClientCode = 'unreachable' | 'needs-server';
 
-export type RefusalCode = LawsCode | TableCode | ApplicationCode | StoreCode | ServerCode | ClientCode;
+export type RefusalCode = TableRefusal['code'] | ApplicationCode | StoreCode | ServerCode | ClientCode;
 
 export interface RefusalExtras {
   /** Fields that go beside `error` and `code`, such as a refused claim's `layouts`. */
