@@ -59,7 +59,7 @@ export const traceCall = (systems: Systems, situation: Situation, hand: Hand): R
 
 function testOf({ turn, call }: MadeCall): CallTest {
   const fitsContext = (hand: HandContext): boolean => turn.choose(hand).call === call;
-  return { index: turn.made.length, fits: (hand) => fitsContext(handContext(hand)), fitsContext };
+  return { index: turn.at.readings.length, fits: (hand) => fitsContext(handContext(hand)), fitsContext };
 }
 
 export function readAuction(systems: Systems, situation: Situation): Record<Seat, SeatReading> {

@@ -60,7 +60,7 @@ function inTiers(system: BiddingSystem, at: Standpoint, values: AuctionValues): 
   const place = (rule: BiddingRule, tier: number): void => {
     if (rule.mayApply(values)) tiers[2 * tier + (rule.outcome.alert ? 0 : 1)]?.push(rule);
   };
-  for (const rule of system.rulesAfter(at.readings)) {
+  for (const rule of system.rulesAt(at)) {
     const pattern = rule.outcome.patterns.find((each) => matchesPattern(each, at));
     if (pattern) place(rule, Number(pattern.isOpen));
   }

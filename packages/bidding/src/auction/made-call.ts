@@ -1,14 +1,23 @@
 import { type Call, isBid, levelOf, strainOf, trumpsOf } from '@tenace/domain';
-import { byPrecedence, type Rule, type RuleCondition } from '@tenace/rules';
+import { byPrecedence, type HandContext, type Rule, type RuleCondition } from '@tenace/rules';
 import { LENGTH_FACTS } from '../facts/hand-facts.ts';
-import { handRange } from '../inference/freezing.ts';
+import { type AuctionValues, handRange } from '../inference/freezing.ts';
 import { ANY_HAND, type HandSet } from '../inference/hand-set.ts';
 import { narrow, sift } from '../inference/narrowing.ts';
 import type { BiddingRule, CallOutcome } from '../packs/bidding-rule.ts';
-import { NO_RULE } from './candidates.ts';
+import type { BiddingSystem } from '../packs/system.ts';
+import { type Candidate, NO_RULE } from './candidates.ts';
 import { readingsAt } from './readings.ts';
-import { FORCINGS, type Reading } from './standpoint.ts';
-import type { Turn } from './turn.ts';
+import { FORCINGS, type Reading, type Standpoint } from './standpoint.ts';
+
+/** As much of a turn as it takes to read a call. */
+interface Turn {
+  readonly at: Standpoint;
+  readonly we: { readonly system: BiddingSystem };
+  readonly candidates: readonly Candidate[];
+  values(): AuctionValues;
+  choose(hand: HandContext): Candidate;
+}
 
 /** A call, with the turn at which it was made. */
 export interface MadeCall extends Reading {
@@ -105,7 +114,6 @@ export function readCall(turn: Turn, call: Call): MadeCall {
     byOwnCondition(turn, call) ??
     (isAgreement ? byRelaxing(turn, call) : undefined) ??
     byReading(turn, call) ??
-    byRelaxing(turn, call) ??
     byAssumption(turn, call)
   );
 }

@@ -73,7 +73,7 @@ export function hasDeniedControl(at: Standpoint, player: Player, suit: Suit): bo
 }
 
 export const isOurHand = (at: Standpoint): boolean =>
-  at.isGameForce || at.hands('me').spread(HCP).low + at.hands('partner').spread(HCP).low >= BALANCE_OF_POWER;
+  at.isGameForce || at.spread('me', HCP).low + at.spread('partner', HCP).low >= BALANCE_OF_POWER;
 
 /** When the hand is ours, the opponents may not play it undoubled. */
 export const doesPassForce = (at: Standpoint): boolean =>

@@ -44,6 +44,7 @@ export function turnOf(systems: Systems, { dealer, vul, auction, partScore }: Si
   const [first, second] = [dealer, seatAfter(dealer, 1)].map((seat) => ({
     system: systems[sideOf(seat)],
     settings: systems[sideOf(seat)].settings,
+    isFirstEdition: systems[sideOf(seat)].isFirstEdition,
     vulnerable: isVulnerable(vul, seat),
     partScore: partScore?.[sideOf(seat)] ?? 0,
   })) as [Partnership, Partnership];

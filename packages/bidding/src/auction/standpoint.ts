@@ -15,7 +15,9 @@ import {
   trickPointsOf,
 } from '@tenace/domain';
 import type { RuleCondition } from '@tenace/rules';
-import { ANY_HAND, type HandSet } from '../inference/hand-set.ts';
+import type { HandFact } from '../facts/hand-facts.ts';
+import { ANY_HAND, type HandSet, type Spread } from '../inference/hand-set.ts';
+import { hcpChancesBeside } from '../inference/shared-pack.ts';
 import type { Settings } from '../packs/settings.ts';
 
 /** Weakest first. */
@@ -52,6 +54,8 @@ export interface Stakes {
   readonly vulnerable: boolean;
   readonly partScore: number;
   readonly settings: Settings;
+  /** In 0.1.0, a player's points were estimated without regard to the other hands. */
+  readonly isFirstEdition: boolean;
 }
 
 /** The auction as the player on turn sees it. */
@@ -65,6 +69,7 @@ export class Standpoint {
   readonly bidAt: number;
   /** The number of passes with which the auction starts. */
   readonly firstActionAt: number;
+  readonly #estimates: Partial<Record<Player, { chances: Float64Array; spreads: Spread[] }>> = {};
   readonly #bidIndex: number;
   readonly #calls: Readonly<Record<Player, readonly Reading[]>>;
 
@@ -100,6 +105,23 @@ export class Standpoint {
 
   hands(player: Player): HandSet {
     return this.last(player)?.hands ?? ANY_HAND;
+  }
+
+  /** What a player has shown of a fact that shape and points settle. */
+  spread(player: Player, fact: HandFact): Spread {
+    const hands = this.hands(player);
+    if (!fact.perHcp || this.ours.isFirstEdition) return hands.spread(fact);
+    this.#estimates[player] ??= {
+      chances: hcpChancesBeside(hands, this.othersThan(player)),
+      spreads: [],
+    };
+    const { chances, spreads } = this.#estimates[player];
+    spreads[fact.slot] ??= hands.spreadWith(fact, chances);
+    return spreads[fact.slot] as Spread;
+  }
+
+  othersThan(player: Player): HandSet[] {
+    return (Object.keys(PLAYERS) as Player[]).filter((each) => each !== player).map((each) => this.hands(each));
   }
 
   hasBid(player: Player, strain: Strain): boolean {

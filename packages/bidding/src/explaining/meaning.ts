@@ -28,8 +28,7 @@ function workOut(made: MadeCall): Meaning {
   const { call, alert, forcing, rules, hands, turn } = made;
   const named = (isBid(call) && !alert && trumpsOf(strainOf(call))) || undefined;
   const promised = promisedRanges(hands);
-  const others = (['partner', 'lho', 'rho'] as const).map((player) => turn.at.hands(player));
-  const usual = usualRanges(hands, others, named);
+  const usual = usualRanges(hands, turn.at.othersThan('me'), named);
   return { ...meaningTexts(made, promised, usual), ...promised, usual, alert, forcing, rules };
 }
 

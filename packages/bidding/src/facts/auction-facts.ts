@@ -46,7 +46,10 @@ function playerFacts(player: Player): AuctionFact[] {
         count(
           `${player}.${fact.name}${suffix}`,
           `${fact.label} that ${who} ${words}`,
-          (at) => at.hands(player).spread(fact)[estimate],
+          (at) =>
+            (estimate === 'min' || estimate === 'max' ? at.hands(player).spread(fact) : at.spread(player, fact))[
+              estimate
+            ],
         ),
       ),
     ),

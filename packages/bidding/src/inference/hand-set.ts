@@ -36,6 +36,7 @@ export class HandSet {
   /** One for each of `shapes`, and never 0. */
   readonly masks: readonly number[];
   readonly #spreads: (Spread | undefined)[] = [];
+  readonly #pointCounts: (readonly number[] | undefined)[] = [];
   #weights: readonly number[] | undefined;
   #countsByHcp: Float64Array | undefined;
 
@@ -112,32 +113,42 @@ export class HandSet {
     return counts;
   }
 
-  #measure(fact: HandFact): Spread {
-    chances.fill(0);
-    let beyond = 0;
-    if (fact.perHcp) {
-      const rows = fact.name === 'hcp' ? this.countsByHcp : this.#countByHcp(fact.least);
-      for (let at = 0; at < rows.length; at++) {
-        if (rows[at] === 0) continue;
-        const [extra, hcp] = [at >> 5, at & TOP_BIT];
-        (chances[extra + hcp] as number) += (rows[at] as number) * (HCP_CHANCES[hcp] as number);
-        if (hcp === TOP_BIT) beyond = extra + MOST_HCP;
-      }
-    } else this.chancesOf(fact, chances);
-    let total = 0;
-    let max = 0;
-    for (let value = 0; value < chances.length; value++) {
-      total += chances[value] as number;
-      if (chances[value] !== 0) max = value;
-    }
-    return {
-      min: quantile(0),
-      low: quantile(total / 6),
-      likely: quantile(total / 2),
-      high: quantile((5 * total) / 6),
-      max: Math.max(beyond, max),
-    };
+  /** For a count of points, with `hcpChances` in place of a random hand's. */
+  spreadWith(fact: HandFact, hcpChances: ArrayLike<number>): Spread {
+    const { min, max } = this.spread(fact);
+    this.#addPoints(fact, hcpChances);
+    return { ...spreadOf(chances), min, max };
   }
+
+  #addPoints(fact: HandFact, hcpChances: ArrayLike<number>): void {
+    chances.fill(0);
+    this.#pointCounts[fact.slot] ??= nonZero(this.#countByHcp(fact.least));
+    const entries = this.#pointCounts[fact.slot] as readonly number[];
+    for (let at = 0; at < entries.length; at += 2) {
+      const place = entries[at] as number;
+      const hcp = place & TOP_BIT;
+      (chances[(place >> 5) + hcp] as number) += (entries[at + 1] as number) * (hcpChances[hcp] as number);
+    }
+  }
+
+  #measure(fact: HandFact): Spread {
+    if (!fact.perHcp) return spreadOf(this.chancesOf(fact, chances.fill(0)));
+    this.#addPoints(fact, HCP_CHANCES);
+    const spread = spreadOf(chances);
+    let { max } = spread;
+    for (let index = 0; index < this.shapes.length; index++) {
+      if ((this.masks[index] as number) < 0)
+        max = Math.max(max, (fact.least[this.shapes[index] as number] as number) + MOST_HCP);
+    }
+    return { ...spread, max };
+  }
+}
+
+/** Each place that is not 0, followed by its value. */
+function nonZero(values: Float64Array): number[] {
+  const entries: number[] = [];
+  for (let at = 0; at < values.length; at++) if (values[at] !== 0) entries.push(at, values[at] as number);
+  return entries;
 }
 
 const BYTE_CHANCES = Float64Array.from({ length: 1024 }, (_, entry) =>
@@ -154,10 +165,26 @@ export function chanceOf(mask: number): number {
   return sum;
 }
 
-function quantile(below: number): number {
+function spreadOf(byValue: Float64Array): Spread {
+  let total = 0;
+  let max = 0;
+  for (let value = 0; value < byValue.length; value++) {
+    total += byValue[value] as number;
+    if (byValue[value] !== 0) max = value;
+  }
   let value = 0;
-  for (let sum = chances[0] as number; sum <= below && value < chances.length; sum += chances[value] ?? 0) value++;
-  return value;
+  let sum = byValue[0] as number;
+  const quantile = (below: number): number => {
+    for (; sum <= below && value < byValue.length; sum += byValue[value] ?? 0) value++;
+    return value;
+  };
+  return {
+    min: quantile(0),
+    low: quantile(total / 6),
+    likely: quantile(total / 2),
+    high: quantile((5 * total) / 6),
+    max,
+  };
 }
 
 export const ANY_HAND: HandSet = new HandSet(

@@ -1,6 +1,7 @@
-import { bySuit, SUITS, type Suit } from '@tenace/domain';
+import { bySuit, type Suit } from '@tenace/domain';
 import { handFact, LENGTH_FACTS } from '../facts/hand-facts.ts';
 import { type HandSet, type Range, TOP_BIT } from './hand-set.ts';
+import { hcpChancesBeside } from './shared-pack.ts';
 
 export interface Ranges {
   readonly hcp: Range;
@@ -8,7 +9,6 @@ export interface Ranges {
 }
 
 const HCP = handFact('hcp');
-const PACK_HCP = 40;
 
 /** The widest range of points that tells a player something. */
 export const TELLING_SPAN = 8;
@@ -20,35 +20,6 @@ export const promisedRanges = (hands: HandSet): Ranges => ({
   hcp: hands.range(HCP),
   lengths: bySuit((suit) => hands.range(LENGTH_FACTS[suit])),
 });
-
-function convolved(a: ArrayLike<number>, b: ArrayLike<number>): Float64Array {
-  const sums = new Float64Array(PACK_HCP + 1);
-  for (let i = 0; i < a.length; i++) {
-    if (a[i] === 0) continue;
-    for (let j = 0; j < b.length && i + j <= PACK_HCP; j++)
-      (sums[i + j] as number) += (a[i] as number) * (b[j] as number);
-  }
-  return sums;
-}
-
-/** A hand's points if each honour fell to it by itself, one time in four. Four such hands that total 40 are a deal. */
-const UNSHARED = [1, 2, 3, 4]
-  .flatMap((points) =>
-    SUITS.map(() => Array.from({ length: points + 1 }, (_, at) => (at === 0 ? 3 : Number(at === points)))),
-  )
-  .reduce<ArrayLike<number>>(convolved, [1]);
-
-const unshared = (hands: HandSet): Float64Array =>
-  hands.countsByHcp.map((count, hcp) => count * (UNSHARED[hcp] as number));
-
-/** The more the other three have shown, the less is left. */
-function hcpChances(hands: HandSet, others: readonly HandSet[]): Float64Array {
-  const own = unshared(hands);
-  const rest = others.map(unshared).reduce(convolved);
-  const shared = own.map((chance, hcp) => chance * (rest[PACK_HCP - hcp] as number));
-  // When the calls show more than the pack holds, somebody has misbid.
-  return shared.some(Boolean) ? shared : own;
-}
 
 const sumOf = (chances: Float64Array): number => chances.reduce((sum, chance) => sum + chance, 0);
 
@@ -84,7 +55,7 @@ export function usualRanges(hands: HandSet, others: readonly HandSet[], named: S
     while (drop(max, LEFT_OUT.long)) max--;
     return [min, max];
   });
-  const chances = hcpChances(hands, others);
+  const chances = hcpChancesBeside(hands, others).map((chance, hcp) => chance * (hands.countsByHcp[hcp] as number));
   const [ordinary] = trimmed(chances, promised.hcp, LEFT_OUT.points);
   if (ordinary[1] - ordinary[0] <= TELLING_SPAN) return { hcp: ordinary, lengths };
   const [tight] = trimmed(chances, promised.hcp, LEFT_OUT.inAll, TELLING_SPAN);

@@ -3,15 +3,8 @@ import { ALWAYS, type ConditionReader, type PackNode, type Rule, type RuleCondit
 import { FORCINGS, type Forcing, type Standpoint } from '../auction/standpoint.ts';
 import { type AuctionValues, type Freezer, freezerOf } from '../inference/freezing.ts';
 import { type Gates, gatesOf, passesGates } from '../inference/gates.ts';
-import {
-  type CallChooser,
-  located,
-  type Pattern,
-  readCall,
-  readCalls,
-  readPattern,
-  variablesIn,
-} from './call-notation.ts';
+import { type CallChooser, type Pattern, readCall, readCalls, readPattern, variablesIn } from './call-notation.ts';
+import { located } from './located.ts';
 import { readPriority } from './priorities.ts';
 import { type Binding, bindingsOf, fillIn, renamer, VARIABLES } from './variables.ts';
 

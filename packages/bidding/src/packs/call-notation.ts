@@ -1,29 +1,10 @@
-import {
-  BIDS,
-  byStrain,
-  CALLS,
-  type Call,
-  InputError,
-  parseCall,
-  parseStrain,
-  type Strain,
-  strainOf,
-} from '@tenace/domain';
+import { BIDS, byStrain, CALLS, type Call, parseCall, parseStrain, type Strain, strainOf } from '@tenace/domain';
 import type { PackNode } from '@tenace/rules';
 import type { Reading, Standpoint } from '../auction/standpoint.ts';
+import { located } from './located.ts';
 import { type Binding, isVariable, type Variable } from './variables.ts';
 
 // How a rule writes its auction and its call. docs/systems.md describes both.
-
-/** Runs one of the domain's parsers, and gives its complaint a place in the pack. */
-export function located<T>(node: PackNode, parse: () => T): T {
-  try {
-    return parse();
-  } catch (error) {
-    if (error instanceof InputError) node.fail(error.message);
-    throw error;
-  }
-}
 
 /** The variables that an auction or a call names. */
 export const variablesIn = (text: string): Variable[] =>
@@ -98,14 +79,9 @@ export function matchesPattern({ steps, isOpen }: Pattern, { readings, firstActi
   return true;
 }
 
-/** Whether these last calls, and what they are, leave the pattern a chance. */
-export const mayEndWith = ({ steps }: Pattern, ending: readonly Reading[]): boolean =>
-  ending.every(
-    ({ call, kinds }, index) =>
-      steps
-        .at(index - ending.length)
-        ?.some(({ calls, kind }) => calls.includes(call) && (!kind || kinds.includes(kind))) ?? true,
-  );
+/** Whether a call, and what it is, leaves the pattern a chance. `ago` is 1 for the last call. */
+export const mayHave = ({ steps }: Pattern, { call, kinds }: Reading, ago: number): boolean =>
+  steps.at(-ago)?.some(({ calls, kind }) => calls.includes(call) && (!kind || kinds.includes(kind))) ?? true;
 
 function isStep({ call, rules, kinds }: Reading, choices: readonly Step[]): boolean {
   for (const { calls, rule, kind } of choices) {

@@ -11,7 +11,7 @@ import {
 } from '@tenace/domain';
 import type { PackNode } from '@tenace/rules';
 import type { Range } from '../inference/hand-set.ts';
-import { located } from './call-notation.ts';
+import { located } from './located.ts';
 
 export const JUMP_OVERCALLS = ['weak', 'intermediate', 'strong'] as const;
 

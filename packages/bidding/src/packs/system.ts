@@ -1,8 +1,8 @@
 import type { Carding } from '@tenace/domain';
 import { byPrecedence } from '@tenace/rules';
-import type { Reading } from '../auction/standpoint.ts';
+import type { Reading, Standpoint } from '../auction/standpoint.ts';
 import type { BiddingRule } from './bidding-rule.ts';
-import { mayEndWith } from './call-notation.ts';
+import { mayHave, type Pattern } from './call-notation.ts';
 import type { Chapter, Convention } from './chapters.ts';
 import type { Settings } from './settings.ts';
 
@@ -17,6 +17,8 @@ export interface SystemParts {
   chapters(): readonly Chapter[];
 }
 
+const keyOf = (reading: Reading | undefined): string => (reading ? `${reading.call}:${reading.kinds}` : '');
+
 export class BiddingSystem {
   readonly base: string | undefined;
   readonly isFirstEdition: boolean;
@@ -30,7 +32,7 @@ export class BiddingSystem {
   readonly readings: readonly BiddingRule[];
   readonly #listChapters: () => readonly Chapter[];
   #chapters: readonly Chapter[] | undefined;
-  readonly #byEnding = new Map<string, readonly BiddingRule[]>();
+  readonly #sorted = new Map<string, readonly BiddingRule[]>();
 
   constructor({ base, isFirstEdition, settings, carding, rules, chapters }: SystemParts) {
     const sorted = rules.toSorted(byPrecedence);
@@ -55,16 +57,26 @@ export class BiddingSystem {
     return this.chapters.filter((chapter): chapter is Convention => chapter.origin === 'convention');
   }
 
-  /** The enabled rules with an auction that the last two calls do not rule out. */
-  rulesAfter(readings: readonly Reading[]): readonly BiddingRule[] {
+  /** The enabled rules whose auctions may match. They are looked up by the opening bid and by the last calls. */
+  rulesAt({ readings, firstActionAt }: Standpoint): readonly BiddingRule[] {
+    const length = readings.length - firstActionAt;
+    const opening = readings[firstActionAt];
     const ending = readings.slice(-2);
-    const key = ending.map(({ call, kinds }) => `${call} ${kinds}`).join(' ');
+    const whole = this.#rulesWith(
+      `${length} ${keyOf(opening)}`,
+      (pattern) => !pattern.isOpen && pattern.steps.length >= length && (!opening || mayHave(pattern, opening, length)),
+    );
+    const open = this.#rulesWith(
+      ending.map(keyOf).join(' '),
+      (pattern) => pattern.isOpen && ending.every((reading, index) => mayHave(pattern, reading, ending.length - index)),
+    );
+    return whole.concat(open.filter((rule) => rule.outcome.patterns.length === 1 || !whole.includes(rule)));
+  }
+
+  #rulesWith(key: string, mayMatch: (pattern: Pattern) => boolean): readonly BiddingRule[] {
     const rules =
-      this.#byEnding.get(key) ??
-      this.rules.filter(
-        ({ enabled, outcome }) => enabled && outcome.patterns.some((pattern) => mayEndWith(pattern, ending)),
-      );
-    this.#byEnding.set(key, rules);
+      this.#sorted.get(key) ?? this.rules.filter(({ enabled, outcome }) => enabled && outcome.patterns.some(mayMatch));
+    this.#sorted.set(key, rules);
     return rules;
   }
 }

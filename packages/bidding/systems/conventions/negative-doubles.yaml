@@ -88,7 +88,11 @@ rules:
     description: "Cue bid: enough for game."
     auction: ... X@negative
     call: cheapest x
-    when: x.theirs, x.level <= 3, hcp >= 18, major_fit or not stopped
+    when:
+      - x.theirs
+      - x.level <= 3
+      - hcp >= 18 or hcp >= 16 and level >= 2 and not major_fit
+      - major_fit or not stopped
     forcing: game
     alert: true
     kind: asks-for-suit
@@ -125,7 +129,7 @@ rules:
     call: 3NT
     when:
       - any:
-          - hcp + partner.hcp >= 25
+          - hcp + partner.hcp.low >= 25
           - level = 3 and rho.passed and semi_balanced and spades <= 5 and hearts <= 5
       - stopped
     priority: first-choice + 15

@@ -106,6 +106,17 @@ rules:
     agrees: M
     priority: slam + 6
 
+  - id: stayman.slam-try-over-2nt
+    description: Agrees {M}, with slam in mind.
+    auction: ... 3C@stayman (P/X) 3M
+    call: cheapest oM
+    when: M >= 4, M.points + partner.hcp >= 30, hcp + partner.hcp >= 29
+    forcing: game
+    alert: true
+    kind: slam-try
+    agrees: M
+    priority: slam + 6
+
   - id: stayman-five-card-force
     description: Offers a choice of games.
     auction: [... 2C@stayman (P/X) 2D/2H/2S, ... 3C@stayman (P/X) 3D/3H]

@@ -137,3 +137,18 @@ rules:
     call: Pass
     when: hcp <= 11, m >= 3
     priority: second-choice
+
+  - id: two-suiters.strong-game
+    description: A very strong two-suiter.
+    auction: ... @two-suiter (any) 2M/3M (any)
+    call: 4M
+    when: M >= 5, M.points >= 22
+    priority: describe + 10
+
+  - id: two-suiters.strong-raise
+    description: "A strong two-suiter: bid game with a useful card or two."
+    auction: ... @two-suiter (any) 2M (any)
+    call: 3M
+    when: M >= 5, M.points >= 18
+    forcing: invitational
+    priority: describe + 5

@@ -44,6 +44,8 @@ conditions:
 
   heard_from_partner: partner.actions >= 1 or hcp >= 20
 
+  game.both_have_spoken: partner.actions >= 1, me.actions >= 1 or contested
+
   # A void, or a singleton beside a big fit in a minor, will play better with trumps.
   game.shape_suits_notrump:
     - any:
@@ -129,9 +131,7 @@ rules:
       - M.unbid, M.level <= 3, not major_fit
       - game_values or M.level <= 2 and our_bid and hcp >= 11 and hcp + partner.hcp.likely >= 24
       - not invited or M >= 5 or M.level = 2
-      - any:
-          - M >= 5 and me.M <= 4
-          - M = 4 and partner.M.high >= 4 and me.M <= 3 and not partner.bid.notrump
+      - M >= 5 and me.M <= 4 or M = 4 and partner.M.high >= 4 and me.M <= 3 and not partner.balanced
     forcing: round
     prefer: [longer, cheaper]
     priority: game + 9
@@ -259,7 +259,7 @@ rules:
     description: "Cue bid: enough for game, and asks for a stopper."
     call: cheapest x
     when:
-      - below_our_game, partner.actions >= 1, not game_force
+      - below_our_game, partner.actions >= 1, not game_force, hcp >= 9
       - game_values or hcp + partner.hcp.likely >= 25 and hcp + partner.hcp.low >= 23
       - x.theirs, not x.ours, x.level <= 3, not stopped
     forcing: game
@@ -278,6 +278,23 @@ rules:
       - not fit.major_agreed
       - stopped or game_force and notrump.level = 3 and semi_balanced and not contested
     priority: game
+
+  # A more exact rule may keep the game bid for other hands. These two still get there.
+  - id: games.left-over-major
+    description: Enough for game.
+    call: game M
+    when: below_our_game, game.both_have_spoken, not M.theirs, M + partner.M >= 8, game_values_in_M
+    shares: true
+    priority: invite + 14
+
+  - id: games.left-over-notrump
+    description: Enough for game.
+    call: game NT
+    when:
+      - below_our_game, game.both_have_spoken, not game_force, not major_fit, game.shape_suits_notrump
+      - game.certain_values, notrump.stopped_between_us or partner.bid.notrump, our_bid or level >= 2
+    shares: true
+    priority: invite + 13
 
   - id: invite-major
     description: Bid game with more than a minimum.

@@ -80,7 +80,7 @@ rules:
     description: Balanced, and outside the range of a 1NT opening.
     auction: 1x (any) 1y (any)
     call: 1NT
-    when: hcp 11-17, balanced, forced or stopped
+    when: hcp 11-17, balanced, forced or stopped and hcp >= 14
     priority: describe + 40
 
   - id: rebid-jump-reverse
@@ -175,6 +175,13 @@ rules:
     call: 2M
     when: M = 3, shortest <= 1, hcp <= 15, x <= 5
     priority: describe + 11
+
+  - id: opener-rebids.long-suit
+    description: Minimum, with a long suit.
+    auction: 1x (any) 1D/1H/1S/1NT
+    call: 2x
+    when: x >= 6, hcp <= 16
+    priority: describe + 16
 
   - id: rebid-suit
     description: Minimum, with a long suit.

@@ -140,7 +140,10 @@ rules:
     when:
       - first_to_act, x.level = 3, not x.theirs, lho.hcp + rho.hcp <= 19
       - hcp 10-18, points >= 14 or x >= 6 and x.points >= 15
-      - x >= 6 or x = 5 and x.honours >= 3 and hcp >= 14 or x = 5 and second = 5
+      - any:
+          - x >= 6
+          - x = 5 and x.honours >= 3 and hcp >= 14 and lho.hcp + rho.hcp <= 14
+          - x = 5 and second = 5
     kind: overcall
     priority: describe + 8
 

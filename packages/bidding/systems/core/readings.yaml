@@ -204,6 +204,7 @@ rules:
   - id: readings.slam
     description: To play.
     call: 6C/6D/6H/6S/6NT/7C/7D/7H/7S/7NT
+    when: level >= 1
     reading: true
     forcing: sign-off
     priority: lesser-choice + 20
@@ -229,6 +230,28 @@ rules:
     call: 3NT
     reading: true
     priority: lesser-choice + 10
+
+  - id: readings.invitation
+    description: Bid game with more than a minimum.
+    call: 3M
+    when:
+      - our_bid
+      - M.level >= 2
+      - M.ours
+      - M + partner.M >= 7
+      - not game_force
+      - M.points + partner.M.points.likely >= 22
+    reading: true
+    forcing: invitational
+    priority: lesser-choice + 5
+
+  - id: readings.notrump-invitation
+    description: Bid game with more than a minimum.
+    call: 2NT
+    when: partner.actions >= 1, not game_force, hcp + partner.hcp.likely >= 22
+    reading: true
+    forcing: invitational
+    priority: lesser-choice + 5
 
   - id: readings.raise
     description: Support for partner's suit.

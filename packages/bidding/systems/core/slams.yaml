@@ -123,7 +123,7 @@ rules:
     when:
       - x.agreed, y.level = 5, y.rank < x.rank, our_bid, slam_in_view
       - y.control, not me.y.control, not partner.bid.y or y.ace or y.king
-      - slam_values_in_x, not slam.side_suits_held_in_x
+      - slam_values_in_x, not slam.side_suits_held_in_x, x.key_cards >= 2
     forcing: round
     alert: true
     prefer: cheaper
@@ -186,7 +186,11 @@ rules:
     description: Every suit is controlled.
     auction: ... 5C@control/5D@control/5H@control/5S@control (P/X)
     call: 6x
-    when: x.agreed, slam.side_suits_held_in_x, x.key_cards >= 1, x.points + partner.x.points.likely >= 32
+    when:
+      - x.agreed
+      - slam.side_suits_held_in_x
+      - x.key_cards >= 3 or aces >= 2 or partner.hcp >= 18 and aces = 1
+      - x.points + partner.x.points.likely >= 32
     shares: true
     forcing: sign-off
     priority: slam + 4
@@ -367,3 +371,21 @@ rules:
     forcing: game
     agrees: m
     priority: slam-try + 4
+
+  # With the points for slam and no fit yet, a jump to game would end the auction.
+  - id: slams.keep-going
+    description: Natural, and keeps the bidding open.
+    call: cheapest x
+    when:
+      - game_force, our_bid, not game_bid, not we.agreed, not major_fit, hcp + partner.hcp.low >= 31
+      - not x.theirs, x.level <= 3, x >= 6 and x > me.x or x >= 4 and x.unbid
+    forcing: game
+    prefer: [longer, cheaper]
+    priority: slam-try + 3
+
+  - id: slams.on-power
+    description: Enough for a small slam.
+    call: 6NT
+    when: slam_in_view, me.actions >= 1, hcp + partner.hcp >= 33, notrump.stopped_between_us
+    forcing: sign-off
+    priority: slam-try + 2
