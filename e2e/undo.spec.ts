@@ -23,3 +23,31 @@ test('a card and a call are taken back, and a replayed board is marked as assist
   await table.button('See the hands').click();
   await expect(table.result()).toContainText('Assisted');
 });
+
+test('a second tap does not land on Replay, and History keeps the first result', async ({ page, table }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await table.open(BOARDS.southToPassOut);
+  await table.makeCall('Pass');
+  // Looks in the page, at the moment that the button appears, for what a finger there would touch.
+  const touched = page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        new MutationObserver(() => {
+          const replay = [...document.querySelectorAll('button')].find((each) => each.textContent.includes('Replay'));
+          replay?.scrollIntoView();
+          const box = replay?.getBoundingClientRect();
+          if (box) resolve(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2).className);
+        }).observe(document.body, { childList: true, subtree: true });
+      }),
+  );
+  await table.button('See the hands').click();
+  expect(await touched).toBe('result-actions');
+
+  await table.button('Replay').click();
+  await expect(table.call('Pass')).toBeEnabled();
+  await table.visit('/history');
+  await page.getByText('Practice: 1 board').click();
+  await expect(page.getByRole('row', { name: /^Review 1/ })).not.toContainText('assisted');
+  await page.getByRole('link', { name: 'Review 1' }).click();
+  await expect(page.getByRole('heading', { name: 'Review of board 1' })).toBeVisible();
+});

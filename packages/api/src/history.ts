@@ -7,21 +7,32 @@ export const historyQuery = z.object({
   skip: wholeNumberInput.optional().describe('How many of the newest games to leave out'),
 });
 
-const pastBoardSchema = stateSchema.pick({ board: true, contract: true, declarer: true, assisted: true }).extend({
+const attemptSchema = stateSchema.pick({ contract: true, declarer: true, assisted: true }).extend({
   tricks: z.int().nullable(),
   score_ns: z.int().describe('As at duplicate, in every mode, so that it can be set against par'),
-  par_ns: z.int().nullable().describe('Null until it is worked out, and for a deal too hard to solve'),
   standing: standingSchema.nullable().describe('Null unless the game is duplicate'),
+});
+export type Attempt = z.infer<typeof attemptSchema>;
+
+const pastBoardSchema = attemptSchema.extend({
+  board: z.int(),
+  par_ns: z.int().nullable().describe('Null until it is worked out, and for a deal too hard to solve'),
+  first: attemptSchema.nullable().describe('The first result, if the board has since been finished again'),
 });
 export type PastBoard = z.infer<typeof pastBoardSchema>;
 
-const pastGameSchema = stateSchema
-  .pick({ game_id: true, mode: true, user_position: true, game_over: true, running_score: true })
-  .extend({
-    started_at: z.string().describe('ISO 8601'),
-    total: z.object({ NS: z.int(), EW: z.int() }).nullable().describe('On the sheet, as if play stopped here'),
-    boards: z.array(pastBoardSchema).describe('Its last finished boards, in the order played'),
-  });
+const gameResultSchema = stateSchema.pick({ game_over: true, running_score: true }).extend({
+  total: z.object({ NS: z.int(), EW: z.int() }).nullable().describe('On the sheet, as if play stopped here'),
+});
+export type GameResult = z.infer<typeof gameResultSchema>;
+
+const pastGameSchema = stateSchema.pick({ game_id: true, mode: true, user_position: true }).extend({
+  ...gameResultSchema.shape,
+  started_at: z.string().describe('ISO 8601'),
+  first: gameResultSchema.nullable().describe('The first result, if playing a board again has changed it'),
+  replaying: z.boolean().describe('The last board is being played again. Its result stands meanwhile.'),
+  boards: z.array(pastBoardSchema).describe('Its last finished boards, in the order played, each as last finished'),
+});
 export type PastGame = z.infer<typeof pastGameSchema>;
 
 export const historySchema = z.object({

@@ -9,6 +9,7 @@ export const hintedStateSchema = stateSchema.extend({
 export type HintedState = z.infer<typeof hintedStateSchema>;
 
 export const reviewQuery = boardQuery.extend({
+  attempt: z.enum(['first', 'last']).default('last').describe('For a board that was played again'),
   wait: z.enum(['true', 'false']).default('true').describe('With false, answers at once with what is ready'),
 });
 

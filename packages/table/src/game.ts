@@ -1,13 +1,14 @@
-import type {
-  AnnotatedBoard,
-  Board,
-  GameMode,
-  PracticeTopic,
-  Seat,
-  SetBoard,
-  Side,
-  StrategyName,
-  SystemSource,
+import {
+  type AnnotatedBoard,
+  type Board,
+  type GameMode,
+  type PracticeTopic,
+  phaseOf,
+  type Seat,
+  type SetBoard,
+  type Side,
+  type StrategyName,
+  type SystemSource,
 } from '@tenace/domain';
 import { afterBoardAction, type BoardAction, type BoardInPlay, startBoard, type TableState } from './board-history.ts';
 
@@ -55,6 +56,8 @@ export interface Game extends GameHeader, BoardInPlay {
   readonly version: number;
   /** The boards before the current one. */
   readonly earlier: readonly TableState[];
+  /** Each finished board that Undo or Replay then took back, oldest first. */
+  readonly resultsTakenBack: readonly TableState[];
   /** As they stood when the game was last opened. */
   readonly robotScores: readonly RobotScore[];
 }
@@ -64,13 +67,18 @@ export const newGame = (header: GameHeader): Game => ({
   ...startBoard(header.settings.firstBoard, header.settings.seat, 0),
   version: 0,
   earlier: [],
+  resultsTakenBack: [],
   robotScores: [],
 });
 
 /** The game after an action that has been validated. */
 export function afterAction(game: Game, action: Action): Game {
   const version = game.version + 1;
-  if (action.kind !== 'deal') return { ...game, ...afterBoardAction(game, action, version), version };
+  if (action.kind !== 'deal') {
+    const takesResultBack = (action.kind === 'undo' || action.kind === 'replay') && phaseOf(game.state) === 'finished';
+    const resultsTakenBack = takesResultBack ? [...game.resultsTakenBack, game.state] : game.resultsTakenBack;
+    return { ...game, ...afterBoardAction(game, action, version), resultsTakenBack, version };
+  }
   return {
     ...game,
     ...startBoard(action.board, game.settings.seat, version),

@@ -1,3 +1,4 @@
+export * from './attempts.ts';
 export * from './await-robot.ts';
 export * from './board-history.ts';
 export * from './bot-manager.ts';

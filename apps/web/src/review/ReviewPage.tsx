@@ -1,6 +1,6 @@
 import type { RefusalCode } from '@tenace/api/client';
 import type { ReactNode } from 'react';
-import { Link, useParams } from 'wouter';
+import { Link, useParams, useSearch } from 'wouter';
 import { askAgain, useReply } from '../api/useReply.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/Notice.tsx';
@@ -12,9 +12,10 @@ const LASTING: readonly RefusalCode[] = ['malformed', 'no-such-game', 'no-such-b
 
 export default function ReviewPage(): ReactNode {
   const { id, board } = useParams<{ id: string; board: string }>();
+  const attempt = new URLSearchParams(useSearch()).get('attempt') === 'first' ? 'first' : 'last';
   const { reply, error } = useReply(
     'review',
-    { game_id: id, board, wait: 'false' },
+    { game_id: id, board, attempt, wait: 'false' },
     { isUnfinished: ({ progress }) => progress.done < progress.total, everyMs: POLL_MS },
   );
   if (error) {
@@ -32,7 +33,7 @@ export default function ReviewPage(): ReactNode {
   return (
     <main className="review">
       <title>{`Review of board ${board} · Tenace`}</title>
-      {reply && <ReviewScreen key={`${id} ${board}`} review={reply} />}
+      {reply && <ReviewScreen key={`${id} ${board} ${attempt}`} review={reply} />}
     </main>
   );
 }

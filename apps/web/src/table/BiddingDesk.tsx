@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { BiddingBox } from '../bridge/BiddingBox.tsx';
 import { SuitText } from '../bridge/Suit.tsx';
 import { Button } from '../ui/Button.tsx';
+import { LateTapGuard } from '../ui/LateTapGuard.tsx';
 import { AuctionPanel } from './AuctionPanel.tsx';
 import { useTable } from './context.ts';
 import './BiddingDesk.css';
@@ -12,7 +13,7 @@ function AuctionEnd(): ReactNode {
   const { contract, role } = scene;
   const leader = contract && getOpeningLeader(contract.declarer);
   return (
-    <div className="auction-end">
+    <LateTapGuard className="auction-end">
       <h2>
         <SuitText text={contract ? `${displayContract(contract)} by ${SEAT_NAMES[contract.declarer]}` : 'Passed out'} />
       </h2>
@@ -24,10 +25,10 @@ function AuctionEnd(): ReactNode {
           {leader === state.user_position ? 'It is your lead.' : `${SEAT_NAMES[leader]} leads.`}
         </p>
       )}
-      <Button kind="primary" onClick={(event) => event.detail < 2 && goOn()}>
+      <Button kind="primary" onClick={goOn}>
         {contract ? 'Start the play' : 'See the hands'}
       </Button>
-    </div>
+    </LateTapGuard>
   );
 }
 

@@ -14,6 +14,7 @@ import { useGameScore } from '../scores/GameScore.tsx';
 import { useSettings } from '../settings/settings.ts';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
+import { LateTapGuard } from '../ui/LateTapGuard.tsx';
 import { useKeys } from '../ui/useKeys.ts';
 import { type TableContext, useTable } from './context.ts';
 import { Trouble } from './Prompt.tsx';
@@ -34,7 +35,7 @@ export function ResultPanel(): ReactNode {
   const { state, scene, send } = table;
   const analysis = useReply('analysis', { game_id: state.game_id, board: state.board });
   const score = useGameScore(state);
-  // A tap or an Enter that came too late for the last trick must not sweep the result away.
+  // An Enter that came too late for the last trick must not sweep the result away.
   const { tempo } = useSettings();
   const [settled, setSettled] = useState(false);
   useEffect(() => {
@@ -48,7 +49,7 @@ export function ResultPanel(): ReactNode {
     return key === 'Enter';
   });
   return (
-    <div className="result">
+    <LateTapGuard className="result">
       <section className="result-sheet paper" aria-label="Result">
         <div className="result-head">
           <h2>
@@ -88,12 +89,12 @@ export function ResultPanel(): ReactNode {
               New game
             </Link>
           ) : (
-            <Button kind="primary" disabled={!settled} onClick={dealNext}>
+            <Button kind="primary" onClick={dealNext}>
               Next board <Icon name="next" />
             </Button>
           )}
         </div>
       </section>
-    </div>
+    </LateTapGuard>
   );
 }

@@ -2,7 +2,7 @@ import { type HintedState, Refused } from '@tenace/api';
 import { phaseOf } from '@tenace/domain';
 import { type Game, robotRequest, staleVersion, takeHint } from '@tenace/table';
 import { refused, stateAfter } from '../games/act.ts';
-import { finishedBoard } from '../games/finished-board.ts';
+import { finishedBoard, firstFinished } from '../games/finished-board.ts';
 import { ownGame } from '../games/own-game.ts';
 import type { Context, Handler } from '../services.ts';
 import { askSystem } from '../shared/time-limits.ts';
@@ -24,9 +24,10 @@ export const hint: Handler<'hint'> = async (context, { game_id, version }) => {
   return { ...stateAfter(await context.tables.act(game, version, takeHint)), hint };
 };
 
-export const review: Handler<'review'> = async (context, { game_id, board, wait }) => {
+export const review: Handler<'review'> = async (context, { game_id, board, attempt, wait }) => {
   const game = await ownGame(context, game_id);
-  return context.reviews.review(game, finishedBoard(game, board), wait === 'true');
+  const finished = attempt === 'first' ? firstFinished(game, board) : finishedBoard(game, board);
+  return context.reviews.review(game, finished, wait === 'true');
 };
 
 export const listMistakes: Handler<'listMistakes'> = async ({ caller, store }) => {

@@ -1,6 +1,6 @@
 import { Refused } from '@tenace/api';
 import { phaseOf } from '@tenace/domain';
-import { boardOf, type Game, type TableState } from '@tenace/table';
+import { boardOf, firstAttemptAt, type Game, type TableState } from '@tenace/table';
 
 /** For operations that show all four hands. */
 export function finishedBoard(game: Game, number?: number): TableState {
@@ -9,3 +9,7 @@ export function finishedBoard(game: Game, number?: number): TableState {
   if (phaseOf(board) !== 'finished') throw new Refused('board-in-play', 'That is shown once the board is over.');
   return board;
 }
+
+/** The board's first result, even while it is being played again. */
+export const firstFinished = (game: Game, number: number = game.state.board): TableState =>
+  firstAttemptAt(game, number) ?? finishedBoard(game, number);

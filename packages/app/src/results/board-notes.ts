@@ -5,7 +5,7 @@ import { askSystem } from '../shared/time-limits.ts';
 
 /** Only a game's first board can come with moves already made. */
 export const startOf = (game: Game, board: TableState): AnnotatedBoard | undefined =>
-  board === (game.earlier[0] ?? game.state) ? game.settings.firstBoard : undefined;
+  board.board === game.settings.firstBoard.board ? game.settings.firstBoard : undefined;
 
 /** Calls that came with the record keep its words: nobody made them by the robots' system. */
 export async function notesOn(game: Game, board: TableState, threads: TaskRunner): Promise<Annotations> {

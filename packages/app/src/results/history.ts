@@ -1,48 +1,75 @@
-import type { PastBoard, PastGame } from '@tenace/api';
+import type { Attempt, GameResult, PastBoard, PastGame } from '@tenace/api';
 import { bySide, isDuplicateMode, MOST_BOARDS, recordOf } from '@tenace/domain';
-import { finishedBoardsOf, type Game, standingOn, type TableState } from '@tenace/table';
+import {
+  finishedBoardsOf,
+  firstAttemptAt,
+  type Game,
+  standingOn,
+  type TableState,
+  withFirstResults,
+  withLastResults,
+} from '@tenace/table';
 import { scoresOf } from '../games/scores.ts';
 import type { Context, Handler } from '../services.ts';
 
 const GAMES_TO_A_PAGE = 20;
 
-function pastBoard(game: Game, board: TableState, par_ns: number | null): PastBoard {
+function attemptOf(game: Game, board: TableState): Attempt {
   const { mode } = game.settings;
   const { contract, declarer, tricks, score_ns } = recordOf(board);
   return {
-    board: board.board,
     contract,
     declarer,
     tricks,
     score_ns: score_ns as number,
-    par_ns,
     assisted: board.assisted,
     standing: isDuplicateMode(mode) ? standingOn(game, mode, board) : null,
+  };
+}
+
+function pastBoard(game: Game, board: TableState, par_ns: number | null): PastBoard {
+  const first = firstAttemptAt(game, board.board) ?? board;
+  return {
+    board: board.board,
+    ...attemptOf(game, board),
+    par_ns,
+    first: first === board ? null : attemptOf(game, first),
+  };
+}
+
+function gameResultOf(game: Game): GameResult {
+  const { game_over, sheet, running_score } = scoresOf(game);
+  return {
+    game_over,
+    running_score,
+    total: sheet && bySide((side) => sheet.total[side] + sheet.unfinished_bonus[side]),
   };
 }
 
 /** Also sets going whatever is missing. */
 async function lookBack(
   { store, background }: Context,
-  game: Game,
+  now: Game,
   started_at: string,
 ): Promise<{ past: PastGame; waiting: boolean }> {
+  const game = withLastResults(now);
   const boards = finishedBoardsOf(game).slice(-MOST_BOARDS);
   const numbers = boards.map(({ board }) => board);
   const pars = await store.results.parsOf(game.id, numbers);
   const unsolved = boards.filter(({ board }) => !pars.has(board));
   for (const board of unsolved) background.findPar(game, board);
-  const { game_over, sheet, running_score } = scoresOf(game);
-  const tablesToCome = running_score?.waiting ?? 0;
+  const result = gameResultOf(game);
+  const first = gameResultOf(withFirstResults(game));
+  const tablesToCome = result.running_score?.waiting ?? 0;
   if (tablesToCome > 0) background.playOtherTables(game);
   const past = {
     game_id: game.id,
     mode: game.settings.mode,
     user_position: game.settings.seat,
     started_at,
-    game_over,
-    running_score,
-    total: sheet && bySide((side) => sheet.total[side] + sheet.unfinished_bonus[side]),
+    ...result,
+    first: JSON.stringify(first) === JSON.stringify(result) ? null : first,
+    replaying: game !== now,
     boards: boards.map((board) => pastBoard(game, board, pars.get(board.board) ?? null)),
   };
   return { past, waiting: unsolved.length + tablesToCome > 0 };

@@ -1,5 +1,5 @@
 import { type Deal, isDuplicateMode, ROBOT_TABLES } from '@tenace/domain';
-import { boardsOf, finishedBoardsOf, type Game } from '@tenace/table';
+import { boardsOf, finishedBoardsOf, firstAttemptAt, type Game } from '@tenace/table';
 import { planReview } from '../coach/review-plan.ts';
 import { progressOf } from '../games/stored-games.ts';
 import type { Progress, StoredPart, SystemRecord } from '../ports/store.ts';
@@ -48,14 +48,17 @@ function checked(saved: SavedGame, game: Game, packs: Contents['packs']): Checke
   };
 }
 
-/** Those that a review of the game would ask for. The rest are of lines that were taken back. */
+/** Those that a review of the game would ask for. The rest are of other lines that were taken back. */
 async function partsOn(game: Game, stored: readonly StoredPart[], pause: Pause): Promise<PartOn[]> {
   const byId = new Map(stored.map(({ id, ...part }) => [id, part]));
   const parts: PartOn[] = [];
-  for (const board of finishedBoardsOf(game)) {
+  const firsts = boardsOf(game).flatMap(({ board }) => firstAttemptAt(game, board) ?? []);
+  for (const board of [...finishedBoardsOf(game), ...firsts]) {
     for (const { id, subject } of planReview(game, board).work) {
       const part = byId.get(id);
       if (part) parts.push({ ...part, subject });
+      // Two attempts share the parts that come before they differ.
+      byId.delete(id);
     }
     await pause();
   }
