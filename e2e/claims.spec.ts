@@ -22,6 +22,7 @@ test('a claim that needs a guess is refused, and a safe one ends the board', asy
   await page.getByRole('radio', { name: '4' }).check();
   await table.button('Claim 4 tricks').click();
   await expect(table.result()).toContainText('You took 12 tricks and went down 1. The play ended with a claim.');
+  await expect(page.locator('.facts-tricks')).toContainText('We 12 They 1');
 });
 
 test('a defender concedes, takes it back, and has the robots finish', async ({ table, page }) => {

@@ -38,7 +38,9 @@ test('a defender claims and concedes', async () => {
   const claimed = accepted(await client.act('claim', state, { tricks: 1 }));
   expect(claimed.result.tricks).toBe(12);
   const again = accepted(await client.act('undo', claimed));
-  expect(accepted(await client.act('claim', again, { tricks: 0 })).result.tricks).toBe(13);
+  // Law 71: the ace of trumps cannot be conceded.
+  const conceded = accepted(await client.act('claim', again, { tricks: 0 }));
+  expect([claimed.tricks_restored, conceded.tricks_restored, conceded.result.tricks]).toEqual([0, 1, 12]);
 }, 30_000);
 
 test('refusals come in order', async () => {

@@ -33,6 +33,7 @@ export const stateSchema = z.object({
   sheet: sheetSchema.nullable().describe('Null unless the game is a rubber or a Chicago'),
   running_score: runningScoreSchema.nullable().describe('Null unless the game is duplicate'),
   ended_by_claim: z.boolean().describe('A claim or a concession ended the play'),
+  tricks_restored: z.int().describe('Those that the person conceded but could not have lost (Law 71)'),
   handed_over: z.boolean().describe("The robots are playing the person's cards"),
   can_undo: z.boolean(),
   visible_hands: z.array(seatSchema),

@@ -6,6 +6,7 @@ export * from './bot-strategy.ts';
 export * from './calls.ts';
 export * from './carding.ts';
 export * from './cards.ts';
+export * from './concession.ts';
 export * from './dealing.ts';
 export * from './decode-text.ts';
 export * from './display.ts';

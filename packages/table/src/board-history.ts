@@ -5,13 +5,15 @@ export interface TableState extends GameState {
   readonly assisted: boolean;
   /** How many cards had been played when the person handed over to the robots. */
   readonly handedOverAfter?: number;
+  /** Tricks that the person conceded, but could not have lost. */
+  readonly restored?: number | undefined;
 }
 
 /** What can happen to the board in play. Stored as JSON. */
 export type BoardAction =
   | { readonly kind: 'move'; readonly move: Move }
-  /** `tricks` is declarer's total. */
-  | { readonly kind: 'claim'; readonly tricks: number }
+  /** `tricks` is declarer's total, once the person's side has had `restored` tricks back (Law 71). */
+  | { readonly kind: 'claim'; readonly tricks: number; readonly restored?: number }
   /** The robots play the rest of the person's cards. */
   | { readonly kind: 'hand-over' }
   | { readonly kind: 'hint' }
@@ -69,7 +71,7 @@ export function afterBoardAction(now: BoardInPlay, action: BoardAction, version:
       return { state: afterMove(state, action.move), history: { ...history, lastMoved } };
     }
     case 'claim':
-      return { state: { ...state, claimed: action.tricks }, history: decided(now, version) };
+      return { state: { ...state, claimed: action.tricks, restored: action.restored }, history: decided(now, version) };
     case 'hand-over':
       return {
         state: { ...state, handedOver: true, handedOverAfter: state.played.length, assisted: true },

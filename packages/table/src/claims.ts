@@ -7,6 +7,7 @@ import {
   progressOf,
   refuse,
   sideOf,
+  unlosableTricks,
 } from '@tenace/domain';
 import type { Command, TableRefusal } from './commands.ts';
 
@@ -17,7 +18,10 @@ function refusalOutOfPlay(state: GameState): TableRefusal | null {
   return state.handedOver ? refuse('handed-over', 'The robots are already finishing this board.') : null;
 }
 
-/** Ends the play with `tricks` more for the person's side (Law 68). Whether they are there is for the judge to say. */
+/**
+ * Ends the play with `tricks` more for the person's side (Law 68), or as many as it could not lose (Law 71). Whether
+ * those claimed are there is for the judge to say.
+ */
 export const claimTricks =
   (tricks: number): Command =>
   ({ state }) => {
@@ -27,8 +31,10 @@ export const claimTricks =
     const { finished, won } = progressOf(contract, state.played);
     const left = 13 - finished.length;
     if (tricks > left) return refuse('too-many-tricks', `You cannot claim ${tricks} tricks with ${left} left to play.`);
-    const declarers = getPlayerRole(state) === 'defender' ? left - tricks : tricks;
-    return { kind: 'claim', tricks: won[sideOf(contract.declarer)] + declarers };
+    const ours = tricks === left ? left : Math.max(tricks, unlosableTricks(state, state.userPosition));
+    const declarers = getPlayerRole(state) === 'defender' ? left - ours : ours;
+    const restored = ours > tricks ? { restored: ours - tricks } : {};
+    return { kind: 'claim', tricks: won[sideOf(contract.declarer)] + declarers, ...restored };
   };
 
 export const handOver: Command = ({ state }) => refusalOutOfPlay(state) ?? { kind: 'hand-over' };

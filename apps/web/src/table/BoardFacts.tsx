@@ -11,7 +11,7 @@ import './BoardFacts.css';
 /** What is always in sight: board, dealer, vulnerability, level, contract and tricks. */
 export function BoardFacts(): ReactNode {
   const { state, scene } = useTable();
-  const { contract, progress } = scene;
+  const { contract, progress, won } = scene;
   const us = sideOf(state.user_position);
   return (
     <header className="facts">
@@ -26,7 +26,7 @@ export function BoardFacts(): ReactNode {
         </div>
       </div>
       <TableTerms />
-      {contract && progress && (
+      {contract && won && (
         <div className="facts-play">
           <p className="facts-contract">
             <b>
@@ -37,10 +37,10 @@ export function BoardFacts(): ReactNode {
           <p className="facts-tricks">
             <span className="visually-hidden">Tricks: </span>
             <span className="facts-won">
-              We <b>{progress.won[us]}</b>
+              We <b>{won[us]}</b>
             </span>{' '}
             <span className="facts-won">
-              They <b>{progress.won[otherSide(us)]}</b>
+              They <b>{won[otherSide(us)]}</b>
             </span>
           </p>
         </div>

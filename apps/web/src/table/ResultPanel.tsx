@@ -58,6 +58,8 @@ export function ResultPanel(): ReactNode {
           <p>
             {summaryOf(table)}
             {state.ended_by_claim && ' The play ended with a claim.'}
+            {state.tricks_restored > 0 &&
+              ` You keep ${counted(state.tricks_restored, 'conceded trick')} that you could not have lost (Law 71).`}
             {state.assisted && <span className="quiet"> Assisted.</span>}
           </p>
         </div>

@@ -1,6 +1,7 @@
 import type { PlayState } from '@tenace/api';
 import {
   type Auction,
+  bySide,
   type Call,
   type Card,
   type Contract,
@@ -13,6 +14,7 @@ import {
   progressOf,
   SEAT_NAMES,
   type Seat,
+  sideOf,
   type Trick,
   type UiDisplayInfo,
 } from '@tenace/domain';
@@ -27,6 +29,8 @@ export interface Scene {
   readonly played: readonly Card[];
   readonly contract: Contract | null;
   readonly progress: PlayProgress | null;
+  /** Each side's tricks so far, and at the end those claimed too. */
+  readonly won: PlayProgress['won'] | null;
   /** The cards on the table. */
   readonly trick: Trick | null;
   /** The hands in sight, as they were dealt. */
@@ -42,6 +46,9 @@ export interface Scene {
   readonly message: string;
 }
 
+const tricksBySide = ({ declarer }: Contract, declarers: number): PlayProgress['won'] =>
+  bySide((side) => (side === sideOf(declarer) ? declarers : 13 - declarers));
+
 export function sceneOf(state: PlayState, { shown, pause }: Replay): Scene {
   const current = pause === null && shown.length === movesOf(state).length;
   const board = boardAfter(state, shown.length);
@@ -49,6 +56,7 @@ export function sceneOf(state: PlayState, { shown, pause }: Replay): Scene {
   const contract = contractOf(board);
   const progress = contract && progressOf(contract, board.played);
   const trick = (pause === 'trick' ? progress?.finished.at(-1) : progress?.current) ?? null;
+  const total = current ? state.result?.tricks : null;
   const dealt = dealtHands(state);
   const pausedPhase = pause && (pause === 'auction' ? 'bidding' : 'play');
   const pausedMessage =
@@ -65,6 +73,7 @@ export function sceneOf(state: PlayState, { shown, pause }: Replay): Scene {
     played: board.played,
     contract,
     progress,
+    won: contract && typeof total === 'number' ? tricksBySide(contract, total) : (progress?.won ?? null),
     trick,
     hands: Object.fromEntries(inSight.visible_hands.map((seat) => [seat, dealt[seat]])),
     dummy: display.dummy,

@@ -44,6 +44,7 @@ function project(game: Game): PlayState {
     result: result && { tricks: result.tricks, score_ns: result.scoreNS },
     assisted: state.assisted,
     ended_by_claim: state.claimed !== undefined,
+    tricks_restored: state.restored ?? 0,
     handed_over: state.handedOver === true,
     can_undo: history.decisions.length > 0,
     ...display,

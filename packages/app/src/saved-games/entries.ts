@@ -115,7 +115,7 @@ const settings = exactly<StoredSettings>({
 
 const action = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('move'), move: z.enum([...callSchema.options, ...cardSchema.options]) }),
-  z.strictObject({ kind: z.literal('claim'), tricks }),
+  z.strictObject({ kind: z.literal('claim'), tricks, restored: tricks.optional() }),
   z.strictObject({ kind: z.literal('deal'), board }),
   z.strictObject({ kind: z.enum(['hand-over', 'hint', 'undo', 'replay']) }),
 ]);
