@@ -15,12 +15,13 @@ const { values: options } = parseArgs({
     boards: { type: 'string', default: '20' },
     visits: { type: 'string', default: '5' },
     seed: { type: 'string', default: '1' },
+    slower: { type: 'string', default: '4' },
     // DevTools slows only the page's own thread.
     'slow-workers': { type: 'boolean', default: false },
   },
 });
 
-const SLOWER = 4;
+const SLOWER = Number(options.slower);
 
 interface Observed {
   /** Each from the card before, or from the end of the auction, to the card on the screen. */
@@ -131,16 +132,15 @@ async function playBoards(page: Page, renderers: readonly number[]): Promise<voi
     await page.locator('.result a[href$="review"]').click();
     await page.locator('.review-list[aria-busy="false"]').waitFor();
     reviews.push(performance.now() - asked);
-    memory.push(megabytesOf(renderers));
-    console.error(`Board ${board}: ${memory.at(-1)?.toFixed(0)} MB, ${tasks.length} long tasks so far`);
+    memory.push(megabytesOf(renderers, 'RssAnon'));
+    console.error(`Board ${board}: ${memory.at(-1)} MB, ${tasks.length} long tasks so far`);
   }
   reportWaits('Wait for a card', (await observedIn(page)).waits);
   if (tasks.length > 0) reportWaits("Tasks of 50 ms or more on the page's thread during boards", tasks);
   else console.log("No task on the page's thread during a board reached 50 ms");
   reportWaits('A whole review', reviews);
-  console.log(
-    `Memory as the last review ends: ${memory.at(-1)?.toFixed(0)} MB; most ${percentile(memory, 1).toFixed(0)} MB`,
-  );
+  console.log(`Memory as the last review ends: ${memory.at(-1)} MB; the most was ${percentile(memory, 1)} MB`);
+  console.log(`With Chromium's own code: ${megabytesOf(renderers, 'VmRSS')} MB`);
 }
 
 try {

@@ -8,13 +8,15 @@ export async function renderersOf(browser: Browser): Promise<number[]> {
   return processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
 }
 
-/** The resident megabytes of the largest, which is the site's. It includes Chromium's own code. Linux only. */
-export const megabytesOf = (renderers: readonly number[]): number =>
-  Math.max(
-    ...renderers.map(
-      (id) => (1024 * Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))?.[1])) / 1e6,
-    ),
-  );
+/**
+ * The megabytes of the largest, which is the site's. `RssAnon` is its own memory, as Chromium's task manager counts it;
+ * `VmRSS` adds Chromium's code, which all tabs share. Linux only.
+ */
+export function megabytesOf(renderers: readonly number[], kind: 'RssAnon' | 'VmRSS'): number {
+  const field = new RegExp(`${kind}:\\s*(\\d+)`);
+  const kibibytes = renderers.map((id) => Number(field.exec(readFileSync(`/proc/${id}/status`, 'utf8'))?.[1]));
+  return Math.round((1024 * Math.max(...kibibytes)) / 1e6);
+}
 
 const RUNNING_MS = 3;
 

@@ -1,6 +1,6 @@
 import type { PlayState } from '@tenace/api';
 import type { CallName, InputOf, OutputOf, Refused } from '@tenace/api/client';
-import { useCallback, useEffect, useRef, useState } from 'react';
+import { startTransition, useCallback, useEffect, useRef, useState } from 'react';
 import { client } from './client.ts';
 
 /** The operations that act on one version of a game, and answer with the next. */
@@ -45,8 +45,12 @@ export function useGame(game_id: string): Game {
     setState((known) => (known && known.version > heard.version ? known : heard));
   }, []);
   useEffect(() => {
+    let isFirst = true;
     function onState(heard: PlayState): void {
-      hear(heard);
+      // Drawing the whole table is long work, and a transition does it in slices.
+      if (isFirst) startTransition(() => hear(heard));
+      else hear(heard);
+      isFirst = false;
       setTrouble(null);
     }
     return client.watch(game_id, { onState, onTrouble: setTrouble });

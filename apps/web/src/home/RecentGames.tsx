@@ -11,13 +11,13 @@ import { MODE_NAMES } from '../scores/words.ts';
 import { Icon } from '../ui/Icon.tsx';
 
 const MOST_SHOWN = 4;
-const WHEN = new Intl.DateTimeFormat(undefined, {
+const WHEN: Intl.DateTimeFormatOptions = {
   weekday: 'short',
   day: 'numeric',
   month: 'short',
   hour: 'numeric',
   minute: '2-digit',
-});
+};
 
 function stageOf(game: GameSummary): string {
   if (game.phase === 'finished') return game.display_message;
@@ -43,7 +43,7 @@ export function RecentGames(): ReactNode {
                 </b>
                 <span className="quiet">
                   {MODE_NAMES[game.mode]} · {LEVEL_NAMES[game.strategy]} robots ·{' '}
-                  {WHEN.format(new Date(game.updated_at))}
+                  {new Date(game.updated_at).toLocaleString(undefined, WHEN)}
                 </span>
               </span>
               <Icon name="next" />
