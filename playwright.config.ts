@@ -24,6 +24,6 @@ export default defineConfig({
   },
   projects: [
     { name: 'server', testIgnore: SITE_ONLY },
-    { name: 'site', testIgnore: SERVER_ONLY, use: { hostKind: 'site' } },
+    { name: 'site', testIgnore: SERVER_ONLY, grepInvert: /@one-host/, use: { hostKind: 'site' } },
   ],
 });

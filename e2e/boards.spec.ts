@@ -27,7 +27,7 @@ test('South declares, plays both hands, and deals the next board', async ({ tabl
   await expect(table.call('Pass')).toBeEnabled();
 });
 
-test('North declares, and the person plays both hands', async ({ table, page }) => {
+test('North declares, and the person plays both hands', { tag: '@one-host' }, async ({ table, page }) => {
   await table.open(BOARDS.northToDeclare);
   await table.makeCall('Pass');
   await expect(page.getByText('Partner declares, so you play both hands.')).toBeVisible();
@@ -39,7 +39,7 @@ test('North declares, and the person plays both hands', async ({ table, page }) 
   await expect(table.hand("North's")).toContainText('♦ —');
 });
 
-test('South bids and defends', async ({ table }) => {
+test('South bids and defends', { tag: '@one-host' }, async ({ table }) => {
   await table.open(BOARDS.southToDefend);
   await expect(table.call('3C')).toBeDisabled();
   await table.makeCall('Pass');
@@ -52,7 +52,7 @@ test('South bids and defends', async ({ table }) => {
   await expectResult(table, /^3♦ W /);
 });
 
-test('the board is passed out', async ({ table }) => {
+test('the board is passed out', { tag: '@one-host' }, async ({ table }) => {
   await table.open(BOARDS.southToPassOut);
   await table.makeCall('Pass');
   await table.button('See the hands').click();

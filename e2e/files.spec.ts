@@ -47,7 +47,7 @@ test('a file is imported, stepped through and played', async ({ page, table }) =
   await expect(page.getByRole('heading', { name: /^Board 17/ })).toBeVisible();
 });
 
-test('a deal is typed in, and exported as a link', async ({ page, table }) => {
+test('a deal is typed in, and exported as a link', { tag: '@one-host' }, async ({ page, table }) => {
   await table.visit('/deals');
   await table.button('Type a deal').click();
   await page.getByLabel("North's spades").fill('akqj1098765432');

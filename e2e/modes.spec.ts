@@ -85,7 +85,7 @@ test('two boards of a team match, sitting East', async ({ table, page }) => {
   await expect(table.button('Next board')).toBeHidden();
 });
 
-test('the part-scores leave room for dummy on every screen', async ({ table, page }) => {
+test('the part-scores leave room for dummy on every screen', { tag: '@one-host' }, async ({ table, page }) => {
   const { game_id } = await table.ask('startGame', { mode: 'chicago', strategy: 'baseline', board: BOARDS.dummyAtTop });
   await table.visit(`/games/${game_id}`);
   await expect(table.button('Chicago, deal 1 of 4 Part-score: We 0, They 0')).toBeVisible();

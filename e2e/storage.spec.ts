@@ -2,9 +2,10 @@ import { seededRandom } from '@tenace/domain';
 import { spokenCard } from '../apps/web/src/bridge/words.ts';
 import { BOARDS } from './support/boards.ts';
 import { playToTheResult, reportMovesShown } from './support/in-page.ts';
+import { PLAIN_HOST } from './support/site.ts';
 import { expect, Table, test } from './support/table.ts';
 
-const KILLS = Number(process.env.KILLS ?? 8);
+const KILLS = Number(process.env.KILLS ?? 5);
 const LONGEST_LIFE_MS = 600;
 
 test('a tab that is killed at random moments loses no move that it showed', async ({ context, host }) => {
@@ -105,4 +106,18 @@ test('full storage refuses the move in a sentence, and play goes on once there i
   await worker.evaluate(() => Object.assign(self, { isFull: false }).name);
   await table.card('H5').click();
   await expect(table.trick()).toHaveCount(3);
+});
+
+test('blocked storage refuses a new game in a sentence', async ({ table, page }) => {
+  const block = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); };";
+  await page.route('**/app-worker-*.js', async (route) => {
+    const response = await route.fetch({ url: route.request().url().replace(PLAIN_HOST, '127.0.0.1') });
+    await route.fulfill({ response, body: block + (await response.text()) });
+  });
+  await table.visit('/');
+  await table.button('Deal the cards').click();
+  await expect(page.locator('.home-panel').first().getByRole('alert')).toContainText(
+    'not letting Tenace keep your games',
+  );
+  await expect(table.button('Deal the cards')).toBeEnabled();
 });

@@ -31,6 +31,8 @@ async function buildPage(folder: string, { plugins = [], ...config }: InlineConf
       rolldownOptions: { output: { codeSplitting: { groups: [DOMAIN_CHUNK] } } },
       // Preloading needs a document, which a worker's imports lack.
       modulePreload: { resolveDependencies: (_file, files, { hostType }) => (hostType === 'html' ? files : []) },
+      // The largest chunks are workers', which hold the built-in systems. measure/site.ts has the figures that matter.
+      chunkSizeWarningLimit: 1000,
       license: { fileName: 'licenses.md' },
     },
     ...config,

@@ -3,9 +3,13 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { expect, it } from 'vitest';
+import { chromium } from '@playwright/test';
+import { expect, it, onTestFinished } from 'vitest';
 import { scratchFolder, startTenace } from '../../apps/cli/test/processes.ts';
 import { clientOf } from '../../apps/server/test/client.ts';
+import { installChromiumIfMissing, launchOptions } from '../../e2e/support/chromium.ts';
+import { FileServer } from '../../e2e/support/file-server.ts';
+import { playToTheResult } from '../../e2e/support/in-page.ts';
 import manifest from '../../package.json' with { type: 'json' };
 
 const ROOT = join(import.meta.dirname, '../..');
@@ -15,12 +19,32 @@ const LIBRARIES = Object.keys(manifest.exports)
 
 const run = async (cwd, command, ...args) => (await promisify(execFile)(command, args, { cwd })).stdout.trim();
 
+async function expectASiteThatPlays(program) {
+  const folder = scratchFolder();
+  await run(folder, program, 'site', 'club/bridge');
+  const files = new FileServer(folder);
+  await files.start();
+  onTestFinished(() => files.stop());
+  installChromiumIfMissing();
+  const browser = await chromium.launch(launchOptions());
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  await page.addInitScript(() => localStorage.setItem('tenace.settings', '{"tempo":0,"trickPause":0}'));
+  await page.goto(`http://127.0.0.1:${files.port}/club/bridge/`);
+  await page.getByRole('radio', { name: 'Beginner' }).check();
+  await page.getByRole('button', { name: 'Deal the cards' }).click();
+  await page.evaluate(playToTheResult);
+  expect(await page.locator('.result-analysis table').textContent()).toContain('NT');
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
 async function expectToPlayABoard(program) {
   const server = await startTenace(['serve', '--port', '0', '--data', scratchFolder(), '--log-level', 'warn'], program);
   const client = clientOf(server.url);
   expect((await client.playOut(await client.start({ seed: 1 }))).played).toHaveLength(52);
   expect(await (await fetch(server.url)).text()).toContain('<title>Tenace');
   expect(server.output.stderr).toBe('');
+  await expectASiteThatPlays(program);
 }
 
 it('installs from a tarball, with its libraries and their types', async () => {

@@ -35,7 +35,8 @@ export function AuctionTable(props: AuctionTableProps): ReactNode {
   // A long auction scrolls, and keeps its latest round in sight.
   const scroller = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (rows > 1) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+    // With the next frame, which must lay the page out anyway.
+    if (rows > 1) requestAnimationFrame(() => scroller.current?.scrollTo({ top: scroller.current.scrollHeight }));
   }, [rows]);
 
   function cell(index: number): ReactNode {

@@ -17,6 +17,7 @@ export default function HomePage(): ReactNode {
   const [settingsOpen, setSettingsOpen] = useState(false);
   useEffect(() => {
     const end = HOST.allowNewRelease();
+    // Before the player has begun to choose anything.
     HOST.betweenBoards(async () => undefined);
     return end;
   }, []);

@@ -10,6 +10,6 @@ export interface Host {
   readonly useAddress: BaseLocationHook;
   /** Lets a new release replace the page, until the function returned is called. */
   allowNewRelease(): () => void;
-  /** Runs what deals a board. This is the moment at which a waiting release is taken up. */
+  /** Runs `deal`, and takes up a waiting release before its board is seen, unless it throws or gives null. */
   betweenBoards(deal: () => Promise<unknown>): Promise<unknown>;
 }

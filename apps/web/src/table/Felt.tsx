@@ -1,5 +1,5 @@
 import { getPartner, SEATS, type Seat } from '@tenace/domain';
-import type { ReactNode } from 'react';
+import { type ReactNode, useDeferredValue } from 'react';
 import { placeOf } from '../bridge/layout.ts';
 import { BiddingDesk } from './BiddingDesk.tsx';
 import { useTable } from './context.ts';
@@ -24,6 +24,8 @@ function OtherSeat({ seat }: { readonly seat: Seat }): ReactNode {
 
 export function Felt(): ReactNode {
   const { state, scene, goOn } = useTable();
+  // Laying out the hand and the bidding box in one frame would hold up a slow tablet.
+  const isDeskDue = useDeferredValue(true, false);
   const me = state.user_position;
   const sideDummy = scene.role === 'defender' && scene.dummy && scene.hands[scene.dummy];
   return (
@@ -32,7 +34,9 @@ export function Felt(): ReactNode {
         <OtherSeat key={seat} seat={seat} />
       ))}
       <div className="felt-centre">
-        {scene.phase === 'bidding' ? <BiddingDesk /> : scene.trick && <TrickCards trick={scene.trick} bottom={me} />}
+        {scene.phase === 'bidding'
+          ? isDeskDue && <BiddingDesk />
+          : scene.trick && <TrickCards trick={scene.trick} bottom={me} />}
       </div>
       <div className="felt-line">
         <SeatPlate seat={me} />

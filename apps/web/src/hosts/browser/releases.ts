@@ -3,12 +3,13 @@
 
 /** Each tab holds a share of this lock for as long as a reload would disturb it. */
 const IN_USE = `tenace in use at ${new URL('.', location.href)}`;
-/** After this the page reloads even if the new service worker has not taken over. */
+/** After this the page goes on, even if the new service worker has not yet taken over. */
 const TAKE_OVER_MS = 5000;
 
 /** A page that came over plain HTTP has no service worker, and gets its release with each load. */
 const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
 
+let isNextNewer = Boolean(workers?.controller);
 let allowances = 0;
 let share: { readonly held: Promise<unknown>; readonly giveUp: () => void } | undefined;
 let givenUp: Promise<unknown> = Promise.resolve();
@@ -37,11 +38,10 @@ const found: Promise<unknown> | undefined = workers?.getRegistration().then(
 
 export function watchReleases(): void {
   holdOrGiveUp();
-  let controller = workers?.controller;
   workers?.addEventListener('controllerchange', () => {
     // The old release's files are gone. The first service worker, though, serves the release that is running.
-    if (controller) location.reload();
-    controller = workers.controller;
+    if (isNextNewer) location.reload();
+    isNextNewer = true;
   });
 }
 
@@ -72,9 +72,9 @@ export async function betweenBoards(deal: () => Promise<unknown>): Promise<unkno
     try {
       // A board that could not be dealt has a refusal to show.
       if ((await deal()) === null) return null;
+      isNextNewer = true;
       waiting.postMessage({ type: 'SKIP_WAITING' });
-      await new Promise((resolve) => setTimeout(resolve, TAKE_OVER_MS));
-      return location.reload();
+      return await new Promise((resolve) => setTimeout(resolve, TAKE_OVER_MS));
     } finally {
       document.body.hidden = false;
     }
