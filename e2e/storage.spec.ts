@@ -1,8 +1,9 @@
+import { appendFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { seededRandom } from '@tenace/domain';
 import { spokenCard } from '../apps/web/src/bridge/words.ts';
 import { BOARDS } from './support/boards.ts';
 import { playToTheResult, reportMovesShown } from './support/in-page.ts';
-import { PLAIN_HOST } from './support/site.ts';
 import { expect, Table, test } from './support/table.ts';
 
 const KILLS = Number(process.env.KILLS ?? 5);
@@ -108,16 +109,13 @@ test('full storage refuses the move in a sentence, and play goes on once there i
   await expect(table.trick()).toHaveCount(3);
 });
 
-test('blocked storage refuses a new game in a sentence', async ({ table, page }) => {
-  const block = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); };";
-  await page.route('**/app-worker-*.js', async (route) => {
-    const response = await route.fetch({ url: route.request().url().replace(PLAIN_HOST, '127.0.0.1') });
-    await route.fulfill({ response, body: block + (await response.text()) });
-  });
-  await table.visit('/');
-  await table.button('Deal the cards').click();
-  await expect(page.locator('.home-panel').first().getByRole('alert')).toContainText(
-    'not letting Tenace keep your games',
-  );
-  await expect(table.button('Deal the cards')).toBeEnabled();
+test('blocked storage refuses a new game in a sentence', async ({ ownSite, page }) => {
+  const assets = join(ownSite.folder, 'assets');
+  const worker = join(assets, readdirSync(assets).find((name) => name.startsWith('app-worker-')) ?? '');
+  appendFileSync(worker, "\n;IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); };");
+  await page.goto(ownSite.url());
+  const deal = page.getByRole('button', { name: 'Deal the cards' });
+  await deal.click();
+  await expect(page.locator('.home-panel').first().getByRole('alert')).toContainText('not letting Tenace keep');
+  await expect(deal).toBeEnabled();
 });
