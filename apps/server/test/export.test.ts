@@ -37,7 +37,7 @@ it('exports only finished boards, with the meanings of the calls made at the tab
     {
       play: done.played,
       names: { N: 'Robot' },
-      alerts: [alerts[0], { index: 2, text: expect.stringMatching(/♠|spades/) }],
+      alerts: [alerts[0], { index: 2, text: expect.stringMatching(/\dS|spades/) }],
     },
   ]);
 });

@@ -34,3 +34,12 @@ export function countLineBreaks(text: string): number {
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
   return count;
 }
+
+const PLAIN_SIGNS: Readonly<Record<string, string>> = {
+  ...{ '♠': 'S', '♥': 'H', '♦': 'D', '♣': 'C', '–': '-', '—': '-', '−': '-' },
+  ...{ '‘': "'", '’': "'", '“': '"', '”': '"', '…': '...', '≤': '<=', '≥': '>=' },
+};
+
+/** Spells out the suit symbols and the punctuation that Latin-1 lacks. */
+export const withPlainSigns = (text: string): string =>
+  text.replace(/[\u2000-\u27ff]/g, (sign) => PLAIN_SIGNS[sign] ?? sign);

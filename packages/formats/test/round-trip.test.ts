@@ -75,3 +75,22 @@ test.each(FORMATS)('records come back from %s as they went, however hostile thei
     { numRuns: 40 },
   );
 });
+
+test('in PBN, short comments on calls and cards are notes, and not braces', () => {
+  const [plain] = recordsOf(
+    '[Deal "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"]\n[Auction "N"]\n1S AP\n[Play "E"]\nHA',
+  );
+  const alerts = [{ index: 0, alert: false, text: 'Comment: five spades' }];
+  const record = {
+    ...plain,
+    alerts,
+    comments: [
+      { after: 1, text: 'Timid' },
+      { after: 5, text: 'No choice' },
+    ],
+  };
+  const text = written([record], 'pbn');
+  expect(text).not.toContain('{');
+  expect(text).toMatch(/^1S =1= =2= Pass.*"2:Comment: Timid".*^HA =1= -.*"1:No choice"/ms);
+  expect(recordsOf(text)).toEqual([record]);
+});

@@ -7,8 +7,9 @@ import './ExportChoices.css';
 /** More links than this are saved as a file. */
 const MOST_LINKS_SHOWN = 200;
 
-export function saveFile(file: Blob, name: string): void {
-  const href = URL.createObjectURL(file);
+export function saveFile(content: BlobPart, name: string): void {
+  // A tablet may add .txt to the name of a file that it knows to be text.
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -11,7 +11,7 @@ import { openedWords } from './words.ts';
 async function save(): Promise<string> {
   const { name, bytes } = await client.call('saveGames', { page: pageData() });
   // Given any other type, a tablet may add an ending of its own to the name.
-  saveFile(new Blob([bytes], { type: 'application/octet-stream' }), name);
+  saveFile(bytes, name);
   return `Look for ${name} among your downloads.`;
 }
 

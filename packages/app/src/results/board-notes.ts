@@ -7,6 +7,12 @@ import { askSystem } from '../shared/time-limits.ts';
 export const startOf = (game: Game, board: TableState): AnnotatedBoard | undefined =>
   board.board === game.settings.firstBoard.board ? game.settings.firstBoard : undefined;
 
+/** The board came as a finished record, so nothing on it is the person's doing. */
+export function isPlayedElsewhere(game: Game, board: TableState): boolean {
+  const start = startOf(game, board);
+  return start !== undefined && phaseOf(start) === 'finished';
+}
+
 /** Calls that came with the record keep its words: nobody made them by the robots' system. */
 export async function notesOn(game: Game, board: TableState, threads: TaskRunner): Promise<Annotations> {
   const start = startOf(game, board);
@@ -17,9 +23,10 @@ export async function notesOn(game: Game, board: TableState, threads: TaskRunner
     .map(({ alert, text }, index) => ({ index, alert, text }))
     .filter(({ index, alert }) => index >= given && (alert || auction[index] !== 'Pass'));
   const alerts = [...(start?.notes?.alerts ?? []), ...meanings];
-  const playedElsewhere = start && phaseOf(start) === 'finished';
   return {
-    ...(playedElsewhere ? {} : { names: bySeat((each) => (each === game.settings.seat ? 'Player' : 'Robot')) }),
+    ...(isPlayedElsewhere(game, board)
+      ? {}
+      : { names: bySeat((each) => (each === game.settings.seat ? 'Player' : 'Robot')) }),
     ...start?.notes,
     ...(alerts.length > 0 ? { alerts } : {}),
   };

@@ -1,23 +1,70 @@
-import { type AnnotatedRecord, type Format, recordOf } from '@tenace/domain';
-import { writeRecords } from '@tenace/formats';
+import { type Format, type GameMode, isDuplicateMode, recordOf, type TableRecord } from '@tenace/domain';
+import { type FileRecord, type TableResult, withPlainSigns, writeRecords } from '@tenace/formats';
 import { finishedBoardsOf, type Game, type TableState } from '@tenace/table';
 import { finishedBoard } from '../games/finished-board.ts';
 import { ownGame } from '../games/own-game.ts';
-import type { Handler } from '../services.ts';
-import { notesOn } from './board-notes.ts';
+import type { GameRecord } from '../ports/store.ts';
+import type { Context, Handler } from '../services.ts';
+import { isPlayedElsewhere, notesOn } from './board-notes.ts';
+import { otherTablesOn } from './other-tables.ts';
 
 const FILE_ENDINGS: Readonly<Record<Format, string>> = { pbn: 'pbn', lin: 'lin', link: 'txt', json: 'jsonl' };
+
+/** In PBN's words. At practice the robots play for IMPs. */
+const SCORING: Readonly<Record<GameMode, string>> = {
+  practice: 'IMP',
+  rubber: 'Rubber',
+  chicago: 'Chicago',
+  imps: 'IMP',
+  matchpoints: 'MP',
+};
+
+/** As 2026.03.09, by the clock of the machine that keeps the game. */
+const dateOf = (time: Date): string =>
+  [time.getFullYear(), time.getMonth() + 1, time.getDate()].map((part) => String(part).padStart(2, '0')).join('.');
 
 function boardsFor(game: Game, number: number | undefined): readonly TableState[] {
   if (number !== undefined || game.earlier.length === 0) return [finishedBoard(game, number)];
   return finishedBoardsOf(game);
 }
 
+function travellerLine({ contract, declarer, tricks, score_ns, play: [lead], names }: TableRecord): TableResult {
+  const [ns, ew] = [
+    [names.N, names.S],
+    [names.E, names.W],
+  ].map((pair) => [...new Set(pair)].filter(Boolean).join(' and '));
+  return { contract, declarer, tricks, score_ns, ...(lead && { lead }), ...(ns && { ns }), ...(ew && { ew }) };
+}
+
+async function recordFor(
+  { threads, store }: Context,
+  game: Game,
+  board: TableState,
+  date: string,
+  format: Format,
+): Promise<FileRecord> {
+  const record = { ...recordOf(board), ...(await notesOn(game, board, threads)) };
+  if (isPlayedElsewhere(game, board)) return record;
+  const { mode } = game.settings;
+  const others = isDuplicateMode(mode) ? await otherTablesOn(store.results, game, board.board) : [];
+  const own = { ...record, names: record.names ?? {}, score_ns: record.score_ns as number };
+  // The meanings alone must not take a PBN file out of Latin-1.
+  const alerts = record.alerts?.map((note) => (format === 'pbn' ? { ...note, text: withPlainSigns(note.text) } : note));
+  return {
+    ...record,
+    date,
+    scoring: SCORING[mode],
+    ...(alerts && { alerts }),
+    ...(others.length > 0 && { results: [own, ...others].map(travellerLine) }),
+  };
+}
+
 export const exportBoards: Handler<'exportBoards'> = async (context, { game_id, board, format }) => {
   const game = await ownGame(context, game_id);
-  const records: AnnotatedRecord[] = [];
-  for (const each of boardsFor(game, board))
-    records.push({ ...recordOf(each), ...(await notesOn(game, each, context.threads)) });
+  const { created_at } = (await context.store.games.find(game.id)) as GameRecord;
+  const date = dateOf(new Date(created_at));
+  const records: FileRecord[] = [];
+  for (const each of boardsFor(game, board)) records.push(await recordFor(context, game, each, date, format));
   const { bytes, charset } = writeRecords(records, format);
   const name = `tenace-${board === undefined ? 'game' : `board-${board}`}.${FILE_ENDINGS[format]}`;
   return { name, type: `text/plain; charset=${charset}`, bytes: new Uint8Array(bytes) };

@@ -12,7 +12,7 @@ import type { Cursor } from '../draft.ts';
 import type { Recorder } from '../recorder.ts';
 import { unescapeText } from '../text.ts';
 import type { Tag } from './scan.ts';
-import { ALERT_WORD } from './tags.ts';
+import { ALERT_WORD, COMMENT_WORD } from './tags.ts';
 
 /** A call, a card or a dash, with what annotates it. */
 interface Item {
@@ -80,7 +80,10 @@ export function replayAuction({ items }: Section, recorder: Recorder, cursor: Cu
     if (item.word.toUpperCase() === 'AP') recorder.allPass();
     else recorder.call(parseCall(item.word));
     recorder.explain(item.alerted);
-    for (const note of item.notes) recorder.explain(ALERT_WORD.test(note), unescapeText(note.replace(ALERT_WORD, '')));
+    for (const note of item.notes) {
+      if (note.startsWith(COMMENT_WORD)) recorder.comment(unescapeText(note.slice(COMMENT_WORD.length)));
+      else recorder.explain(ALERT_WORD.test(note), unescapeText(note.replace(ALERT_WORD, '')));
+    }
     for (const comment of item.comments) recorder.comment(comment);
   }
 }

@@ -18,4 +18,7 @@ export const OCCASION_TAGS: Readonly<Record<OccasionField, string>> = {
 /** PBN has no mark for an alert, so programs say it at the start of the call's note. */
 export const ALERT_WORD = /^alert(?:ed)?(?:[.:!] ?|$)/i;
 
+/** Tells a comment from the call's meaning, when both are notes. */
+export const COMMENT_WORD = 'Comment: ';
+
 export const UNKNOWN_VALUE = /^(?:[?.]*|-)$/;

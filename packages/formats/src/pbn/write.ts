@@ -12,7 +12,7 @@ import {
 import type { FileRecord, TableResult } from '../entry.ts';
 import { contractOfRecord } from '../records.ts';
 import { entityOf, escapeText } from '../text.ts';
-import { ALERT_WORD, OCCASION_TAGS, UNKNOWN_VALUE } from './tags.ts';
+import { ALERT_WORD, COMMENT_WORD, OCCASION_TAGS, UNKNOWN_VALUE } from './tags.ts';
 
 /** Leaves room for a tag's name within the standard's line of 255. */
 const WIDTH = 230;
@@ -44,41 +44,55 @@ function commentLines(text: string): string[] {
 }
 
 const commentsAfter = (record: FileRecord, moves: number): string[] =>
-  (record.comments ?? []).filter(({ after }) => after === moves).flatMap(({ text }) => commentLines(text));
+  (record.comments ?? []).filter(({ after }) => after === moves).map(({ text }) => text);
 
-/** Four to a line, but a comment takes lines of its own. */
-function rows(cells: readonly { readonly word: string; readonly comments: readonly string[] }[]): string[] {
+interface Cell {
+  readonly word: string;
+  /** Escaped. */
+  readonly notes: readonly string[];
+  readonly comments: readonly string[];
+}
+
+/** Some programs cannot read braces within a section, so a move's comments are notes if each fits in one. */
+function remarksOn(texts: readonly string[], prefix: string): Omit<Cell, 'word'> {
+  const notes = texts.map((text) => prefix + quote(text));
+  const fit = notes.every((note) => note.length <= WIDTH) && !texts.some((text) => text.includes('\n'));
+  // A note that is cited twice is read once.
+  return fit && new Set(notes).size === notes.length ? { notes, comments: [] } : { notes: [], comments: texts };
+}
+
+/** Four moves to a line, but a comment takes lines of its own. The notes follow the section's `end`. */
+function sectionLines(cells: readonly Cell[], end: readonly string[]): string[] {
   const lines: string[] = [];
+  const noted: string[] = [];
   let words: string[] = [];
-  for (const [place, { word, comments }] of cells.entries()) {
-    words.push(word);
+  for (const [place, { word, notes, comments }] of cells.entries()) {
+    words.push(word, ...notes.map((note) => `=${noted.push(note)}=`));
     if (comments.length === 0 && place % 4 < 3 && place < cells.length - 1) continue;
-    lines.push(words.join(' '));
-    for (const line of comments) lines.push(line);
+    for (const line of [...wrap(words.join(' '), WIDTH), ...comments.flatMap(commentLines)]) lines.push(line);
     words = [];
   }
-  return lines;
+  return [...lines, ...end, ...noted.map((note, place) => tag('Note', `${place + 1}:${note}`))];
+}
+
+function meaningNotes(record: FileRecord, index: number): string[] {
+  const { alert = false, text = '' } = record.alerts?.find((note) => note.index === index) ?? {};
+  const parts = (quote(text).length <= WIDTH - 7 ? [text] : wrap(text, 100)).map((part) => {
+    const escaped = quote(part.trim());
+    return ALERT_WORD.test(escaped) || escaped.startsWith(COMMENT_WORD) ? escaped.replace(/^./, entityOf) : escaped;
+  });
+  if (alert) parts[0] = `Alert. ${parts[0]}`.trim();
+  return parts.filter(Boolean).map((part) => clip(part, WIDTH));
 }
 
 function auctionLines(record: FileRecord): string[] {
   if (record.auction.length === 0) return [];
-  const notes: string[] = [];
-  const cells = record.auction.map((call, index) => {
-    const { alert = false, text = '' } = record.alerts?.find((note) => note.index === index) ?? {};
-    const parts = (quote(text).length <= WIDTH - 7 ? [text] : wrap(text, 100)).map((part) => {
-      const escaped = quote(part.trim());
-      return ALERT_WORD.test(escaped) ? escaped.replace(/^./, entityOf) : escaped;
-    });
-    if (alert) parts[0] = `Alert. ${parts[0]}`.trim();
-    const marks = parts.filter(Boolean).map((part) => ` =${notes.push(clip(part, WIDTH))}=`);
-    return { word: call + marks.join(''), comments: commentsAfter(record, index + 1) };
+  const cells = record.auction.map((word, index) => {
+    const { notes, comments } = remarksOn(commentsAfter(record, index + 1), COMMENT_WORD);
+    return { word, notes: [...meaningNotes(record, index), ...notes], comments };
   });
-  return [
-    tag('Auction', record.dealer ?? 'N'),
-    ...rows(cells),
-    ...(isAuctionOver(record.auction) ? [] : [record.contract ? '*' : '+']),
-    ...notes.map((note, place) => tag('Note', `${place + 1}:${note}`)),
-  ];
+  const end = isAuctionOver(record.auction) ? [] : [record.contract ? '*' : '+'];
+  return [tag('Auction', record.dealer ?? 'N'), ...sectionLines(cells, end)];
 }
 
 function playLines(record: FileRecord): string[] {
@@ -86,14 +100,17 @@ function playLines(record: FileRecord): string[] {
   const { play, auction } = record;
   if (!contract || play.length === 0) return [];
   const leader = getOpeningLeader(contract.declarer);
-  const cells = Array.from({ length: 4 * Math.ceil(play.length / 4) }, () => ({ word: '-', comments: [] as string[] }));
+  const cells = Array.from(
+    { length: 4 * Math.ceil(play.length / 4) },
+    (): Cell => ({ word: '-', notes: [], comments: [] }),
+  );
   for (const [index, seat] of playersOf(contract, play).entries()) {
     cells[index - (index % 4) + ((seatIndex(seat) - seatIndex(leader)) & 3)] = {
       word: play[index] as string,
-      comments: commentsAfter(record, auction.length + index + 1),
+      ...remarksOn(commentsAfter(record, auction.length + index + 1), ''),
     };
   }
-  return [tag('Play', leader), ...rows(cells), ...(play.length < 52 ? ['*'] : [])];
+  return [tag('Play', leader), ...sectionLines(cells, play.length < 52 ? ['*'] : [])];
 }
 
 function resultRow({ contract, declarer, tricks, lead, score_ns, ns, ew }: TableResult): string {
@@ -119,7 +136,7 @@ function gameLines(record: FileRecord): string[] {
     tag('Declarer', record.declarer ?? unknown),
     tag('Contract', record.contract ?? '?'),
     tag('Result', record.tricks ?? unknown),
-    ...commentsAfter(record, 0),
+    ...commentsAfter(record, 0).flatMap(commentLines),
     ...[
       ...others.map((field) => textTag(OCCASION_TAGS[field], record[field])),
       ...(room ? [tag('Room', room === 'open' ? 'Open' : 'Closed')] : []),
