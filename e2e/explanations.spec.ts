@@ -8,6 +8,10 @@ test('a call is explained before it is made, and any call afterwards', async ({ 
   await expect(table.meaning()).toContainText('15–17 HCP');
   await table.call('1S').click();
   await expect(table.meaning()).toContainText('5+ spades');
+  await expect(table.meaning().getByText('It promises')).toBeHidden();
+  await table.meaning().getByText('More').click();
+  const { legal_calls } = await table.ask('meanings', { game_id: (await table.state()).game_id });
+  await expect(table.meaning().getByText(`It promises: ${legal_calls['1S'].promise}`)).toBeVisible();
   expect((await table.state()).auction).toEqual([]);
 
   await table.open(BOARDS.afterTransfer);

@@ -8,24 +8,17 @@ const link = (page: Page, name: string) => page.getByRole('link', { name, exact:
 /** North deals, with a balanced 13. */
 const NORTH_HAS_13 = { deal: 'N:KQ4.A98.K973.J52 T98.765.T82.T986 AJ7.KT32.QJ4.743 6532.QJ4.A65.AKQ', dealer: 'N' };
 
-test('a teacher changes 1NT to 12–14, and partner opens and explains it so', async ({ table, page }) => {
+test('a teacher who changes 1NT is led to the setting, and partner opens and explains it so', async ({
+  table,
+  page,
+}) => {
   await table.visit('/systems');
-  await table.button('Make my own copy').click();
+  await page.getByRole('listitem', { name: 'SAYC' }).getByRole('button', { name: 'Make my own copy' }).click();
   await page.getByLabel('Name').fill('Weak <b>notrump</b>');
   await table.button('Make the copy').click();
   await link(page, 'Change: 1 no trump').click();
-
-  // Half-way, the range is broken: it says so, cannot be saved, and outlasts a reload.
-  await page.getByLabel('high-card points, to').fill('14');
-  await page.reload();
-  await expect(page.getByRole('group', { name: 'The hand must fit' }).getByRole('alert')).toContainText('backwards');
-  await expect(table.button('Save')).toBeDisabled();
-
-  await page.getByLabel('high-card points, from').fill('12');
-  await expect(page.getByLabel('The same rule in YAML')).toHaveValue(/when: hcp 12-14, balanced/);
-  await expect(page.getByRole('region', { name: 'The effect' })).toContainText('12–14 HCP, balanced');
-  await expectAccessible(page);
-  await table.button('Save').click();
+  await link(page, 'Go to the setting').click();
+  await page.getByRole('radio', { name: '12–14' }).check();
   await expect(table.button('Undo')).toBeEnabled();
 
   await table.hurry();
@@ -35,8 +28,33 @@ test('a teacher changes 1NT to 12–14, and partner opens and explains it so', a
   await table.button('Deal the cards').click();
   await table.button('North: 1 no trump').click();
   await expect(table.meaning()).toContainText('Notrump opening. 12–14 HCP, balanced.');
-  await table.call('2NT').click();
-  await expect(table.meaning()).toContainText('11–12 HCP');
+});
+
+test('a rule is written in the form, and a broken draft outlasts a reload', async ({ table, page }) => {
+  const files = { 'mine.yaml': 'format: 1\nextends: sayc\n' };
+  const { system_id } = await table.ask('saveSystem', { name: 'Mine', files });
+  await table.visit(`/systems/${system_id}/auctions?calls=1NT`);
+  await table.button('Add a call here').click();
+  await page.getByLabel('Name').fill('Both majors');
+  await table.button('Write the rule').click();
+  await page.getByLabel('The call', { exact: true }).fill('2C');
+  await page.getByLabel('Alert').check();
+  await table.button('Add a test').click();
+  await page.getByLabel('high-card points, from').fill('15');
+  await page.getByLabel('high-card points, to').fill('14');
+  await page.reload();
+  await expect(page.getByRole('group', { name: 'The hand must fit' }).getByRole('alert')).toContainText('backwards');
+  await expect(table.button('Save')).toBeDisabled();
+
+  await page.getByLabel('high-card points, from').fill('10');
+  await table.button('Add a test').click();
+  await page.getByLabel('What to test').last().selectOption('spades');
+  await page.getByLabel('spades, from').fill('5');
+  await expect(page.getByLabel('The same rule in YAML')).toHaveValue(/when: hcp 10-14, spades >= 5/);
+  await expect(page.getByRole('region', { name: 'The effect' })).toContainText('Both majors.');
+  await expectAccessible(page);
+  await table.button('Save').click();
+  await expect(table.button('Undo')).toBeEnabled();
 });
 
 test('an imported system is checked, matched by the solver in the page, and exported', async ({ table, page }) => {

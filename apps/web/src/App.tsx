@@ -15,6 +15,7 @@ const ReviewPage = lazy(() => import('./review/ReviewPage.tsx'));
 const MistakesPage = lazy(() => import('./review/MistakesPage.tsx'));
 const SystemsPage = lazy(() => import('./systems/SystemsPage.tsx'));
 const KeepGamesPage = lazy(() => import('./keeping/KeepGamesPage.tsx'));
+const CardPage = lazy(() => import('./systems/card/CardPage.tsx'));
 
 export function App(): ReactNode {
   const { colours } = useSettings();
@@ -32,6 +33,9 @@ export function App(): ReactNode {
             <Route path="/games/:id/boards/:board/tables/:table" component={OtherTablePage} />
             <Route path="/games/:id/boards/:board/review" component={ReviewPage} />
             <Route path="/mistakes" component={MistakesPage} />
+            <Route path="/card/:whose?">
+              {({ whose }) => <CardPage party={whose === 'opponents' ? 'theirs' : 'ours'} />}
+            </Route>
             <Route path="/systems" nest component={SystemsPage} />
             <Route path="/player" component={KeepGamesPage} />
             <Route path="/history" component={HistoryPage} />

@@ -20,10 +20,15 @@ export type CallMeaning = z.infer<typeof meaningSchema>;
 /** Just the fields that are sent. */
 export const sentMeaning = (meaning: unknown): CallMeaning => meaningSchema.parse(meaning);
 
+const cardingSchema = z.record(z.string(), z.string());
+
 export const meaningsSchema = z.object({
   version: z.int(),
   auction: z.array(meaningSchema).describe('One for each call made'),
   legal_calls: z.partialRecord(callSchema, meaningSchema).describe('What each call open to the person would show'),
+  carding: z
+    .object({ NS: cardingSchema, EW: cardingSchema })
+    .describe("Each side's leads and signals, as a pack names them"),
 });
 export type Meanings = z.infer<typeof meaningsSchema>;
 

@@ -66,7 +66,15 @@ const situation = {
 const annotationsSent = {
   names: z.partialRecord(seatSchema, z.string()).optional(),
   alerts: z
-    .array(z.object({ index: z.int(), alert: z.boolean(), text: z.string() }))
+    .array(
+      z.object({
+        index: z.int(),
+        alert: z.boolean(),
+        text: z.string(),
+        promise: z.string().optional(),
+        reasons: z.array(z.string()).readonly().optional(),
+      }),
+    )
     .readonly()
     .optional(),
   comments: z

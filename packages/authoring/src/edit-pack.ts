@@ -1,7 +1,10 @@
+import { BUILT_IN_FILES } from '@tenace/bidding/edition';
 import { InputError } from '@tenace/domain';
 import { gatherPack, PackError, type PackFiles, type PackSource } from '@tenace/rules';
-import { Document, isMap, isNode, isSeq, type Pair, parseDocument, visit, type YAMLMap, type YAMLSeq } from 'yaml';
-import { baseOf } from './pack-base.ts';
+import { Document, isMap, isNode, type Pair, visit, type YAMLMap, type YAMLSeq } from 'yaml';
+import { type CardEdit, editCard } from './edit-card.ts';
+import { baseOf, layersOf } from './pack-base.ts';
+import { changeFile, deleteEntry, homeFile, isSame, print, read, ruleIn, setHeading } from './pack-documents.ts';
 
 export type PackEdit =
   /** The whole rule as YAML. A new id adds a rule. */
@@ -11,7 +14,7 @@ export type PackEdit =
   | { readonly kind: 'condition'; readonly id: string; readonly text: string }
   /** Deletes the pack's own rule, or its changes to one of the base. */
   | { readonly kind: 'remove'; readonly id: string }
-  | { readonly kind: 'convention'; readonly id: string; readonly enabled: boolean }
+  | CardEdit
   | { readonly kind: 'name'; readonly name: string }
   | { readonly kind: 'file'; readonly id: string; readonly text: string };
 
@@ -41,39 +44,37 @@ const UNSET: Readonly<Record<string, unknown>> = {
   alert: false,
   shares: false,
   to_play: false,
+  kind: [],
+  reading: false,
+  priority: 'own',
   enabled: true,
 };
 
-const print = (document: Document): string => document.toString({ lineWidth: 0, flowCollectionPadding: false });
-const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 const keyOf = (pair: Pair): string => String(pair.key);
-const read = (text: string | undefined): Document => parseDocument((text ?? '').replaceAll('\u00A0', ' '));
 
-function rulesIn(document: Document): YAMLMap[] {
-  const rules = document.get('rules');
-  return isSeq(rules) ? rules.items.filter(isMap) : [];
-}
-
-const ruleIn = (document: Document, id: string): YAMLMap | undefined =>
-  rulesIn(document).find((rule) => String(rule.get('id')).trim() === id);
-
-/** A rule's fields with their comments, and with aliases written out so that they can stand alone. */
-function pairsOf(texts: PackFiles, { rules }: PackSource, id: string): Pair[] {
-  const file = rules.get(id)?.place.file;
-  const document = read(file && texts[file]);
+/** The fields that one file gives a rule, with their comments, and with aliases written out to stand alone. */
+function pairsIn(text: string | undefined, id: string): Pair[] {
+  const document = read(text);
   const rule = ruleIn(document, id);
   if (!rule) return [];
   visit(rule, { Alias: (_, alias) => document.createNode(alias.resolve(document)?.toJS(document)) });
   return rule.items;
 }
 
-/** One rule as it stands, the base's fields and the pack's together, as YAML. */
+const latestOf = (pairs: readonly Pair[]): Pair[] => [...new Map(pairs.map((pair) => [keyOf(pair), pair])).values()];
+
+const builtInPairs = (own: PackSource, id: string): Pair[] =>
+  latestOf(layersOf(own, id).flatMap((file) => pairsIn(BUILT_IN_FILES[file], id)));
+
+/** The file that holds a rule or a condition, or that would hold a new one. */
+const fileFor = (files: PackFiles, among: 'rules' | 'conditions', id: string): string =>
+  gatherPack(files)[among].get(id)?.place.file ?? homeFile(files);
+
+/** One rule as it stands, with the fields of every layer and of the pack together, as YAML. */
 export function ruleText(files: PackFiles, id: string): string {
-  const own = gatherPack(files);
-  const base = baseOf(own);
-  const pairs = [...pairsOf(base.texts, base, id), ...pairsOf(files, own, id)];
+  const own = pairsIn(files[fileFor(files, 'rules', id)], id);
   const document = new Document({});
-  (document.contents as YAMLMap).items = [...new Map(pairs.map((pair) => [keyOf(pair), pair])).values()];
+  (document.contents as YAMLMap).items = latestOf([...builtInPairs(gatherPack(files), id), ...own]);
   return print(document);
 }
 
@@ -82,22 +83,6 @@ export function conditionText(files: PackFiles, name: string): string {
   const own = gatherPack(files);
   const node = own.conditions.get(name) ?? baseOf(own).conditions.get(name);
   return print(new Document({ when: node?.plain() }));
-}
-
-/** Changes the file that holds the rule or condition, or else the one that names the base, or else the first. */
-function changeFile(
-  files: PackFiles,
-  id: string | undefined,
-  change: (document: Document) => void,
-  among: 'rules' | 'conditions' = 'rules',
-): PackFiles {
-  const own = gatherPack(files);
-  const names = [...own.files.keys()];
-  const home = names.find((name) => own.files.get(name)?.field('extends')) ?? (names[0] as string);
-  const name = (id && own[among].get(id)?.place.file) ?? home;
-  const document = read(files[name]);
-  change(document);
-  return { ...files, [name]: print(document) };
 }
 
 function removeRule(document: Document, id: string): void {
@@ -141,11 +126,12 @@ function differences(edited: Document, known: Readonly<Record<string, unknown>>,
 }
 
 function setRule(files: PackFiles, id: string, edited: Document): PackFiles {
-  const base = baseOf(gatherPack(files));
+  const own = gatherPack(files);
+  const base = baseOf(own);
   const known = base.rules.get(id)?.plain() as Record<string, unknown> | undefined;
   if (base.rules.size > 0 && !edited.has('call')) throw new MissingField('call');
-  const pairs = known ? differences(edited, known, pairsOf(base.texts, base, id)) : (edited.contents as YAMLMap).items;
-  return changeFile(files, id, (document) => {
+  const pairs = known ? differences(edited, known, builtInPairs(own, id)) : (edited.contents as YAMLMap).items;
+  return changeFile(files, fileFor(files, 'rules', id), (document) => {
     if (known && pairs.length === 1) return removeRule(document, id);
     if (!ruleIn(document, id)) {
       if (!document.has('rules')) document.set('rules', document.createNode([]));
@@ -166,26 +152,9 @@ function setCondition(files: PackFiles, name: string, edited: Document): PackFil
   const known = baseOf(gatherPack(files)).conditions.get(name)?.plain();
   const change = (document: Document): void => {
     document.setIn(['conditions', name], document.createNode(when));
-    if (isSame(when, known)) document.deleteIn(['conditions', name]);
-    if ((document.get('conditions') as YAMLMap).items.length === 0) document.delete('conditions');
+    if (isSame(when, known)) deleteEntry(document, 'conditions', name);
   };
-  return changeFile(files, name, change, 'conditions');
-}
-
-function switchConvention(files: PackFiles, id: string, enabled: boolean): PackFiles {
-  const own = gatherPack(files);
-  const switched = changeFile(files, undefined, (document) => {
-    const others = [document.toJS().without ?? []].flat().filter((each) => each !== id);
-    const off = enabled ? others : [...others, id];
-    if (off.length > 0) document.set('without', document.createNode(off, { flow: true }));
-    else document.delete('without');
-  });
-  // A rule that the pack changes is the pack's own, and would outlive its convention.
-  const base = baseOf(own);
-  return [...own.rules]
-    .filter(([rule]) => base.rules.get(rule)?.place.file === `${id}.yaml`)
-    .filter(([, node]) => [...node.fields().keys()].some((key) => key !== 'id' && key !== 'enabled'))
-    .reduce((changed, [rule]) => setFields(changed, rule, { enabled }), switched);
+  return changeFile(files, fileFor(files, 'conditions', name), change);
 }
 
 /** The files after one edit, with their comments kept. They are not yet checked: load them for that. */
@@ -198,13 +167,13 @@ export function editPack(files: PackFiles, edit: PackEdit): PackFiles {
     case 'fields':
       return setFields(files, edit.id, edit.fields);
     case 'remove':
-      return changeFile(files, edit.id, (document) => removeRule(document, edit.id));
-    case 'convention':
-      return switchConvention(files, edit.id, edit.enabled);
+      return changeFile(files, fileFor(files, 'rules', edit.id), (document) => removeRule(document, edit.id));
     case 'name':
-      return changeFile(files, undefined, (document) => document.set('name', edit.name));
+      return changeFile(files, homeFile(files), (document) => setHeading(document, 'name', edit.name));
     case 'file':
       return { ...files, [edit.id]: edit.text };
+    default:
+      return editCard(files, edit);
   }
 }
 

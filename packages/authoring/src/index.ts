@@ -1,5 +1,7 @@
 export * from './browse-system.ts';
+export * from './card.ts';
 export * from './check-pack.ts';
+export type { CardEdit } from './edit-card.ts';
 export * from './edit-pack.ts';
 export * from './examples.ts';
 export * from './judge-hand.ts';

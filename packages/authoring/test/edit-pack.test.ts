@@ -106,3 +106,22 @@ test('the tree leaves out a call that contradicts an earlier one', () => {
   expect(calls).toContain('3NT');
   expect(calls).not.toContain('7NT');
 });
+
+test('a rule shows the fields of every layer, and a change to it keeps its named priority', () => {
+  const files = { 'mine.yaml': 'format: 1\nextends: two-over-one\n' };
+  const text = ruleText(files, 'fourth-suit');
+  expect(text).toMatch(/forcing: game/);
+  expect(text).toMatch(/^call: /m);
+  expect(ruleText(COPY, 'fourth-suit')).toMatch(/forcing: round/);
+  expect(editPack(files, { kind: 'rule', id: 'fourth-suit', text })).toEqual(files);
+
+  const changed = rewrite(files, 'fourth-suit', 'forcing: game', 'forcing: round');
+  expect(changed['mine.yaml']).toMatch(/rules:\n {2}- id: fourth-suit\n {4}forcing: round\n$/);
+  expect(ruleText(changed, 'fourth-suit')).toMatch(/^priority: [a-z]/m);
+});
+
+test('a rule that was switched off stays off when its convention comes back', () => {
+  const changed = editPack(COPY, { kind: 'fields', id: 'stayman-ask', fields: { priority: 351, enabled: false } });
+  const off = editPack(changed, { kind: 'convention', id: 'stayman', enabled: false });
+  expect(editPack(off, { kind: 'convention', id: 'stayman', enabled: true })).toEqual(changed);
+});

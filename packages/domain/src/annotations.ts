@@ -32,6 +32,9 @@ export interface CallNote {
   readonly index: number;
   readonly alert: boolean;
   readonly text: string;
+  /** From a system's meaning. No file holds them. */
+  readonly promise?: string | undefined;
+  readonly reasons?: readonly string[] | undefined;
 }
 
 export interface BoardComment {

@@ -21,6 +21,11 @@ import { expertCard } from './expert/expert.ts';
 import { mctsCard } from './mcts/mcts.ts';
 import { playOut } from './play-out.ts';
 
+interface NamedSource {
+  readonly name: string;
+  readonly source: SystemSource;
+}
+
 export interface OtherTable {
   readonly board: Board;
   /** Its place in the room, from 0. */
@@ -28,12 +33,14 @@ export interface OtherTable {
   readonly scoring: Scoring;
   /** The level of the robots at the person's table. */
   readonly strategy: StrategyName;
+  /** What each side bids at the person's table. */
+  readonly systems?: Readonly<Record<Side, NamedSource>> | undefined;
 }
 
 /** `style` is a folder of ../styles, or else a built-in system. */
 type Pair = readonly [level: StrategyName, style: string];
 
-/** The first table is the other room of a team match, so it is as strong as the person's own. */
+/** The first table is the other room of a team match, so it is as strong as the person's own, and bids as it does. */
 const roomFor = (own: StrategyName): readonly Readonly<Record<Side, Pair>>[] => [
   { NS: [own, 'sayc'], EW: [own, 'sayc'] },
   { NS: ['baseline', 'light'], EW: ['mcts', 'sound'] },
@@ -69,21 +76,24 @@ function strategyOf({ card, samples }: Level, limit: Limit): BotStrategy {
   };
 }
 
-const nameOf = ([level, style]: Pair): string =>
-  `${LEVELS[level].name}, ${style in STYLES ? style.replace('-', ' ') : style.toUpperCase()}`;
+const styleOf = ([, style]: Pair): NamedSource => ({
+  name: style in STYLES ? style.replace('-', ' ') : style.toUpperCase(),
+  source: STYLES[style] ?? style,
+});
 
 /** Bids and plays a board from the start, at one of the other tables of a duplicate game. */
 export async function playOtherTable(job: OtherTable, limit: Limit = {}): Promise<TableRecord> {
   const pairs = roomFor(job.strategy)[job.table];
   if (!pairs) throw new RangeError(`The room has no table ${job.table}.`);
   const { board, dealer, vul, deal } = job.board;
-  const systems = bySide((side): SystemSource => STYLES[pairs[side][1]] ?? pairs[side][1]);
+  const named = (job.table === 0 && job.systems) || bySide((side) => styleOf(pairs[side]));
+  const systems = bySide((side) => named[side].source);
   const played = await playOut(
     { board, dealer, vul, deal, auction: [], played: [] },
     bySide((side) => strategyOf(LEVELS[pairs[side][0]], limit)),
     { scoring: job.scoring, systems, seed: job.table },
   );
   const { auction, contract, declarer, play, tricks, score_ns } = recordOf(played);
-  const names = bySeat((seat) => nameOf(pairs[sideOf(seat)]));
+  const names = bySeat((seat) => `${LEVELS[pairs[sideOf(seat)][0]].name}, ${named[sideOf(seat)].name}`);
   return { names, auction, contract, declarer, play, tricks, score_ns: score_ns as number };
 }

@@ -6,11 +6,13 @@ import {
   type Board,
   type BotRequest,
   type Call,
+  type Carding,
   dealCards,
   type Hand,
   legalCalls,
   type PracticeTopic,
   type Seat,
+  type Side,
   type SystemSource,
   seededRandom,
 } from '@tenace/domain';
@@ -42,11 +44,13 @@ function systemCall(question: Question & { readonly hand: Hand }): Explained {
 function meanings(question: Question & { readonly next: readonly Call[] }): {
   auction: CallMeaning[];
   next: ByCall<CallMeaning>;
+  carding: Record<Side, Carding>;
 } {
   const systems = systemsOf(question);
   return {
     auction: explainAuction(systems, question).map(sentMeaning),
     next: byCall(question.next, (call) => sentMeaning(explainCall(systems, question, call))),
+    carding: { NS: systems.NS.carding, EW: systems.EW.carding },
   };
 }
 

@@ -5,12 +5,13 @@ import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import { LEVEL_NAMES } from '../bridge/words.ts';
 import { useStartGame } from '../home/useStartGame.ts';
+import { useSystemChoice } from '../home/useSystemChoice.tsx';
 import { reviewPath } from '../review/paths.ts';
 import { Choice } from '../ui/Choice.tsx';
 
 export interface Seating {
   readonly seat: Seat;
-  /** The choice of seat and level. */
+  /** The choice of seat, level and systems. */
   readonly choices: ReactNode;
   /** Why the last game could not start. */
   readonly trouble: ReactNode;
@@ -30,7 +31,8 @@ export function useSeating(): Seating {
   const [seat, setSeat] = useState<Seat>('S');
   const [strategy, setStrategy] = useState(STRONGEST_STRATEGY);
   const { start: startGame, starting, error } = useStartGame();
-  const start = (body: NewGameBody): Promise<void> => startGame({ ...body, seat, strategy });
+  const systems = useSystemChoice(seat);
+  const start = (body: NewGameBody): Promise<void> => startGame({ ...body, ...systems.body, seat, strategy });
 
   // The recorded players and their result belong to their own table, not to this one.
   function play({ names: _, results: __, ...record }: FileRecord, moves: number): void {
@@ -48,10 +50,10 @@ export function useSeating(): Seating {
   async function review({ results: _, ...record }: FileRecord): Promise<void> {
     const { auction, play, alerts = [], comments = [] } = record;
     const board = { ...record, auction: [...auction], play: [...play], alerts: [...alerts], comments: [...comments] };
-    const key = JSON.stringify([seat, board]);
+    const key = JSON.stringify([seat, systems.revision, board]);
     const known = reviewed.get(key);
     if (known) return navigate(known);
-    await startGame({ board, seat, strategy }, (state) => {
+    await startGame({ ...systems.body, board, seat, strategy }, (state) => {
       const path = reviewPath(state.game_id, state.board);
       reviewed.set(key, path);
       return path;
@@ -64,6 +66,7 @@ export function useSeating(): Seating {
     <div className="deals-row">
       <Choice legend="Your seat" options={seats} value={seat} onChange={setSeat} />
       <Choice legend="The robots' level" options={levels} value={strategy} onChange={setStrategy} />
+      {systems.fields}
     </div>
   );
   const trouble = error && (

@@ -1,5 +1,6 @@
 import { SEAT_NAMES, SEATS, type Seat, STRATEGY_NAMES, STRONGEST_STRATEGY, type StrategyName } from '@tenace/domain';
 import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
 import { LEVEL_NAMES } from '../bridge/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice, type Option } from '../ui/Choice.tsx';
@@ -17,7 +18,12 @@ export function NewGame(): ReactNode {
   const [seat, setSeat] = useState<Seat>('S');
   const [strategy, setStrategy] = useState(STRONGEST_STRATEGY);
   const mode = useModeChoice();
-  const systems = useSystemChoice(seat);
+  const systems = useSystemChoice(
+    seat,
+    <Link href="/card" className="button button-plain">
+      Choose your conventions
+    </Link>,
+  );
   const { start, starting, error } = useStartGame();
   return (
     <section className="home-panel paper">
@@ -29,7 +35,7 @@ export function NewGame(): ReactNode {
       {error && <p role="alert">{error}</p>}
       <Button
         kind="primary"
-        disabled={starting}
+        disabled={starting || systems.isSaving}
         onClick={() => start({ ...mode.body, ...systems.body, strategy, seat })}
       >
         Deal the cards

@@ -1,36 +1,48 @@
 import type { NewGameBody } from '@tenace/api';
 import { otherSide, type Seat, sideOf } from '@tenace/domain';
 import type { ReactNode } from 'react';
-import { useReply } from '../api/useReply.ts';
-import { keepList, useKeptList } from '../storage/kept-list.ts';
+import { useIsSaving } from '../systems/choice/saving.ts';
+import { BUILT_IN_ENTRIES, chooseSystem, type Party, SAME, useChosenSystems } from '../systems/choice/system-choice.ts';
+import './SystemChoice.css';
 
-const KEY = 'tenace.systems';
-const SAYC = { system_id: 'sayc', name: 'SAYC' } as const;
+interface SystemFields {
+  readonly fields: ReactNode;
+  readonly body: NewGameBody;
+  /** It changes with the choice, and with any change to a system. */
+  readonly revision: string;
+  /** A game begun now would miss the last change to a card. */
+  readonly isSaving: boolean;
+}
 
-/** The fields that choose each side's system, as last time. A player with no system of their own sees none. */
-export function useSystemChoice(seat: Seat): { readonly fields: ReactNode; readonly body: NewGameBody } {
-  const own = useReply('listSystems', {}).reply?.systems ?? [];
-  const last = useKeptList<string>(KEY);
-  const chosen = (index: number): string => (own.find(({ system_id }) => system_id === last[index]) ?? SAYC).system_id;
-  const [ours, theirs] = [chosen(0), chosen(1)];
-  const menu = (label: string, value: string, choose: (id: string) => void): ReactNode => (
+/** The fields that choose each side's system, as last time. `more` goes beneath them. */
+export function useSystemChoice(seat: Seat, more?: ReactNode): SystemFields {
+  const chosen = useChosenSystems();
+  const { ours, theirs, entries = BUILT_IN_ENTRIES } = chosen;
+  const menu = (party: Party, label: string): ReactNode => (
     <label>
       {label}
-      <select value={value} onChange={({ target }) => choose(target.value)}>
-        {[SAYC, ...own].map(({ system_id, name }) => (
+      <select value={chosen[party]} onChange={({ target }) => chooseSystem(party, target.value)}>
+        {party === 'theirs' && <option value={SAME}>The same</option>}
+        {entries.map(({ system_id, name }) => (
           <option key={system_id} value={system_id}>
             {name}
           </option>
         ))}
+        {!chosen.entries && chosen[party] && !entries.some(({ system_id }) => system_id === chosen[party]) && (
+          <option value={chosen[party]}>…</option>
+        )}
       </select>
     </label>
   );
   return {
-    body: { systems: { [sideOf(seat)]: ours, [otherSide(sideOf(seat))]: theirs } },
-    fields: own.length > 0 && (
+    body: { systems: { [sideOf(seat)]: ours, [otherSide(sideOf(seat))]: theirs || ours } },
+    revision: JSON.stringify(chosen),
+    isSaving: useIsSaving(),
+    fields: (
       <div className="home-systems">
-        {menu('Your side bids', ours, (id) => keepList(KEY, [id, theirs]))}
-        {menu('The opponents bid', theirs, (id) => keepList(KEY, [ours, id]))}
+        {menu('ours', 'Your side bids')}
+        {menu('theirs', 'The opponents bid')}
+        {more}
       </div>
     ),
   };

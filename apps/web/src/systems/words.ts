@@ -1,6 +1,15 @@
 import type { Outline, RuleLine } from '@tenace/authoring';
-import { SUIT_SYMBOLS, type Suit } from '@tenace/domain';
+import { type BuiltInSystem, SUIT_SYMBOLS, type Suit, SYSTEM_NAMES } from '@tenace/domain';
 import { counted } from '../bridge/words.ts';
+
+export const SYSTEM_SENTENCES: Readonly<Record<BuiltInSystem, string>> = {
+  sayc: 'Standard American, as in the booklet: five-card majors and a strong notrump.',
+  'two-over-one': 'As in a North American club: five-card majors, and a new suit at the two level forces to game.',
+  acol: 'As in a British club: four-card majors and a weak notrump.',
+};
+
+/** The built-in system that a pack extends. */
+export const baseNameOf = ({ card }: Outline): string | undefined => card?.base && SYSTEM_NAMES[card.base];
 
 // A rule's notation, as a player would read it.
 
@@ -21,26 +30,55 @@ const SUIT_WORDS: ReadonlyMap<string, string> = new Map([
 export const purposeOf = ({ id, description }: RuleLine): string =>
   description
     .replace(/\{(o?[Mm]|[xyz])\}/g, (_, word: string) => SUIT_WORDS.get(word) ?? 'the suit')
+    .replaceAll('{hcp}', 'so many')
     .replace(/\.$/, '') || id;
 
-/** `3M` is "3♥/♠", and `jump x` is "Jump in a suit". */
-export const callOf = ({ call = '' }: RuleLine): string =>
+/** `3M` is "3♥/♠", `jump x` is "jump in a suit", and `?H` is "any ♥". */
+const callWords = (call: string): string =>
   withSymbols(call)
-    .replace(/(?<=[\d ])o?[Mm]$/, (variable) => PAIRS[variable] as string)
-    .replace(/(?<=\d)[xyz]$/, ' of a suit')
+    .replace(/(?<=[\d ?])o?[Mm]\b/g, (variable) => PAIRS[variable] as string)
+    .replace(/(?<=\d)[xyz]\b/g, ' of a suit')
+    .replace(/\?[xyz]\b/g, 'any suit')
+    .replaceAll('?', 'any\u00A0')
     .replace(/^(jump|game) [xyz]$/, '$1 a suit')
     .replace(/ [xyz]$/, ' suit')
-    .replace(/^(jump|game) /, '$1 in\u00A0')
-    .replace(/^[a-z]/, (letter) => letter.toUpperCase());
+    .replace(/^(jump|game) /, '$1 in\u00A0');
+
+export const callOf = ({ call = '' }: RuleLine): string =>
+  callWords(call).replace(/^[a-z]/, (letter) => letter.toUpperCase());
+
+const STEP_WORDS: ReadonlyMap<string, string> = new Map([
+  ['P', 'pass'],
+  ['Pass', 'pass'],
+  ['X', 'double'],
+  ['XX', 'redouble'],
+  ['any', 'any call'],
+  ['bid', 'any bid'],
+]);
+
+/** `X@takeout` is "double", and `@takeout` alone is "takeout". */
+function choiceWords(choice: string): string {
+  const [call = '', name = ''] = choice.split(/[:@]/);
+  return STEP_WORDS.get(call) ?? (callWords(call) || spaced(name));
+}
+
+function stepWords(step: string): string {
+  const theirs = /^\((.*)\)$/.exec(step)?.[1];
+  const words = [...new Set((theirs ?? step).split('/').map(choiceWords))].join(' or ');
+  return theirs === undefined ? words : `their ${words.replace(/^any /, '')}`;
+}
 
 export function auctionsOf({ call, auctions }: RuleLine): string {
   if (call === undefined) return '';
   if (auctions.length === 0) return 'In any auction';
-  if (auctions.join() === 'start') return 'When nobody has bid';
-  const first = withSymbols(auctions[0] ?? '')
-    .replace(/:[^\s/)]+/g, '')
-    .replace('...', '…');
-  return `After ${first}${auctions.length > 1 ? `, and in ${counted(auctions.length - 1, 'other auction')}` : ''}`;
+  const steps = (auctions[0] ?? '').split(/[\s,]+/).filter((step) => !/^(start|[-–…]|\.\.\.)$/.test(step));
+  const first =
+    steps.length > 0
+      ? `After ${steps.map(stepWords).join(', ')}`
+      : auctions[0] === 'start'
+        ? 'When nobody has bid'
+        : 'In any auction';
+  return `${first}${auctions.length > 1 ? `, and in ${counted(auctions.length - 1, 'other auction')}` : ''}`;
 }
 
 export const lineIn = ({ chapters }: Outline, id: string): RuleLine | undefined =>

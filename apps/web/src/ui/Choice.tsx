@@ -21,7 +21,7 @@ export function Choice<T>({ legend, options, value, onChange }: ChoiceProps<T>):
       <legend>{legend}</legend>
       <div className="choice-options">
         {options.map((option) => (
-          <label key={option.label}>
+          <label key={`${option.label} ${option.value}`}>
             <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
             {option.label}
           </label>

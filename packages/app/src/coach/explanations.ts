@@ -10,7 +10,7 @@ export const meanings: Handler<'meanings'> = async (context, { game_id }) => {
   const { dealer, vul, auction } = game.state;
   const next = isUserTurn(game.state) ? legalCalls(auction) : [];
   const shown = await askSystem(context.threads, 'meanings', { dealer, vul, auction, next, ...stakesOf(game) });
-  return { version: game.version, auction: shown.auction, legal_calls: shown.next };
+  return { version: game.version, auction: shown.auction, legal_calls: shown.next, carding: shown.carding };
 };
 
 export const whyNot: Handler<'whyNot'> = async (context, input) => {

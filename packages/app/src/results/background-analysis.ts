@@ -71,10 +71,10 @@ export class BackgroundAnalysis {
 
   async #playBoard(game: Game, board: Board): Promise<void> {
     if (!(await this.#leases.take(game.id, board.board))) return;
-    const { mode, strategy } = game.settings;
+    const { mode, strategy, systems } = game.settings;
     const outcomes = await Promise.allSettled(
       tablesAwaited(game, board.board).map(async (table) => {
-        const job = { board, table, strategy, scoring: SCORING_OF_MODE[mode] };
+        const job = { board, table, strategy, systems, scoring: SCORING_OF_MODE[mode] };
         const record = await this.#turns.run(game.player, () => this.#threads.run('playOtherTable', job));
         await this.#results.saveTable(game.id, board.board, table, record);
       }),

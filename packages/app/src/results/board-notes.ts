@@ -20,7 +20,7 @@ export async function notesOn(game: Game, board: TableState, threads: TaskRunner
   const { dealer, vul, auction } = board;
   const explained = await askSystem(threads, 'meanings', { dealer, vul, auction, next: [], ...stakesOf(game, board) });
   const meanings = explained.auction
-    .map(({ alert, text }, index) => ({ index, alert, text }))
+    .map(({ alert, text, promise, reasons }, index) => ({ index, alert, text, promise, reasons }))
     .filter(({ index, alert }) => index >= given && (alert || auction[index] !== 'Pass'));
   const alerts = [...(start?.notes?.alerts ?? []), ...meanings];
   return {

@@ -3,6 +3,7 @@ import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
 import { SuitText } from '../../bridge/Suit.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { CardForm } from '../card/CardForm.tsx';
 import { useDrafts } from '../drafts/drafts.ts';
 import { Fault } from '../Fault.tsx';
 import { CopyButton } from '../library/CopyButton.tsx';
@@ -19,14 +20,15 @@ import { titleOf } from '../words.ts';
 import { editorOf, useAddressQuery } from './addresses.ts';
 import { EditingContext, useEditing, useOpenPack } from './editing.ts';
 import { PlayButton } from './PlayButton.tsx';
+import { Trouble } from './Trouble.tsx';
 
 const TABS: readonly { readonly path: string; readonly label: string; readonly game?: string }[] = [
   { path: '/auctions', label: 'Auctions', game: 'bridge' },
-  { path: '/rules', label: 'Conventions', game: 'bridge' },
-  { path: '/rules', label: 'Rules', game: 'poker' },
+  { path: '/conventions', label: 'Conventions', game: 'bridge' },
+  { path: '/rules', label: 'Rules' },
   { path: '/hand', label: 'Try a hand' },
   { path: '/checks', label: 'Test it' },
-  { path: '/card', label: 'Convention card', game: 'bridge' },
+  { path: '/card', label: 'Printed card', game: 'bridge' },
   { path: '/file', label: 'File' },
 ];
 
@@ -83,7 +85,7 @@ function Unsaved(): ReactNode {
 }
 
 function Screens(): ReactNode {
-  const { pack, outline, trouble, dismiss } = useEditing();
+  const { pack, outline, isBuiltIn } = useEditing();
   const [screen] = useLocation();
   const query = useAddressQuery();
   const id = query.get('id') ?? '';
@@ -104,18 +106,16 @@ function Screens(): ReactNode {
           </Link>
         ))}
       </nav>
-      {trouble && (
-        <div className="systems-row systems-trouble systems-fault">
-          <p role="alert" className="systems-grow">
-            Not saved. {trouble}
-          </p>
-          <Button onClick={dismiss}>Close</Button>
-        </div>
-      )}
+      <Trouble />
       <Unsaved />
       <Switch>
         {isBridge && <Route path="/auctions" component={AuctionTree} />}
         {isBridge && <Route path="/card" component={ConventionCard} />}
+        {isBridge && (
+          <Route path="/conventions">
+            <CardForm disabled={isBuiltIn} />
+          </Route>
+        )}
         <Route path="/rules" component={RuleList} />
         <Route path="/rule">
           <RuleScreen key={id} id={id} back={`${tab}?${tabQuery}`} />

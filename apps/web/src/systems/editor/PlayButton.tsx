@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useStartGame } from '../../home/useStartGame.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { useChosenSystems } from '../choice/system-choice.ts';
 import { useDrafts } from '../drafts/drafts.ts';
 import { Fault } from '../Fault.tsx';
 import { useEditing } from './editing.ts';
@@ -13,10 +14,11 @@ interface PlayButtonProps {
   readonly children: string;
 }
 
-/** The person sits South, and their side bids the saved system against SAYC. */
+/** The person sits South, and their side bids the saved system against the opponents' on the home page. */
 export function PlayButton({ practise, disabled, children }: PlayButtonProps): ReactNode {
   const { pack, outline, isSaving } = useEditing();
   const { start, starting, error } = useStartGame();
+  const { theirs } = useChosenSystems();
   const hasDrafts = useDrafts(pack.system_id).length > 0;
   const [dialog, setDialog] = useState<'unsaved' | 'failed'>();
   const close = (): void => setDialog(undefined);
@@ -24,7 +26,7 @@ export function PlayButton({ practise, disabled, children }: PlayButtonProps): R
 
   async function play(): Promise<void> {
     close();
-    await start({ systems: { NS: pack.system_id }, practise });
+    await start({ systems: { NS: pack.system_id, EW: theirs || pack.system_id }, practise });
     setDialog('failed');
   }
 

@@ -1,11 +1,12 @@
 import { Refused } from '@tenace/api/client';
 import type { Outline, PackEdit } from '@tenace/authoring';
 import { type Context, createContext, use, useEffect, useRef, useState } from 'react';
+import { useIsSaving, whileSaving } from '../choice/saving.ts';
 import { EDITOR_WORKER } from '../editor-worker/editor-worker.ts';
 import type { Loaded } from '../editor-worker/jobs.ts';
 import { BUILT_IN_NAMES, fetchPack, named, type Pack, savePack } from '../library/system-library.ts';
 
-interface Opened {
+export interface Opened {
   /** The last good version: the one that is saved. */
   readonly pack: Pack;
   readonly outline: Outline;
@@ -46,47 +47,59 @@ const applying =
     return edited;
   };
 
+/** Where the first change to a pack goes, when the pack itself must stay as it is. */
+export interface Copying {
+  readonly name: (original: Opened) => string;
+  readonly onCopy: (copy: Pack) => Promise<void>;
+}
+
+interface Opening {
+  readonly editing?: Editing;
+  readonly failure?: string | undefined;
+}
+
 /** Opens a pack. Both are missing while it loads. */
-export function useOpenPack(id: string): { readonly editing?: Editing; readonly failure?: string | undefined } {
+export function useOpenPack(id: string, copying?: Copying): Opening {
   /** The latest version is last. */
   const [versions, setVersions] = useState<readonly Opened[]>([]);
-  const [waiting, setWaiting] = useState(0);
   const [trouble, setTrouble] = useState<string>();
   const queue = useRef<Promise<readonly Opened[]>>(Promise.resolve([]));
-  const isSaving = waiting > 0;
+  const isSaving = useIsSaving();
 
   useEffect(() => {
     queue.current = open(id).then((opened) => [opened]);
     queue.current.then(setVersions, (error: Error) => setTrouble(error.message));
   }, [id]);
 
-  useEffect(() => {
-    const warn = (event: Event): void => event.preventDefault();
-    if (isSaving) addEventListener('beforeunload', warn);
-    return () => removeEventListener('beforeunload', warn);
-  }, [isSaving]);
+  async function keep(made: Awaited<ReturnType<Making>>, now: Opened): Promise<Pack> {
+    if (!copying || now.pack.system_id !== id) return savePack(made.name ?? now.pack.name, made, now.pack);
+    const name = copying.name(now);
+    const copy = await savePack(name, await named(made.files, name));
+    await copying.onCopy(copy);
+    return copy;
+  }
 
   /** `replaced` is how many of the latest versions the new one stands in for. */
   async function save(make: Making, replaced: number = 0): Promise<boolean> {
     let refusal: string | undefined;
     setTrouble(undefined);
-    setWaiting((count) => count + 1);
     queue.current = queue.current.then(async (before) => {
       const now = before.at(-1) as Opened;
       try {
         const made = await make(now);
-        const pack = await savePack(made.name ?? now.pack.name, made, now.pack);
+        const pack = await keep(made, now);
         return [...before.slice(0, before.length - replaced), { pack, outline: made.outline }];
       } catch (error) {
         const latest =
-          error instanceof Refused && error.code === 'stale-version' && (await open(id).catch(() => undefined));
+          error instanceof Refused &&
+          error.code === 'stale-version' &&
+          (await open(now.pack.system_id).catch(() => undefined));
         refusal = latest ? CHANGED_ELSEWHERE : (error as Error).message;
         return latest ? [latest] : before;
       }
     });
-    setVersions(await queue.current);
+    await whileSaving(async () => setVersions(await queue.current));
     if (refusal) setTrouble(refusal);
-    setWaiting((count) => count - 1);
     return refusal === undefined;
   }
 
@@ -95,7 +108,7 @@ export function useOpenPack(id: string): { readonly editing?: Editing; readonly 
   return {
     editing: {
       ...latest,
-      isBuiltIn: BUILT_IN_NAMES.has(id),
+      isBuiltIn: BUILT_IN_NAMES.has(latest.pack.system_id),
       isSaving,
       trouble,
       dismiss: () => setTrouble(undefined),

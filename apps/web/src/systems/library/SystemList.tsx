@@ -1,3 +1,4 @@
+import { BUILT_IN_SYSTEMS, SYSTEM_NAMES } from '@tenace/domain';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { askAgain, useReply } from '../../api/useReply.ts';
@@ -6,6 +7,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { HomeLink } from '../../ui/HomeLink.tsx';
 import { Fault } from '../Fault.tsx';
+import { SYSTEM_SENTENCES } from '../words.ts';
 import { useBrowserPacks } from './browser-packs.ts';
 import { CopyButton } from './CopyButton.tsx';
 import { exportPack, importPack } from './import-export.ts';
@@ -39,7 +41,9 @@ function OwnSystems(): ReactNode {
   return (
     <section className="systems-panel paper">
       <h2>Your systems</h2>
-      {reply && entries.length === 0 && <p className="quiet">None yet. Copy SAYC, or import a system from a file.</p>}
+      {reply && entries.length === 0 && (
+        <p className="quiet">None yet. Copy a built-in system, or import one from a file.</p>
+      )}
       <ul className="systems-lines">
         {entries.map((entry) => (
           <li key={entry.system_id}>
@@ -81,14 +85,25 @@ export function SystemList(): ReactNode {
         <HomeLink />
       </header>
       <section className="systems-panel paper">
-        <h2>SAYC</h2>
-        <p>The robots bid Standard American, from rules that you can read. Change a copy, and they bid your way.</p>
-        <div className="systems-row">
-          <CopyButton id="sayc" name="SAYC" kind="primary" />
-          <Link href="/sayc" className="button button-plain">
-            Look through SAYC
-          </Link>
-        </div>
+        <h2>Built in</h2>
+        <p>
+          The robots bid from rules that you can read. Change a copy, and they bid your way. To tick conventions, with
+          no rules, use <Link href="~/card">your card</Link>.
+        </p>
+        <ul className="systems-lines">
+          {BUILT_IN_SYSTEMS.map((id) => (
+            <li key={id} aria-label={SYSTEM_NAMES[id]}>
+              <div className="systems-grow">
+                <h3 className="systems-name">{SYSTEM_NAMES[id]}</h3>
+                <p className="quiet">{SYSTEM_SENTENCES[id]}</p>
+              </div>
+              <Link href={`/${id}`} className="button button-plain">
+                Look through {SYSTEM_NAMES[id]}
+              </Link>
+              <CopyButton id={id} name={SYSTEM_NAMES[id]} />
+            </li>
+          ))}
+        </ul>
       </section>
       <OwnSystems />
       <section className="systems-panel paper">

@@ -1,3 +1,5 @@
+import { SYSTEM_NAMES } from '@tenace/domain';
+
 import { client } from '../../api/client.ts';
 import { dropDrafts } from '../drafts/drafts.ts';
 import { EDITOR_WORKER } from '../editor-worker/editor-worker.ts';
@@ -9,20 +11,21 @@ import { browserPacks, dropBrowserPack, keepBrowserPack, type Pack } from './bro
 export type { Pack };
 
 export const BUILT_IN_NAMES: ReadonlyMap<string, string> = new Map([
-  ['sayc', 'SAYC'],
+  ...Object.entries(SYSTEM_NAMES),
   ['poker', 'Five-card poker'],
 ]);
 
 export const LONGEST_NAME = 80;
 
-const PLAIN_SAYC = { 'my-system.yaml': 'format: 1\nextends: sayc\n' };
+const plainPack = (system: string): Pack['files'] => ({ 'my-system.yaml': `format: 1\nextends: ${system}\n` });
 
 const inBrowser = (id: string): Pack | undefined => browserPacks().find((pack) => pack.system_id === id);
 
 export async function fetchPack(system_id: string): Promise<Pack> {
   const name = BUILT_IN_NAMES.get(system_id);
   if (!name) return inBrowser(system_id) ?? client.call('getSystem', { system_id });
-  const files = system_id === 'poker' ? (await EDITOR_WORKER.ask('load', { files: 'poker' })).files : PLAIN_SAYC;
+  const files =
+    system_id === 'poker' ? (await EDITOR_WORKER.ask('load', { files: 'poker' })).files : plainPack(system_id);
   return { system_id, name, version: 1, files };
 }
 

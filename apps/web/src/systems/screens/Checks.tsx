@@ -1,4 +1,4 @@
-import { displaySigned } from '@tenace/domain';
+import { DEFAULT_SYSTEM, displaySigned, SYSTEM_NAMES } from '@tenace/domain';
 import type { MatchSummary } from '@tenace/match';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Link } from 'wouter';
@@ -91,17 +91,21 @@ function MatchResult({ summary }: { readonly summary: MatchSummary }): ReactNode
 }
 
 function Match(): ReactNode {
-  const { files } = useEditing().pack;
+  const {
+    pack: { files },
+    outline,
+  } = useEditing();
+  const against = outline.card?.base ?? DEFAULT_SYSTEM;
   const [boards, setBoards] = useState(200);
   const { start, stop, share, output, error } = useLongJob('match');
   return (
     <section className="systems-panel paper" aria-label="Match">
-      <h2>A match against SAYC</h2>
+      <h2>A match against {SYSTEM_NAMES[against]}</h2>
       <p className="quiet">
         Your system and the unchanged one bid the same boards. Each contract is scored with perfect play on both sides.
       </p>
       <Choice legend="Boards" options={BOARD_COUNTS} value={boards} onChange={setBoards} />
-      <Button onClick={() => (share === undefined ? start({ files, against: 'sayc', boards }) : stop())}>
+      <Button onClick={() => (share === undefined ? start({ files, against, boards }) : stop())}>
         {share === undefined ? 'Run the match' : 'Stop'}
       </Button>
       {share !== undefined && <progress aria-label="Playing the match" value={share} />}

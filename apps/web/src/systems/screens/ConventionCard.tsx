@@ -1,16 +1,18 @@
-import { type Auction, displayCall } from '@tenace/domain';
-import { CARDING_AGREEMENTS } from '@tenace/robots/agreements';
+import type { Card } from '@tenace/authoring';
+import { type Auction, CARDING, CARDING_NAMES, cardingValueOf, displayCall, SYSTEM_NAMES } from '@tenace/domain';
+import { agreementsOf } from '@tenace/robots/agreements';
 import type { ReactNode } from 'react';
 import { MeaningText } from '../../bridge/MeaningText.tsx';
 import { SuitText } from '../../bridge/Suit.tsx';
 import { Button } from '../../ui/Button.tsx';
+import { byTopic, settingsOn } from '../card/card-words.ts';
 import { useEditing } from '../editor/editing.ts';
 import { useJob } from '../editor-worker/useJob.ts';
 import { Fault } from '../Fault.tsx';
-import { auctionsOf, titleOf } from '../words.ts';
+import { auctionsOf, baseNameOf, SYSTEM_SENTENCES, titleOf } from '../words.ts';
 import './ConventionCard.css';
 
-const ANSWERED = ['1C', '1D', '1H', '1S', '1NT', '2C', '2H', '2NT'] as const;
+const ANSWERED = ['1C', '1D', '1H', '1S', '1NT', '2C', '2D', '2H', '2NT'] as const;
 
 const SECTIONS: readonly { readonly title: string; readonly auction: Auction }[] = [
   { title: 'Opening bids', auction: [] },
@@ -20,15 +22,82 @@ const SECTIONS: readonly { readonly title: string; readonly auction: Auction }[]
   { title: 'When they open 1NT', auction: ['1NT'] },
 ];
 
-/** The agreements of the first round. Calls that only the general principles make are left out. */
+function Part({ title, children }: { readonly title: string; readonly children: ReactNode }): ReactNode {
+  return (
+    <section>
+      <h3>
+        <SuitText text={title} />
+      </h3>
+      {children}
+    </section>
+  );
+}
+
+function Line({ name, text }: { readonly name: string; readonly text: string }): ReactNode {
+  return (
+    <p>
+      <b>
+        <SuitText text={`${name}:`} />
+      </b>{' '}
+      <SuitText text={text} />
+    </p>
+  );
+}
+
+/** What an opponent would ask about: the ranges, the conventions that are played, and the carding. */
+function Agreements({ card }: { readonly card: Card }): ReactNode {
+  return (
+    <>
+      {card.base && (
+        <Part title="System">
+          <Line name={SYSTEM_NAMES[card.base]} text={SYSTEM_SENTENCES[card.base]} />
+          {settingsOn(card).map(({ name, label, show }) => (
+            <Line key={name} name={label} text={show(card.settings[name])} />
+          ))}
+        </Part>
+      )}
+      {byTopic(card.conventions.filter(({ enabled }) => enabled)).map(([topic, conventions]) => (
+        <Part key={topic} title={topic}>
+          {conventions.map(({ id, name, description }) => (
+            <Line key={id} name={name} text={description} />
+          ))}
+        </Part>
+      ))}
+      <Part title="Leads and signals">
+        {CARDING_NAMES.map((name) => (
+          <Line key={name} name={CARDING[name].label} text={cardingValueOf(card.carding, name).text} />
+        ))}
+        <Line name="Suit preference" text={agreementsOf(card.carding)['suit-preference'].text} />
+      </Part>
+    </>
+  );
+}
+
+/** The pack's own rules, and its changes to the built-in ones. */
+function Departures(): ReactNode {
+  const { outline } = useEditing();
+  const base = baseNameOf(outline);
+  const lines = outline.chapters.flatMap(({ enabled, rules }) =>
+    rules.filter((line) => enabled && line.origin !== 'base'),
+  );
+  const unplayed = outline.chapters.filter(({ origin, enabled }) => origin === 'natural' && !enabled);
+  if (!base || lines.length + unplayed.length === 0) return null;
+  return (
+    <Part title={`Where we differ from ${base}`}>
+      {[...new Map(lines.map((line) => [line.id, line])).values()].map((line) => (
+        <p key={line.id}>
+          <SuitText text={`${auctionsOf(line)}: ${titleOf(outline, line.id)}${line.enabled ? '' : ' (not played)'}.`} />
+        </p>
+      ))}
+      {unplayed.length > 0 && <Line name="Not played" text={unplayed.map(({ name }) => name).join(' · ')} />}
+    </Part>
+  );
+}
+
+/** The agreements, then the calls of the first round. Calls that only the general principles make are left out. */
 export function ConventionCard(): ReactNode {
   const { pack, outline } = useEditing();
   const { output, error } = useJob('calls', { files: pack.files, auctions: SECTIONS.map(({ auction }) => auction) });
-  const departures = outline.chapters.some((chapter) => chapter.isBuiltIn)
-    ? outline.chapters.flatMap(({ enabled, rules }) => rules.filter((line) => enabled && line.origin !== 'base'))
-    : [];
-  const inUse = outline.chapters.filter((chapter) => chapter.enabled).map((chapter) => chapter.name);
-  const unused = outline.chapters.filter((chapter) => !chapter.enabled).map((chapter) => chapter.name);
   return (
     <section className="systems-panel paper convention-card">
       <div className="systems-row">
@@ -37,17 +106,18 @@ export function ConventionCard(): ReactNode {
           Print
         </Button>
       </div>
+      <div className="convention-card-columns">
+        {outline.card && <Agreements card={outline.card} />}
+        <Departures />
+      </div>
       <Fault text={error} />
       {!output && !error && <p className="quiet">Working out the meanings…</p>}
-      <div className="convention-card-columns">
+      <div className="convention-card-columns convention-card-calls">
         {SECTIONS.map(({ title }, index) => {
           const lines = output?.[index]?.filter(({ call, isPrinciple }) => !isPrinciple && call !== 'Pass') ?? [];
           return (
             lines.length > 0 && (
-              <section key={title}>
-                <h3>
-                  <SuitText text={title} />
-                </h3>
+              <Part key={title} title={title}>
                 <dl>
                   {lines.map(({ call, meaning }) => (
                     <div key={call}>
@@ -60,41 +130,10 @@ export function ConventionCard(): ReactNode {
                     </div>
                   ))}
                 </dl>
-              </section>
+              </Part>
             )
           );
         })}
-        {departures.length > 0 && (
-          <section>
-            <h3>Where we differ from SAYC</h3>
-            {departures.map((line) => (
-              <p key={line.id}>
-                <SuitText
-                  text={`${auctionsOf(line)}, ${titleOf(outline, line.id)}${line.enabled ? '' : ' (not played)'}.`}
-                />
-              </p>
-            ))}
-          </section>
-        )}
-        <section>
-          <h3>Leads and signals</h3>
-          {Object.values(CARDING_AGREEMENTS).map(({ title, text }) => (
-            <p key={title}>
-              <b>{title}.</b> {text}
-            </p>
-          ))}
-        </section>
-        <section>
-          <h3>Conventions and topics</h3>
-          <p>
-            <SuitText text={inUse.join(' · ')} />
-          </p>
-          {unused.length > 0 && (
-            <p>
-              <b>Not played:</b> <SuitText text={unused.join(' · ')} />
-            </p>
-          )}
-        </section>
       </div>
     </section>
   );

@@ -8,6 +8,7 @@ import { editorOf } from '../editor/addresses.ts';
 import { useEditing } from '../editor/editing.ts';
 import { YamlField } from '../form/YamlField.tsx';
 import { exportPack } from '../library/import-export.ts';
+import { baseNameOf } from '../words.ts';
 
 export function FileScreen({ id }: { readonly id: string }): ReactNode {
   const { pack, outline, isBuiltIn } = useEditing();
@@ -24,7 +25,7 @@ export function FileScreen({ id }: { readonly id: string }): ReactNode {
         </div>
         <p>
           Export what is saved, to keep it or to give it to someone.
-          {outline.chapters.some((chapter) => chapter.isBuiltIn) && ' The file holds only what differs from SAYC.'}
+          {baseNameOf(outline) && ` The file holds only what differs from ${baseNameOf(outline)}.`}
         </p>
         {names.length > 1 && (
           <Choice

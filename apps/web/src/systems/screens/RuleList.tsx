@@ -9,13 +9,13 @@ import { useEditing } from '../editor/editing.ts';
 import { NewRuleButton } from '../editor/NewRuleButton.tsx';
 import { PlayButton } from '../editor/PlayButton.tsx';
 import { auctionsOf, callOf, purposeOf, titleOf } from '../words.ts';
-import { priorityPast } from './reorder.ts';
+import { priorityBeside } from './reorder.ts';
 
 const MOST_FOUND = 50;
 const ORIGINS: Readonly<Record<RuleLine['origin'], string>> = { base: '', changed: 'Changed', own: '' };
 
 /** The pack's own file may have the name of a built-in one. */
-const chapterKey = ({ id, isBuiltIn }: Chapter): string => (isBuiltIn ? id : `own/${id}`);
+const chapterKey = ({ id, origin }: Chapter): string => (origin === 'own' ? `own/${id}` : id);
 
 interface SwitchProps {
   readonly name: string;
@@ -59,12 +59,11 @@ function RuleRow({
   const title = titleOf(outline, id);
   const isFixed = isBuiltIn || !chapter.enabled;
   const index = chapter.rules.indexOf(line);
-  const priorities = chapter.rules.map((each) => each.priority);
   const mover = (label: string, step: 1 | -1): ReactNode => (
     <Button
       aria-label={`${label}: ${title}`}
       disabled={!chapter.rules[index + step]}
-      onClick={() => change({ kind: 'fields', id, fields: { priority: priorityPast(priorities, index, step) } })}
+      onClick={() => change({ kind: 'fields', id, fields: { priority: priorityBeside(chapter.rules, index, step) } })}
     >
       {label}
     </Button>
@@ -88,7 +87,9 @@ function RuleRow({
           {ORIGINS[line.origin] && <b className="systems-mark">{ORIGINS[line.origin]}</b>}
         </p>
         <p className="quiet">
-          <SuitText text={[auctionsOf(line), `Priority\u00A0${line.priority}`].filter(Boolean).join(' · ')} />
+          <SuitText
+            text={[auctionsOf(line), `Priority\u00A0${line.band ?? line.priority}`].filter(Boolean).join(' · ')}
+          />
         </p>
       </div>
       {canMove && !isFixed && mover('Up', -1)}
@@ -105,14 +106,9 @@ function RuleRow({
 }
 
 function ChapterRules({ chapter }: { readonly chapter: Chapter }): ReactNode {
-  const isBridge = useEditing().outline.game === 'bridge';
   return (
     <>
-      <p className="quiet">
-        When a hand fits two rival rules, the higher priority wins.
-        {isBridge &&
-          " In auctions, M is a major, m a minor, and x, y or z any suit; the opponents' calls are in brackets."}
-      </p>
+      <p className="quiet">When a hand fits two rival rules, the higher priority wins.</p>
       <ul className="systems-lines">
         {chapter.rules.map((line) => (
           <RuleRow key={line.id} line={line} chapter={chapter} canMove />
@@ -125,31 +121,35 @@ function ChapterRules({ chapter }: { readonly chapter: Chapter }): ReactNode {
 function ChapterRow({ chapter }: { readonly chapter: Chapter }): ReactNode {
   const { isBuiltIn, change } = useEditing();
   const [, navigate] = useLocation();
-  const { id, name, description, enabled, rules } = chapter;
+  const { id, name, description, origin, enabled, rules } = chapter;
   const isOpen = useAddressQuery().get('open') === chapterKey(chapter);
   const changed = rules.filter((line) => line.origin === 'changed').length;
+  const turn = (on: boolean): Promise<boolean> => change({ kind: 'convention', id, enabled: on });
   const toggle = (): void =>
     navigate(addressOf('rules', isOpen ? {} : { open: chapterKey(chapter) }), { replace: true });
   return (
     <li>
-      <OnOff
-        name={name}
-        isOn={enabled}
-        disabled={isBuiltIn || !chapter.isBuiltIn}
-        onSwitch={(on) => change({ kind: 'convention', id, enabled: on })}
-      />
+      {origin === 'convention' && <OnOff name={name} isOn={enabled} disabled={isBuiltIn} onSwitch={turn} />}
       <div className="systems-grow">
         <h3>
           <SuitText text={name} /> {changed > 0 && <b className="systems-mark">{changed} changed</b>}
         </h3>
         <p className="quiet">
-          <SuitText text={description || (chapter.isBuiltIn ? '' : 'Your own rules.')} />
+          <SuitText text={description || (origin === 'own' ? 'Your own rules.' : '')} />
         </p>
       </div>
+      {origin !== 'convention' && !enabled && (
+        <div className="systems-row systems-warning">
+          <p>This system has switched it off.</p>
+          <Button aria-label={`Switch it back on: ${name}`} onClick={() => turn(true)}>
+            Switch it back on
+          </Button>
+        </div>
+      )}
       <PlayButton practise={{ convention: id }} disabled={!enabled}>
         Practise
       </PlayButton>
-      <Button className="systems-opener" aria-expanded={isOpen} onClick={toggle}>
+      <Button className="systems-opener" disabled={rules.length === 0} aria-expanded={isOpen} onClick={toggle}>
         {counted(rules.length, 'rule')}
       </Button>
       {isOpen && (
@@ -166,9 +166,31 @@ function reveal(rules: HTMLElement | null): void {
   requestAnimationFrame(() => rules?.parentElement?.scrollIntoView({ block: 'start' }));
 }
 
+const PARTS: readonly (readonly [Chapter['origin'], string])[] = [
+  ['own', 'Your own'],
+  ['convention', 'Conventions'],
+  ['natural', 'Natural bidding'],
+];
+
+function Chapters({ origin, title }: { readonly origin: Chapter['origin']; readonly title: string }): ReactNode {
+  const chapters = useEditing().outline.chapters.filter((chapter) => chapter.origin === origin);
+  if (chapters.length === 0) return null;
+  return (
+    <section aria-label={title}>
+      <h3 className="systems-name">{title}</h3>
+      <ul className="systems-lines">
+        {chapters.map((chapter) => (
+          <ChapterRow key={chapterKey(chapter)} chapter={chapter} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
 function Found({ search }: { readonly search: string }): ReactNode {
   const words = search.toLowerCase().split(/\s+/);
-  const found = useEditing().outline.chapters.flatMap((chapter) =>
+  const chapters = useEditing().outline.chapters.toSorted((a, b) => Number(b.enabled) - Number(a.enabled));
+  const matches = chapters.flatMap((chapter) =>
     chapter.rules.flatMap((line) => {
       const text = [chapter.name, line.id, line.description, line.call, ...line.auctions, ORIGINS[line.origin]].join(
         ' ',
@@ -176,6 +198,8 @@ function Found({ search }: { readonly search: string }): ReactNode {
       return words.every((word) => text.toLowerCase().includes(word)) ? { line, chapter } : [];
     }),
   );
+  // Rival conventions share some of their rules.
+  const found = matches.filter(({ line }, at) => matches.findIndex((each) => each.line.id === line.id) === at);
   return (
     <>
       <p role="status">
@@ -197,7 +221,7 @@ export function RuleList(): ReactNode {
   return (
     <section className="systems-panel paper">
       <div className="systems-row">
-        <h2 className="systems-grow">{isBridge ? 'Conventions and their rules' : 'Rules'}</h2>
+        <h2 className="systems-grow">Rules</h2>
         <input
           type="search"
           aria-label="Find a rule"
@@ -210,11 +234,7 @@ export function RuleList(): ReactNode {
       {search.trim() ? (
         <Found search={search.trim()} />
       ) : isBridge ? (
-        <ul className="systems-lines">
-          {outline.chapters.map((chapter) => (
-            <ChapterRow key={chapterKey(chapter)} chapter={chapter} />
-          ))}
-        </ul>
+        PARTS.map(([origin, title]) => <Chapters key={origin} origin={origin} title={title} />)
       ) : (
         outline.chapters.map((chapter) => <ChapterRules key={chapter.id} chapter={chapter} />)
       )}

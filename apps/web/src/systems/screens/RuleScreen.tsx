@@ -12,7 +12,7 @@ import { useJob } from '../editor-worker/useJob.ts';
 import { Fault } from '../Fault.tsx';
 import { RuleForm } from '../form/RuleForm.tsx';
 import { YamlField } from '../form/YamlField.tsx';
-import { lineIn, titleOf } from '../words.ts';
+import { baseNameOf, lineIn, titleOf } from '../words.ts';
 import { Examples, useExamples } from './Examples.tsx';
 
 interface RuleProps {
@@ -25,8 +25,9 @@ function RuleEditor({ id, back, saved }: RuleProps & { readonly saved: string })
   const { pack, outline, isBuiltIn, isSaving, change } = useEditing();
   const draft = useDraft('rule', id, saved);
   const line = lineIn(outline, id);
-  const chapter = outline.chapters.find(({ rules }) => line && rules.includes(line));
-  const isOff = chapter?.enabled === false;
+  // Rival conventions share some of their rules.
+  const chapters = outline.chapters.filter(({ rules }) => rules.some((each) => each.id === id));
+  const isOff = chapters.length > 0 && !chapters.some(({ enabled }) => enabled);
   const isFixed = isBuiltIn || isOff;
   const search = useExamples(id, draft.files);
   const told = search.isStale ? undefined : search.output?.[0]?.turn?.meaning;
@@ -43,7 +44,7 @@ function RuleEditor({ id, back, saved }: RuleProps & { readonly saved: string })
             <h2 className="systems-grow">
               <SuitText text={line ? titleOf(outline, id) : 'A new rule'} />
             </h2>
-            <PlayButton practise={{ rule: id }} disabled={!line?.enabled}>
+            <PlayButton practise={{ rule: id }} disabled={isOff || !line?.enabled}>
               Practise
             </PlayButton>
             <Link href={back} className="button button-plain">
@@ -51,11 +52,22 @@ function RuleEditor({ id, back, saved }: RuleProps & { readonly saved: string })
             </Link>
           </div>
           {isOff && <p>Its convention is switched off. Switch that on to change this rule.</p>}
+          {/\bcard\.\w/.test(draft.text) && (
+            <div className="systems-row systems-warning">
+              <p className="systems-grow">
+                This rule follows a setting, such as the range of 1NT. Change it there, and the replies and rebids
+                follow too.
+              </p>
+              <Link href="/conventions" className="button button-plain">
+                Go to the setting
+              </Link>
+            </div>
+          )}
           <RuleForm draft={draft} isFixed={isFixed} />
           {line && line.origin !== 'base' && !isBuiltIn && (
             <div>
               <Button disabled={isSaving} onClick={remove}>
-                {line.origin === 'own' ? 'Delete this rule' : 'Put it back as in SAYC'}
+                {line.origin === 'own' ? 'Delete this rule' : `Put it back as in ${baseNameOf(outline)}`}
               </Button>
             </div>
           )}
