@@ -68,7 +68,9 @@ test('a player ticks key cards, and after a restart bids a slam through them', a
   await restart(table, server, hostKind);
 
   await deal(table, SLAM);
-  await table.makeCall('4NT');
+  await table.call('4NT').click();
+  await expect(table.meaning()).toContainText(/key.card/i);
+  await table.call('4NT').click();
   await table.button('North: 5 clubs, alerted').click();
   await expect(table.meaning()).toContainText(/one.* key card/i);
   await table.makeCall('6S');

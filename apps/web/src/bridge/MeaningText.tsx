@@ -37,7 +37,7 @@ export function MeaningText({ meaning: { alert, text, promise, reasons = [] } }:
         )}
         {others.map((reason) => (
           <p key={reason}>
-            <b>Or:</b> <SuitText text={reason} />
+            <b>Another reason:</b> <SuitText text={reason} />
           </p>
         ))}
       </div>
