@@ -279,6 +279,8 @@ the state:
   - systems.EW!
   - systems.NS
   - systems.NS!
+  - tricks_restored
+  - tricks_restored!
   - user_position
   - user_position!
   - user_position=E
@@ -533,6 +535,10 @@ POST /api/hint gives:
   - hint.reason
   - hint.reason!
 GET /api/review takes:
+  - attempt
+  - attempt=first
+  - attempt=last
+  - attempt?
   - board
   - board?
   - game_id
@@ -546,6 +552,8 @@ GET /api/review gives:
   - alerts[].alert!
   - alerts[].index
   - alerts[].index!
+  - alerts[].promise
+  - alerts[].reasons
   - alerts[].text
   - alerts[].text!
   - auction
@@ -864,6 +872,12 @@ GET /api/meanings gives:
   - auction[].usual.lengths.H!
   - auction[].usual.lengths.S
   - auction[].usual.lengths.S!
+  - carding
+  - carding!
+  - carding.EW
+  - carding.EW!
+  - carding.NS
+  - carding.NS!
   - legal_calls
   - legal_calls!
   - legal_calls.*.alert
@@ -1080,6 +1094,30 @@ GET /api/history gives:
   - games[].boards[].declarer=N
   - games[].boards[].declarer=S
   - games[].boards[].declarer=W
+  - games[].boards[].first
+  - games[].boards[].first!
+  - games[].boards[].first.assisted
+  - games[].boards[].first.assisted!
+  - games[].boards[].first.contract
+  - games[].boards[].first.contract!
+  - games[].boards[].first.declarer
+  - games[].boards[].first.declarer!
+  - games[].boards[].first.declarer=E
+  - games[].boards[].first.declarer=N
+  - games[].boards[].first.declarer=S
+  - games[].boards[].first.declarer=W
+  - games[].boards[].first.score_ns
+  - games[].boards[].first.score_ns!
+  - games[].boards[].first.standing
+  - games[].boards[].first.standing!
+  - games[].boards[].first.standing.points
+  - games[].boards[].first.standing.points!
+  - games[].boards[].first.standing.top
+  - games[].boards[].first.standing.top!
+  - games[].boards[].first.standing.waiting
+  - games[].boards[].first.standing.waiting!
+  - games[].boards[].first.tricks
+  - games[].boards[].first.tricks!
   - games[].boards[].par_ns
   - games[].boards[].par_ns!
   - games[].boards[].score_ns
@@ -1094,6 +1132,28 @@ GET /api/history gives:
   - games[].boards[].standing.waiting!
   - games[].boards[].tricks
   - games[].boards[].tricks!
+  - games[].first
+  - games[].first!
+  - games[].first.game_over
+  - games[].first.game_over!
+  - games[].first.running_score
+  - games[].first.running_score!
+  - games[].first.running_score.boards
+  - games[].first.running_score.boards!
+  - games[].first.running_score.last_board
+  - games[].first.running_score.last_board!
+  - games[].first.running_score.points
+  - games[].first.running_score.points!
+  - games[].first.running_score.top
+  - games[].first.running_score.top!
+  - games[].first.running_score.waiting
+  - games[].first.running_score.waiting!
+  - games[].first.total
+  - games[].first.total!
+  - games[].first.total.EW
+  - games[].first.total.EW!
+  - games[].first.total.NS
+  - games[].first.total.NS!
   - games[].game_id
   - games[].game_id!
   - games[].game_over
@@ -1105,6 +1165,8 @@ GET /api/history gives:
   - games[].mode=matchpoints
   - games[].mode=practice
   - games[].mode=rubber
+  - games[].replaying
+  - games[].replaying!
   - games[].running_score
   - games[].running_score!
   - games[].running_score.boards
