@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { coachBlaming, playerAt } from './application.ts';
+import { coachBlaming, playerAt, TWO_TRICKS } from './application.ts';
 import { onEachStore } from './stores.ts';
 
 /** South, to call, holds every spade. The robots only pass. */
@@ -13,6 +13,14 @@ const makes = async (player, state, call) => {
 const historyOf = async (player) => (await player.call('history', {})).games;
 
 onEachStore((newPlace) => {
+  test("a record that was only reviewed is not among the player's games or boards", async () => {
+    const player = playerAt(await newPlace());
+    const record = await player.start({ board: TWO_TRICKS });
+    expect([await historyOf(player), await player.call('listGames', {})]).toEqual([[], { games: [] }]);
+    await player.playOut(await player.act('nextBoard', record));
+    expect(await historyOf(player)).toMatchObject([{ boards: [{ board: 2 }] }]);
+  });
+
   test.each(['replayBoard', 'undo'])(
     "a board's first result stands through %s, with the later one beside it",
     async (back) => {

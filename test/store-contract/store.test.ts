@@ -41,7 +41,7 @@ onEachStore((newPlace) => {
     expect(await games.ownerOf('game')).toBe(player);
   });
 
-  test("a player's games are listed by start, a page at a time, and by last move", async () => {
+  test("a player's games are listed by start, and by last move", async () => {
     const { games, player, other } = await withGame();
     for (const [id, day, owner] of [
       ['third', 3, player],
@@ -51,7 +51,6 @@ onEachStore((newPlace) => {
       await games.create(record(owner, id, day), progress(0, day, id));
     await games.append('game', progress(1, 9), call('1C'));
     expect((await games.startedBy(player)).map(({ id }) => id)).toEqual(['third', 'second', 'game']);
-    expect(await games.startedBy(player, { skip: 1, limit: 1 })).toEqual([{ id: 'second', created_at: at(2) }]);
     const summaries = await games.summariesOf(player);
     expect(summaries.map(({ game_id }) => game_id)).toEqual(['game', 'third', 'second']);
     expect(summaries[0]).toEqual({ ...progress(1).summary, updated_at: at(9) });

@@ -26,3 +26,10 @@ test("a duplicate game's PBN is Latin-1, with its date, its scoring and the othe
     results: [{ contract: '1S', ns: 'Robot and Player' }, ...Array(7).fill({ contract: '1C', score_ns: 70 })],
   });
 });
+
+test("a board played from a record is exported without that record's event, room, names or chat", async () => {
+  const theirs = { event: 'Final', room: 'open', names: { S: 'Ann' }, comments: [{ after: 0, text: 'Welcome' }] };
+  const { bytes } = await playedAndExported({ board: { deal: DEAL, dealer: 'S', ...theirs } });
+  expect(decodeText(bytes)).toContain('[South "Player"]');
+  expect(decodeText(bytes)).not.toMatch(/Final|Room|Welcome/);
+});

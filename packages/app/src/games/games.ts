@@ -3,6 +3,7 @@ import type { Handler } from '../services.ts';
 import { namedSystem } from '../systems/named-system.ts';
 import { settingsFor } from './new-game.ts';
 import { ownGame } from './own-game.ts';
+import { gamesPlayed } from './own-play.ts';
 import { playStateOf } from './play-state.ts';
 import { boardToPractise } from './practice.ts';
 
@@ -18,10 +19,7 @@ export const startGame: Handler<'startGame'> = async (context, input) => {
   return playStateOf(await context.tables.create({ id: newId(), player, settings }));
 };
 
-export const listGames: Handler<'listGames'> = async ({ caller, store }) => {
-  const player = await caller.player();
-  return { games: player ? await store.games.summariesOf(player) : [] };
-};
+export const listGames: Handler<'listGames'> = async (context) => ({ games: await gamesPlayed(context) });
 
 export const getState: Handler<'getState'> = async (context, { game_id }) => {
   const game = await ownGame(context, game_id);

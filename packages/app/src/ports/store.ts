@@ -60,8 +60,8 @@ export interface GameRecords {
   /** Saves the action that led to `progress`. False, with nothing written, unless the game is at the version before. */
   append(id: string, progress: Progress, action: Action): Promise<boolean>;
   versionsOf(ids: readonly string[]): Promise<Map<string, number>>;
-  /** The player's games, newest first: all of them, or a page. */
-  startedBy(player: string, page?: { readonly skip: number; readonly limit: number }): Promise<GameStart[]>;
+  /** The player's games, newest first. */
+  startedBy(player: string): Promise<GameStart[]>;
   /** Last played first. */
   summariesOf(player: string): Promise<GameSummary[]>;
 }

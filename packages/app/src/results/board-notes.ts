@@ -1,4 +1,4 @@
-import { type AnnotatedBoard, type Annotations, bySeat, phaseOf } from '@tenace/domain';
+import { type AnnotatedBoard, type Annotations, bySeat, phaseOf, type Seat } from '@tenace/domain';
 import { type Game, stakesOf, type TableState } from '@tenace/table';
 import type { TaskRunner } from '@tenace/tasks';
 import { askSystem } from '../shared/time-limits.ts';
@@ -13,6 +13,9 @@ export function isPlayedElsewhere(game: Game, board: TableState): boolean {
   return start !== undefined && phaseOf(start) === 'finished';
 }
 
+export const namesAt = ({ settings }: Game): Record<Seat, string> =>
+  bySeat((seat) => (seat === settings.seat ? 'Player' : 'Robot'));
+
 /** Calls that came with the record keep its words: nobody made them by the robots' system. */
 export async function notesOn(game: Game, board: TableState, threads: TaskRunner): Promise<Annotations> {
   const start = startOf(game, board);
@@ -24,9 +27,7 @@ export async function notesOn(game: Game, board: TableState, threads: TaskRunner
     .filter(({ index, alert }) => index >= given && (alert || auction[index] !== 'Pass'));
   const alerts = [...(start?.notes?.alerts ?? []), ...meanings];
   return {
-    ...(isPlayedElsewhere(game, board)
-      ? {}
-      : { names: bySeat((each) => (each === game.settings.seat ? 'Player' : 'Robot')) }),
+    ...(isPlayedElsewhere(game, board) ? {} : { names: namesAt(game) }),
     ...start?.notes,
     ...(alerts.length > 0 ? { alerts } : {}),
   };

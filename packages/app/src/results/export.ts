@@ -5,7 +5,7 @@ import { finishedBoard } from '../games/finished-board.ts';
 import { ownGame } from '../games/own-game.ts';
 import type { GameRecord } from '../ports/store.ts';
 import type { Context, Handler } from '../services.ts';
-import { isPlayedElsewhere, notesOn } from './board-notes.ts';
+import { isPlayedElsewhere, namesAt, notesOn } from './board-notes.ts';
 import { otherTablesOn } from './other-tables.ts';
 
 const FILE_ENDINGS: Readonly<Record<Format, string>> = { pbn: 'pbn', lin: 'lin', link: 'txt', json: 'jsonl' };
@@ -43,13 +43,15 @@ async function recordFor(
   date: string,
   format: Format,
 ): Promise<FileRecord> {
-  const record = { ...recordOf(board), ...(await notesOn(game, board, threads)) };
-  if (isPlayedElsewhere(game, board)) return record;
+  const notes = await notesOn(game, board, threads);
+  if (isPlayedElsewhere(game, board)) return { ...recordOf(board), ...notes };
+  // The event, the room and the chat of a record that the board began from belong to that record's table.
+  const record = { ...recordOf(board), names: namesAt(game) };
   const { mode } = game.settings;
   const others = isDuplicateMode(mode) ? await otherTablesOn(store.results, game, board.board) : [];
-  const own = { ...record, names: record.names ?? {}, score_ns: record.score_ns as number };
+  const own = { ...record, score_ns: record.score_ns as number };
   // The meanings alone must not take a PBN file out of Latin-1.
-  const alerts = record.alerts?.map((note) => (format === 'pbn' ? { ...note, text: withPlainSigns(note.text) } : note));
+  const alerts = notes.alerts?.map((note) => (format === 'pbn' ? { ...note, text: withPlainSigns(note.text) } : note));
   return {
     ...record,
     date,

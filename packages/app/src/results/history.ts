@@ -1,7 +1,6 @@
 import type { Attempt, GameResult, PastBoard, PastGame } from '@tenace/api';
 import { bySide, isDuplicateMode, MOST_BOARDS, recordOf } from '@tenace/domain';
 import {
-  finishedBoardsOf,
   firstAttemptAt,
   type Game,
   standingOn,
@@ -9,6 +8,7 @@ import {
   withFirstResults,
   withLastResults,
 } from '@tenace/table';
+import { boardsPlayed, gamesPlayed } from '../games/own-play.ts';
 import { scoresOf } from '../games/scores.ts';
 import type { Context, Handler } from '../services.ts';
 
@@ -53,7 +53,7 @@ async function lookBack(
   started_at: string,
 ): Promise<{ past: PastGame; waiting: boolean }> {
   const game = withLastResults(now);
-  const boards = finishedBoardsOf(game).slice(-MOST_BOARDS);
+  const boards = boardsPlayed(game).slice(-MOST_BOARDS);
   const numbers = boards.map(({ board }) => board);
   const pars = await store.results.parsOf(game.id, numbers);
   const unsolved = boards.filter(({ board }) => !pars.has(board));
@@ -77,7 +77,10 @@ async function lookBack(
 
 export const history: Handler<'history'> = async (context, { skip = 0 }) => {
   const player = await context.caller.player();
-  const starts = player ? await context.store.games.startedBy(player, { skip, limit: GAMES_TO_A_PAGE + 1 }) : [];
+  const played = new Set((await gamesPlayed(context)).map(({ game_id }) => game_id));
+  const starts = (player ? await context.store.games.startedBy(player) : [])
+    .filter(({ id }) => played.has(id))
+    .slice(skip);
   const page = [];
   for (const { id, created_at } of starts.slice(0, GAMES_TO_A_PAGE)) {
     const game = await context.tables.open(id);

@@ -49,10 +49,8 @@ export function idbGames(db: Connection, announce: (gameId: string) => void): Ga
       return new Map(rows.flatMap((row) => (row ? [[row.id, row.version]] : [])));
     },
 
-    async startedBy(player, page) {
-      const all = (await oldestFirst(player)).reverse().map(({ id, created_at }) => ({ id, created_at }));
-      return page ? all.slice(page.skip, page.skip + page.limit) : all;
-    },
+    startedBy: async (player) =>
+      (await oldestFirst(player)).reverse().map(({ id, created_at }) => ({ id, created_at })),
 
     summariesOf: async (player) =>
       (await oldestFirst(player))

@@ -83,10 +83,8 @@ export function sqlGames(db: Database, server: string): GameRecords {
       return versions;
     },
 
-    startedBy(player, page) {
-      const all = games.select(['id', 'created_at']).where('player_id', '=', player).orderBy('created_at', 'desc');
-      return (page ? all.limit(page.limit).offset(page.skip) : all).execute();
-    },
+    startedBy: (player) =>
+      games.select(['id', 'created_at']).where('player_id', '=', player).orderBy('created_at', 'desc').execute(),
 
     async summariesOf(player) {
       const rows = await games
