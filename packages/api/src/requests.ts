@@ -56,6 +56,7 @@ export const newGameBody = z.object({
   board: boardInput.nullish(),
   board_count: z.int().min(1).max(MOST_BOARDS).nullish().describe(`At duplicate, ${DEFAULT_BOARD_COUNT} by default`),
   boards: boardsInput.nullish(),
+  next_boards: boardsInput.nullish().describe('At practice, the boards that follow "board". The game ends with them'),
   systems: systemsInput.nullish(),
   practise: practiseInput.nullish(),
 });

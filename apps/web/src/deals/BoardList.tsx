@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { counted, VULNERABILITY_WORDS } from '../bridge/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { ExportRecords } from './ExportRecords.tsx';
-import { MatchOffer } from './MatchOffer.tsx';
+import { SetOffer } from './SetOffer.tsx';
 import type { Seating } from './useSeating.tsx';
 import { occasionOf, playersOf, titleOf } from './words.ts';
 
@@ -98,7 +98,7 @@ export function BoardList({ entries, reading, seating, place, onPlace }: BoardLi
       {records.length > 0 && seating.choices}
       {seating.trouble}
       <div className="deals-row">
-        {!reading && <MatchOffer records={records} seating={seating} />}
+        {!reading && <SetOffer records={records} seating={seating} />}
         {!reading && records.length > 0 && <ExportRecords label="Export all" name="deals" records={records} />}
         {faults > 0 && faults < entries.length && (
           <Button onClick={() => onPlace({ ...place, faultsOnly: !place.faultsOnly, page: 0 })}>

@@ -8,6 +8,8 @@ import { useStartGame } from '../home/useStartGame.ts';
 import { useSystemChoice } from '../home/useSystemChoice.tsx';
 import { reviewPath } from '../review/paths.ts';
 import { Choice } from '../ui/Choice.tsx';
+import { useLibrary } from './library.ts';
+import { restOfFile } from './sets.ts';
 
 export interface Seating {
   readonly seat: Seat;
@@ -16,7 +18,7 @@ export interface Seating {
   /** Why the last game could not start. */
   readonly trouble: ReactNode;
   readonly starting: boolean;
-  /** Starts a game after the record's first `moves` calls and cards. */
+  /** Starts a game after the record's first `moves` calls and cards. The file's later boards follow. */
   readonly play: (record: FileRecord, moves: number) => void;
   /** Opens the coach's review of a finished record, from the chosen seat. */
   readonly review: (record: FileRecord) => void;
@@ -28,6 +30,7 @@ const reviewed = new Map<string, string>();
 
 export function useSeating(): Seating {
   const [, navigate] = useLocation();
+  const { entries } = useLibrary();
   const [seat, setSeat] = useState<Seat>('S');
   const [strategy, setStrategy] = useState(STRONGEST_STRATEGY);
   const { start: startGame, starting, error } = useStartGame();
@@ -44,7 +47,8 @@ export function useSeating(): Seating {
       alerts: [...(record.alerts ?? [])],
       comments: record.comments?.filter(({ after }) => after <= moves),
     };
-    start({ board });
+    const records = entries.flatMap((entry) => entry.record ?? []);
+    start({ board, ...restOfFile(records, record) });
   }
 
   async function review({ results: _, ...record }: FileRecord): Promise<void> {

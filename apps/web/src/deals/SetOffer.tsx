@@ -1,0 +1,97 @@
+import type { GameMode } from '@tenace/domain';
+import type { FileRecord } from '@tenace/formats';
+import { type ReactNode, useMemo, useState } from 'react';
+import { counted } from '../bridge/words.ts';
+import { MODE_NAMES } from '../scores/words.ts';
+import { Button } from '../ui/Button.tsx';
+import { Choice } from '../ui/Choice.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { boardsOfSet, dealsOf, type FileDeal, setFrom } from './sets.ts';
+import type { Seating } from './useSeating.tsx';
+
+const MODES = (['practice', 'imps', 'matchpoints'] as const).map((value) => ({ value, label: MODE_NAMES[value] }));
+
+function usualMode(deals: readonly FileDeal[]): GameMode {
+  if (deals.every(({ tables }) => tables.length === 0)) return 'practice';
+  const isTeams =
+    deals[0]?.record.scoring?.toUpperCase().includes('IMP') ?? deals.every(({ tables }) => tables.length <= 2);
+  return isTeams ? 'imps' : 'matchpoints';
+}
+
+function comparisonWords(set: readonly FileDeal[], mode: GameMode): string {
+  if (mode === 'practice') return 'Each board is scored on its own.';
+  const results = set.flatMap(({ tables }) => tables).length;
+  const without = set.filter(({ tables }) => tables.length === 0).length;
+  if (results === 0) return 'Robots play the same boards at other tables.';
+  const robots = without > 0 ? `, and with robots on the ${counted(without, 'board')} without any` : '';
+  return `Your scores are compared with ${counted(results, 'recorded result')}${robots}.`;
+}
+
+function SetForm({ deals, seating }: { readonly deals: readonly FileDeal[]; readonly seating: Seating }): ReactNode {
+  const [mode, setMode] = useState(() => usualMode(deals));
+  const [from, setStart] = useState(0);
+  const [length, setLength] = useState<number>();
+  const longest = setFrom(deals, from);
+  const set = longest.slice(0, length);
+  return (
+    <div className="deals-form">
+      <div className="deals-row">
+        <label>
+          Start at
+          <select value={from} onChange={({ target }) => setStart(Number(target.value))}>
+            {deals.map(({ record }, place) => (
+              <option key={record.deal} value={place}>
+                Board {record.board}
+              </option>
+            ))}
+          </select>
+        </label>
+        <label>
+          Length
+          <select value={set.length} onChange={({ target }) => setLength(Number(target.value))}>
+            {longest.map(({ record }, place) => (
+              <option key={record.deal} value={place + 1}>
+                {counted(place + 1, 'board')}
+              </option>
+            ))}
+          </select>
+        </label>
+      </div>
+      <Choice<GameMode> legend="Scoring" options={MODES} value={mode} onChange={setMode} />
+      <p>{comparisonWords(set, mode)}</p>
+      {seating.trouble}
+      <Button
+        kind="primary"
+        disabled={seating.starting}
+        onClick={() => seating.start({ mode, boards: boardsOfSet(set) })}
+      >
+        Take your seat
+      </Button>
+    </div>
+  );
+}
+
+export function SetOffer({
+  records,
+  seating,
+}: {
+  readonly records: readonly FileRecord[];
+  readonly seating: Seating;
+}): ReactNode {
+  const deals = useMemo(() => dealsOf(records), [records]);
+  const [open, setOpen] = useState(false);
+  if (deals.length === 0) return null;
+  const hasResults = deals.some(({ tables }) => tables.length > 0);
+  return (
+    <>
+      <Button kind="primary" onClick={() => setOpen(true)}>
+        Play these boards {hasResults ? 'against the recorded tables' : 'as a set'}
+      </Button>
+      {open && (
+        <Dialog title="Play a set" onClose={() => setOpen(false)}>
+          <SetForm deals={deals} seating={seating} />
+        </Dialog>
+      )}
+    </>
+  );
+}
