@@ -54,7 +54,7 @@ test('a rubber, to its end and into the history', async ({ table, page }) => {
   await page.getByRole('link', { name: 'New game' }).click();
   await page.getByRole('link', { name: 'History' }).click();
   await page.getByText(`Rubber: We ${NS}, They ${EW}`).click();
-  await expect(page.getByRole('row', { name: /^Review 1 2 ?spades N \+5/ })).toContainText('+260');
+  await expect(page.getByRole('row', { name: /^Review 1 2 ?spades N \+5/ })).toContainText('+360');
   await expect(page.getByRole('img', { name: /a board against par/ })).toBeVisible({ timeout: 60_000 });
   await expectAccessible(page);
 });
@@ -83,6 +83,7 @@ test('two boards of a team match, sitting East', async ({ table, page }) => {
   await page.reload();
   await expect(table.result()).toContainText('The match is over.', { timeout: 60_000 });
   await expect(table.button('Next board')).toBeHidden();
+  await expect(page.getByRole('table', { name: 'Boards' }).getByRole('link', { name: /^Review/ })).toHaveCount(2);
 });
 
 test('the part-scores leave room for dummy on every screen', { tag: '@one-host' }, async ({ table, page }) => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { eventually } from '../../apps/server/test/databases.ts';
 import { coachBlaming, playerAt, TWO_TRICKS } from './application.ts';
 import { onEachStore } from './stores.ts';
 
@@ -13,6 +14,29 @@ const makes = async (player, state, call) => {
 const historyOf = async (player) => (await player.call('history', {})).games;
 
 onEachStore((newPlace) => {
+  test('a game has its name, and its own player can delete it with all that belongs to it', async () => {
+    const place = await newPlace();
+    const player = playerAt(place, { runners: { review: coachBlaming(['S7']) } });
+    const kept = await player.start({ name: 'Zoë’s class.pbn' });
+    const end = await player.playOut(
+      await player.start({ mode: 'imps', board: { ...TWO_TRICKS, tricks: null, event: 'Final' } }),
+    );
+    const { game_id } = end;
+    await player.call('review', { game_id });
+    await eventually(async () => expect((await player.call('history', {})).waiting).toBe(false));
+    expect((await player.call('history', { game_id })).games).toMatchObject([{ name: 'Final' }]);
+    expect((await player.call('listMistakes', {})).total).toBe(1);
+
+    const gone = { code: 'no-such-game' };
+    await expect(playerAt(place, { player: place.other }).call('deleteGame', { game_id })).rejects.toMatchObject(gone);
+    expect((await player.call('deleteGame', { game_id })).games).toMatchObject([{ game_id: kept.game_id }]);
+    await expect(player.state(end)).rejects.toMatchObject(gone);
+    expect(await historyOf(player)).toMatchObject([{ name: 'Zoë’s class.pbn' }]);
+    const { games, transfers } = player.store;
+    expect(await transfers.extrasOf(game_id)).toEqual({ tables: [], pars: [], mistakes: [] });
+    expect([await games.actionsSince(game_id, 0), await transfers.reviewsOf(game_id)]).toEqual([[], []]);
+  });
+
   test("a record that was only reviewed is not among the player's games or boards", async () => {
     const player = playerAt(await newPlace());
     const record = await player.start({ board: TWO_TRICKS });
@@ -61,7 +85,12 @@ onEachStore((newPlace) => {
     const result = { game_over: true, total: { NS: 1420, EW: 0 } };
 
     const again = await player.act('replayBoard', end);
-    expect(await historyOf(player)).toMatchObject([result]);
+    // Each has 150 for honours, and the second has 700 for the rubber.
+    const boards = [
+      { score_ns: 510, sheet_ns: 360 },
+      { score_ns: 710, sheet_ns: 1060 },
+    ];
+    expect(await historyOf(player)).toMatchObject([{ ...result, boards }]);
     await player.act('nextBoard', await makes(player, again, 'Pass'));
     expect(await historyOf(player)).toMatchObject([{ first: result, game_over: false, total: { NS: 660, EW: 0 } }]);
   });

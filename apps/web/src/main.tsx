@@ -7,6 +7,9 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
 import { QUERIES } from './api/queries.ts';
+import { markSteps } from './ui/way-back.ts';
+
+markSteps();
 
 // In a browser that is too old, check-browser.js has put a sentence in its place.
 const root = document.getElementById('root');

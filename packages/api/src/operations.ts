@@ -48,6 +48,14 @@ export const OPERATIONS = {
     output: 'gameListSchema',
     cost: 'light',
   },
+  deleteGame: {
+    method: 'POST',
+    path: '/api/delete-game',
+    summary: 'Delete a game, with its results, reviews and cards to practise',
+    input: 'gameQuery',
+    output: 'gameListSchema',
+    cost: 'heavy',
+  },
   getState: {
     method: 'GET',
     path: '/api/get-play-state',

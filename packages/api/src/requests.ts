@@ -3,6 +3,7 @@ import {
   FORMATS,
   GAME_MODES,
   MOST_BOARDS,
+  MOST_GAME_NAME_LENGTH,
   MOST_RECORDS,
   parseMovement,
   STRATEGY_NAMES,
@@ -49,6 +50,13 @@ export const newGameBody = z.object({
   mode: z.enum(GAME_MODES).default('practice'),
   seat: seatInput.prefault('S'),
   strategy: z.enum(STRATEGY_NAMES).default(STRONGEST_STRATEGY),
+  name: z
+    .string()
+    .trim()
+    .max(MOST_GAME_NAME_LENGTH)
+    .regex(/^\P{Cc}*$/u, 'It must be one line of text.')
+    .nullish()
+    .describe('What History calls the game'),
   seed: z
     .union([z.int(), z.string().max(200)])
     .nullish()

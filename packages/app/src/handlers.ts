@@ -1,7 +1,7 @@
 import { deleteMistake, hint, listMistakes, review } from './coach/coach.ts';
 import { meanings, whyNot } from './coach/explanations.ts';
 import { claim, finishBoard } from './games/claims.ts';
-import { getState, listGames, startGame } from './games/games.ts';
+import { deleteGame, getState, listGames, startGame } from './games/games.ts';
 import * as moves from './games/moves.ts';
 import { analysis } from './results/analysis.ts';
 import { history } from './results/history.ts';
@@ -13,6 +13,7 @@ import { deleteSystem, getSystem, listSystems, saveSystem } from './systems/syst
 export const HANDLERS: { readonly [Name in AppOperation]: Handler<Name> } = {
   startGame,
   listGames,
+  deleteGame,
   getState,
   ...moves,
   claim,

@@ -20,6 +20,8 @@ export const SCORING_OF_MODE: Readonly<Record<GameMode, Scoring>> = {
 
 export const DEFAULT_BOARD_COUNT = 8;
 
+export const MOST_GAME_NAME_LENGTH = 200;
+
 /** The robots' levels, weakest first. */
 export const STRATEGY_NAMES = ['baseline', 'mcts', 'expert'] as const;
 export type StrategyName = (typeof STRATEGY_NAMES)[number];

@@ -19,6 +19,8 @@ export interface NamedSystem {
 
 /** Fixed when the game starts. Stored as JSON. */
 export interface GameSettings {
+  /** Of the file or the event that its boards came from. */
+  readonly name?: string | undefined;
   readonly mode: GameMode;
   readonly seat: Seat;
   readonly strategy: StrategyName;

@@ -96,9 +96,10 @@ export class Tables {
     }
   }
 
-  /** Empties the memory, so that each game is read afresh. */
-  forget(): void {
-    this.#recent.clear();
+  /** Has one game, or every one, read afresh. */
+  forget(id?: string): void {
+    if (id === undefined) this.#recent.clear();
+    else this.#recent.delete(id);
   }
 
   async #read(id: string): Promise<Game | null> {

@@ -10,6 +10,7 @@ import { reviewPath } from '../review/paths.ts';
 import { Choice } from '../ui/Choice.tsx';
 import { useLibrary } from './library.ts';
 import { restOfFile } from './sets.ts';
+import { gameNameOf } from './words.ts';
 
 export interface Seating {
   readonly seat: Seat;
@@ -30,12 +31,13 @@ const reviewed = new Map<string, string>();
 
 export function useSeating(): Seating {
   const [, navigate] = useLocation();
-  const { entries } = useLibrary();
+  const { title, entries } = useLibrary();
   const [seat, setSeat] = useState<Seat>('S');
   const [strategy, setStrategy] = useState(STRONGEST_STRATEGY);
   const { start: startGame, starting, error } = useStartGame();
   const systems = useSystemChoice(seat);
-  const start = (body: NewGameBody): Promise<void> => startGame({ ...body, ...systems.body, seat, strategy });
+  const start = (body: NewGameBody): Promise<void> =>
+    startGame({ name: gameNameOf(title, entries), ...body, ...systems.body, seat, strategy });
 
   // The recorded players and their result belong to their own table, not to this one.
   function play({ names: _, results: __, ...record }: FileRecord, moves: number): void {

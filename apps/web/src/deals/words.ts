@@ -1,5 +1,5 @@
-import { displayContract, displayOutcome, displaySigned, SEAT_NAMES } from '@tenace/domain';
-import { contractOfRecord, type FileRecord } from '@tenace/formats';
+import { displayContract, displayOutcome, displaySigned, MOST_GAME_NAME_LENGTH, SEAT_NAMES } from '@tenace/domain';
+import { contractOfRecord, type Entry, type FileRecord } from '@tenace/formats';
 
 const joined = (parts: readonly (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
 
@@ -8,6 +8,12 @@ export const titleOf = (board: number | null, room?: string): string =>
 
 export const occasionOf = ({ event, stage, date, home_team, visit_team }: FileRecord): string =>
   joined([event, stage, home_team && visit_team && `${home_team} v ${visit_team}`, date]);
+
+/** The event, if the file is all of one; or else the file's own name. */
+export function gameNameOf(title: string, entries: readonly Entry[]): string {
+  const [event, another] = new Set(entries.flatMap(({ record }) => record?.event ?? []));
+  return (event && !another ? event : title).replace(/\p{Cc}/gu, ' ').slice(0, MOST_GAME_NAME_LENGTH);
+}
 
 export function playersOf({ names = {} }: FileRecord): string {
   const pairs = [joinPair(names.N, names.S), joinPair(names.E, names.W)];

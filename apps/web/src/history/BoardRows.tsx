@@ -7,6 +7,7 @@ import { firstReviewPath, reviewPath } from '../review/paths.ts';
 import { tablePath } from '../scores/TravellerTable.tsx';
 import { outcomeWords, standingWords } from '../scores/words.ts';
 import '../scores/ScoreTable.css';
+import './BoardRows.css';
 
 interface Row {
   readonly label: string;
@@ -35,6 +36,8 @@ function rowsOf({ game_id, replaying, boards }: PastGame, past: PastBoard): Row[
 
 export function BoardRows({ game }: { readonly game: PastGame }): ReactNode {
   const ours = (scoreNS: number): string => displaySigned(scoreFor(sideOf(game.user_position), scoreNS));
+  // Par is a duplicate score, and would mislead beside a sheet's.
+  const hasPar = game.total === null;
   const rows = game.boards.flatMap((past) => rowsOf(game, past));
   return (
     <table className="score-table" aria-label="Boards">
@@ -43,7 +46,7 @@ export function BoardRows({ game }: { readonly game: PastGame }): ReactNode {
           <th scope="col">Board</th>
           <th scope="col">Contract</th>
           <th scope="col">Score</th>
-          <th scope="col">Par</th>
+          {hasPar && <th scope="col">Par</th>}
           {game.running_score && <th scope="col">Result</th>}
         </tr>
       </thead>
@@ -57,8 +60,8 @@ export function BoardRows({ game }: { readonly game: PastGame }): ReactNode {
                 <SuitText text={outcomeWords(attempt)} />
                 {attempt.assisted && <div className="quiet">assisted</div>}
               </td>
-              <td>{ours(attempt.score_ns)}</td>
-              <td>{par_ns === null ? '—' : ours(par_ns)}</td>
+              <td>{ours(attempt.sheet_ns ?? attempt.score_ns)}</td>
+              {hasPar && <td>{par_ns === null ? '—' : ours(par_ns)}</td>}
               {standing && (
                 <td>
                   {tables ? (

@@ -5,6 +5,7 @@ import { Link } from 'wouter';
 import { counted } from '../bridge/words.ts';
 import { MODE_NAMES, standingWords, weAndThey } from '../scores/words.ts';
 import { BoardRows } from './BoardRows.tsx';
+import { RemoveGame } from './RemoveGame.tsx';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -14,7 +15,13 @@ function resultWords({ mode, user_position, boards }: PastGame, { total, running
   return running_score ? standingWords(mode, running_score) : counted(boards.length, 'board');
 }
 
-export function PastGameCard({ game }: { readonly game: PastGame }): ReactNode {
+interface PastGameCardProps {
+  readonly game: PastGame;
+  readonly open: boolean;
+  readonly onToggle: (open: boolean) => void;
+}
+
+export function PastGameCard({ game, open, onToggle }: PastGameCardProps): ReactNode {
   const first = game.first ?? game;
   const assisted = game.boards.filter((board) => (board.first ?? board).assisted).length;
   const again = game.boards.filter((board) => board.first).length;
@@ -26,18 +33,17 @@ export function PastGameCard({ game }: { readonly game: PastGame }): ReactNode {
     again > 0 && `${again} played again`,
     game.first && `later, assisted: ${resultWords(game, game)}`,
   ];
+  const title = `${game.name ? `${game.name} · ` : ''}${MODE_NAMES[game.mode]}: ${resultWords(game, first)}`;
   return (
-    <details className="past-game">
+    <details className="past-game" open={open} onToggle={({ currentTarget }) => onToggle(currentTarget.open)}>
       <summary>
-        <b>
-          {MODE_NAMES[game.mode]}: {resultWords(game, first)}
-        </b>{' '}
-        <span className="quiet">{facts.filter(Boolean).join(' · ')}</span>
+        <b>{title}</b> <span className="quiet">{facts.filter(Boolean).join(' · ')}</span>
       </summary>
       {game.boards.length > 0 && <BoardRows game={game} />}
       <Link href={`/games/${game.game_id}`} className="button button-plain">
         {game.game_over && !game.replaying ? 'Open' : 'Carry on'}
       </Link>
+      <RemoveGame gameId={game.game_id} title={title} />
     </details>
   );
 }

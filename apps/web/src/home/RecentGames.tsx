@@ -51,6 +51,11 @@ export function RecentGames(): ReactNode {
           </li>
         ))}
       </ul>
+      {games && games.length > MOST_SHOWN && (
+        <Link href="/history" className="button button-plain">
+          {games.length - MOST_SHOWN} more to carry on
+        </Link>
+      )}
       {HOST.kind === 'browser' && <StorageWarning />}
     </section>
   );

@@ -1,7 +1,7 @@
 import type { Review } from '@tenace/api';
 import { type Board, contractOf, parseDeal } from '@tenace/domain';
 import { type ReactNode, useState } from 'react';
-import { Link } from 'wouter';
+import { CloseLink } from '../ui/CloseLink.tsx';
 import { BoardViewer } from '../viewer/BoardViewer.tsx';
 import { boardAt } from '../viewer/steps.ts';
 import { CardValue } from './CardValue.tsx';
@@ -50,9 +50,7 @@ export function ReviewScreen({ review }: { readonly review: Review }): ReactNode
   const heading = (
     <>
       <h1>Review of board {review.board}</h1>
-      <Link href={`/games/${review.game_id}`} className="button button-plain">
-        Close
-      </Link>
+      <CloseLink otherwise={`/games/${review.game_id}`} />
     </>
   );
   const remarks = (

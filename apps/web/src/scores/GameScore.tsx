@@ -1,7 +1,9 @@
 import type { PlayState, RunningScore, Sheet } from '@tenace/api';
 import { otherSide, sideOf } from '@tenace/domain';
 import { type ReactNode, useState } from 'react';
+import { useReply } from '../api/useReply.ts';
 import { counted } from '../bridge/words.ts';
+import { BoardRows } from '../history/BoardRows.tsx';
 import { Button } from '../ui/Button.tsx';
 import { TravellerTable, useTraveller } from './TravellerTable.tsx';
 import { WeTheySheet } from './WeTheySheet.tsx';
@@ -28,7 +30,26 @@ function finalWords({ mode }: PlayState, score: RunningScore): string {
   return `The session is over. You score ${standingWords(mode, score)}: ${score.points} of ${score.top} matchpoints.`;
 }
 
-/** The traveller of a finished board, and the running score. */
+function BoardsOfGame({ state }: { readonly state: PlayState }): ReactNode {
+  const { reply } = useReply(
+    'history',
+    { game_id: state.game_id },
+    { revision: state.version, isUnfinished: ({ waiting }) => waiting },
+  );
+  const game = reply?.games[0];
+  return (
+    game && (
+      <>
+        <h3>All the boards</h3>
+        <div className="game-score-boards">
+          <BoardRows game={game} />
+        </div>
+      </>
+    )
+  );
+}
+
+/** The traveller of a finished board, and the running score. At the game's end, a line for each board too. */
 export function DuplicateScore({ state, board }: { readonly state: PlayState; readonly board: number }): ReactNode {
   const { reply, error } = useTraveller(state.game_id, board);
   if (!reply) return <p className="game-score quiet">{error?.message ?? 'Fetching the traveller…'}</p>;
@@ -42,6 +63,7 @@ export function DuplicateScore({ state, board }: { readonly state: PlayState; re
           : `After ${score.boards} of ${counted(state.board_count ?? 0, 'board')}: ${standingWords(state.mode, score)}${score.waiting > 0 ? ' so far' : ''}`}
       </p>
       <TravellerTable gameId={state.game_id} mode={state.mode} us={sideOf(state.user_position)} traveller={reply} />
+      {state.game_over && score.boards > 1 && <BoardsOfGame state={state} />}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link, useParams } from 'wouter';
 import { useReply } from '../api/useReply.ts';
 import { SuitText } from '../bridge/Suit.tsx';
+import { CloseLink } from '../ui/CloseLink.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { BoardViewer } from '../viewer/BoardViewer.tsx';
 import { tablePath, useTraveller } from './TravellerTable.tsx';
@@ -32,9 +33,7 @@ export default function OtherTablePage(): ReactNode {
   const heading = (
     <>
       <h1>{title}</h1>
-      <Link href={`/games/${params.id}`} className="button button-plain">
-        Close
-      </Link>
+      <CloseLink otherwise={`/games/${params.id}`} />
     </>
   );
   return (
@@ -56,6 +55,7 @@ export default function OtherTablePage(): ReactNode {
               className="button button-plain"
               aria-current={each === line && 'page'}
               replace
+              state={history.state}
             >
               <SuitText text={`${each.table === 0 ? 'You' : each.table}: ${outcomeWords(each)}`} />
               {displaySigned(scoreFor(sideOf(state.user_position), each.score_ns))}

@@ -5,7 +5,7 @@ import './LateTapGuard.css';
 const GUARDED_MS = 700;
 
 interface LateTapGuardProps {
-  readonly className: string;
+  readonly className?: string;
   readonly children: ReactNode;
 }
 

@@ -21,6 +21,13 @@ export const startGame: Handler<'startGame'> = async (context, input) => {
 
 export const listGames: Handler<'listGames'> = async (context) => ({ games: await gamesPlayed(context) });
 
+export const deleteGame: Handler<'deleteGame'> = async (context, { game_id }) => {
+  await ownGame(context, game_id);
+  await context.store.games.delete(game_id);
+  context.tables.forget(game_id);
+  return listGames(context, {});
+};
+
 export const getState: Handler<'getState'> = async (context, { game_id }) => {
   const game = await ownGame(context, game_id);
   context.background.playOtherTables(game);

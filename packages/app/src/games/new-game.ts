@@ -29,7 +29,15 @@ export function settingsFor(body: CheckedInputOf<'startGame'>, random: Random): 
   if (body.practise && (board || boards || mode !== 'practice'))
     throw new InputError('"practise" deals its own boards, and only in the mode practice.');
   const firstBoard = board ?? boards?.[0]?.board ?? dealBoard(1, seed, random);
-  const settings = { mode, seat, strategy, seed, firstBoard, practise: body.practise ?? undefined };
+  const settings = {
+    mode,
+    seat,
+    strategy,
+    seed,
+    firstBoard,
+    practise: body.practise ?? undefined,
+    name: body.name || undefined,
+  };
   if (isSheetMode(mode)) {
     if (boards || board_count) throw new InputError(`The mode ${mode} takes neither "boards" nor "board_count".`);
     // Nobody is vulnerable on a blank sheet.

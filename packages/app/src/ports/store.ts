@@ -64,6 +64,8 @@ export interface GameRecords {
   startedBy(player: string): Promise<GameStart[]>;
   /** Last played first. */
   summariesOf(player: string): Promise<GameSummary[]>;
+  /** With its log, results, reviews and mistakes. Its packs stay, since other games may share them. */
+  delete(id: string): Promise<void>;
 }
 
 /** What is worked out about a game's boards in the background. Each result is saved once: the first stands. */

@@ -1,5 +1,15 @@
 import type { Attempt, GameResult, PastBoard, PastGame } from '@tenace/api';
-import { bySide, isDuplicateMode, MOST_BOARDS, recordOf } from '@tenace/domain';
+import {
+  bySide,
+  entriesOf,
+  isDuplicateMode,
+  isSheetMode,
+  MOST_BOARDS,
+  pointsOf,
+  recordOf,
+  type SheetMode,
+  scoreSheet,
+} from '@tenace/domain';
 import {
   firstAttemptAt,
   type Game,
@@ -14,6 +24,12 @@ import type { Context, Handler } from '../services.ts';
 
 const GAMES_TO_A_PAGE = 20;
 
+function sheetScoreOf({ earlier }: Game, mode: SheetMode, board: TableState): number {
+  const sheet = scoreSheet(mode, [...earlier.filter((each) => each.board < board.board), board]);
+  const { NS, EW } = pointsOf(entriesOf(sheet).filter((entry) => entry.board === board.board));
+  return NS - EW;
+}
+
 function attemptOf(game: Game, board: TableState): Attempt {
   const { mode } = game.settings;
   const { contract, declarer, tricks, score_ns } = recordOf(board);
@@ -22,6 +38,7 @@ function attemptOf(game: Game, board: TableState): Attempt {
     declarer,
     tricks,
     score_ns: score_ns as number,
+    sheet_ns: isSheetMode(mode) ? sheetScoreOf(game, mode, board) : null,
     assisted: board.assisted,
     standing: isDuplicateMode(mode) ? standingOn(game, mode, board) : null,
   };
@@ -64,6 +81,7 @@ async function lookBack(
   if (tablesToCome > 0) background.playOtherTables(game);
   const past = {
     game_id: game.id,
+    name: game.settings.name ?? game.settings.firstBoard.notes?.event ?? null,
     mode: game.settings.mode,
     user_position: game.settings.seat,
     started_at,
@@ -75,11 +93,11 @@ async function lookBack(
   return { past, waiting: unsolved.length + tablesToCome > 0 };
 }
 
-export const history: Handler<'history'> = async (context, { skip = 0 }) => {
+export const history: Handler<'history'> = async (context, { skip = 0, game_id }) => {
   const player = await context.caller.player();
-  const played = new Set((await gamesPlayed(context)).map(({ game_id }) => game_id));
+  const played = new Set((await gamesPlayed(context)).map((game) => game.game_id));
   const starts = (player ? await context.store.games.startedBy(player) : [])
-    .filter(({ id }) => played.has(id))
+    .filter(({ id }) => played.has(id) && id === (game_id ?? id))
     .slice(skip);
   const page = [];
   for (const { id, created_at } of starts.slice(0, GAMES_TO_A_PAGE)) {

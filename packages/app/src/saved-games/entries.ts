@@ -14,6 +14,7 @@ import {
   type AnnotatedBoard,
   GAME_MODES,
   MOST_BOARDS,
+  MOST_GAME_NAME_LENGTH,
   OCCASION_FIELDS,
   ROOMS,
   SIDES,
@@ -99,6 +100,7 @@ const pinnedSystem = exactly<PinnedSystem>({
 });
 
 const settings = exactly<StoredSettings>({
+  name: z.string().max(MOST_GAME_NAME_LENGTH).optional(),
   mode: z.enum(GAME_MODES),
   seat: seatSchema,
   strategy: z.enum(STRATEGY_NAMES),

@@ -52,6 +52,16 @@ export function idbGames(db: Connection, announce: (gameId: string) => void): Ga
     startedBy: async (player) =>
       (await oldestFirst(player)).reverse().map(({ id, created_at }) => ({ id, created_at })),
 
+    delete: (id) =>
+      db.write([...LOG_STORES, 'tables', 'pars', 'reviews', 'mistakes'], async (each) => {
+        for (const name of ['games', 'settings'] as const) await each.objectStore(name).delete(id);
+        for (const name of ['log', 'tables', 'pars'] as const) await each.objectStore(name).delete(startingWith(id));
+        for (const name of ['reviews', 'mistakes'] as const) {
+          const store = each.objectStore(name);
+          for (const key of await store.index('byGame').getAllKeys(id)) await store.delete(key);
+        }
+      }),
+
     summariesOf: async (player) =>
       (await oldestFirst(player))
         .map(({ summary, updated_at }) => ({ ...summary, updated_at }))

@@ -7,6 +7,8 @@ import { actionRow, gameRow, progressColumns } from './rows.ts';
 
 const IDS_IN_A_QUERY = 500;
 
+const PARTS_OF_A_GAME = ['actions', 'other_tables', 'chores', 'pars', 'review_parts', 'mistakes'] as const;
+
 interface Change {
   readonly id: string;
   readonly progress: Progress;
@@ -85,6 +87,14 @@ export function sqlGames(db: Database, server: string): GameRecords {
 
     startedBy: (player) =>
       games.select(['id', 'created_at']).where('player_id', '=', player).orderBy('created_at', 'desc').execute(),
+
+    delete: (id) =>
+      db.transaction().execute(async (each) => {
+        // Takes the row's lock first, so that no move is added meanwhile.
+        await each.updateTable('games').set({ waiting: 0 }).where('id', '=', id).execute();
+        for (const table of PARTS_OF_A_GAME) await each.deleteFrom(table).where('game_id', '=', id).execute();
+        await each.deleteFrom('games').where('id', '=', id).execute();
+      }),
 
     async summariesOf(player) {
       const rows = await games
