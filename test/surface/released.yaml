@@ -388,6 +388,8 @@ POST /api/games takes:
   - boards[].tricks?
   - boards[].vul
   - boards[].vul?
+  - from_game
+  - from_game?
   - mode
   - mode=chicago
   - mode=imps
@@ -395,6 +397,31 @@ POST /api/games takes:
   - mode=practice
   - mode=rubber
   - mode?
+  - name
+  - name?
+  - next_boards
+  - next_boards?
+  - next_boards[].auction
+  - next_boards[].auction?
+  - next_boards[].board
+  - next_boards[].board?
+  - next_boards[].contract
+  - next_boards[].contract?
+  - next_boards[].deal
+  - next_boards[].dealer
+  - next_boards[].dealer?
+  - next_boards[].declarer
+  - next_boards[].declarer?
+  - next_boards[].names
+  - next_boards[].names?
+  - next_boards[].play
+  - next_boards[].play?
+  - next_boards[].score_ns
+  - next_boards[].score_ns?
+  - next_boards[].tricks
+  - next_boards[].tricks?
+  - next_boards[].vul
+  - next_boards[].vul?
   - practise
   - practise.convention
   - practise.convention?
@@ -420,6 +447,62 @@ POST /api/games gives:
   - (state)
 GET /api/games takes: []
 GET /api/games gives:
+  - games
+  - games!
+  - games[].assisted
+  - games[].assisted!
+  - games[].board
+  - games[].board!
+  - games[].contract
+  - games[].contract!
+  - games[].declarer
+  - games[].declarer!
+  - games[].declarer=E
+  - games[].declarer=N
+  - games[].declarer=S
+  - games[].declarer=W
+  - games[].display_message
+  - games[].display_message!
+  - games[].game_id
+  - games[].game_id!
+  - games[].game_over
+  - games[].game_over!
+  - games[].mode
+  - games[].mode!
+  - games[].mode=chicago
+  - games[].mode=imps
+  - games[].mode=matchpoints
+  - games[].mode=practice
+  - games[].mode=rubber
+  - games[].phase
+  - games[].phase!
+  - games[].phase=bidding
+  - games[].phase=finished
+  - games[].phase=play
+  - games[].result
+  - games[].result!
+  - games[].result.score_ns
+  - games[].result.score_ns!
+  - games[].result.tricks
+  - games[].result.tricks!
+  - games[].strategy
+  - games[].strategy!
+  - games[].strategy=baseline
+  - games[].strategy=expert
+  - games[].strategy=mcts
+  - games[].updated_at
+  - games[].updated_at!
+  - games[].user_position
+  - games[].user_position!
+  - games[].user_position=E
+  - games[].user_position=N
+  - games[].user_position=S
+  - games[].user_position=W
+  - games[].version
+  - games[].version!
+POST /api/delete-game takes:
+  - game_id
+POST /api/delete-game gives:
   - games
   - games!
   - games[].assisted
@@ -1075,6 +1158,8 @@ GET /api/traveller gives:
   - vul=NS
   - vul=None
 GET /api/history takes:
+  - game_id
+  - game_id?
   - skip
   - skip?
 GET /api/history gives:
@@ -1108,6 +1193,8 @@ GET /api/history gives:
   - games[].boards[].first.declarer=W
   - games[].boards[].first.score_ns
   - games[].boards[].first.score_ns!
+  - games[].boards[].first.sheet_ns
+  - games[].boards[].first.sheet_ns!
   - games[].boards[].first.standing
   - games[].boards[].first.standing!
   - games[].boards[].first.standing.points
@@ -1122,6 +1209,8 @@ GET /api/history gives:
   - games[].boards[].par_ns!
   - games[].boards[].score_ns
   - games[].boards[].score_ns!
+  - games[].boards[].sheet_ns
+  - games[].boards[].sheet_ns!
   - games[].boards[].standing
   - games[].boards[].standing!
   - games[].boards[].standing.points
@@ -1165,6 +1254,8 @@ GET /api/history gives:
   - games[].mode=matchpoints
   - games[].mode=practice
   - games[].mode=rubber
+  - games[].name
+  - games[].name!
   - games[].replaying
   - games[].replaying!
   - games[].running_score
