@@ -45,6 +45,9 @@ test('a file is imported, stepped through and played', async ({ page, table }) =
   await table.button('Play these boards against the recorded tables').click();
   await table.button('Take your seat').click();
   await expect(page.getByRole('heading', { name: /^Board 17/ })).toBeVisible();
+  expect((await table.state()).user_position).toBe('N');
+  await table.visit('/');
+  await expect(page.getByRole('radio', { name: 'North' })).toBeChecked();
 });
 
 test('a deal is typed in, and exported as a link', { tag: '@one-host' }, async ({ page, table }) => {

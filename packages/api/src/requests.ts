@@ -66,6 +66,12 @@ export const newGameBody = z.object({
   boards: boardsInput.nullish(),
   next_boards: boardsInput.nullish().describe('At practice, the boards that follow "board". The game ends with them'),
   systems: systemsInput.nullish(),
+  from_game: z
+    .string()
+    .min(1)
+    .max(100)
+    .nullish()
+    .describe('A game to play on from, at "board". Its level and systems are used, as they were then'),
   practise: practiseInput.nullish(),
 });
 export type NewGameBody = z.input<typeof newGameBody>;

@@ -27,6 +27,8 @@ export interface GameSettings {
   /** Makes the deals repeatable. The hidden cards follow from it, so it is never sent out. */
   readonly seed: number | string | null;
   readonly firstBoard: AnnotatedBoard;
+  /** How many of the first board's calls were not made by these systems. Without it, all that the board came with. */
+  readonly recordedCalls?: number;
   /** The game ends after so many boards. Without it, the score sheet ends the game, or nothing does. */
   readonly boardCount?: number;
   /** Every board of the game, when they were given rather than dealt. */

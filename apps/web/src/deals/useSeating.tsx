@@ -1,13 +1,12 @@
 import type { NewGameBody } from '@tenace/api';
-import { SEAT_NAMES, SEATS, type Seat, STRATEGY_NAMES, STRONGEST_STRATEGY } from '@tenace/domain';
+import type { Seat } from '@tenace/domain';
 import type { FileRecord } from '@tenace/formats';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { LEVEL_NAMES } from '../bridge/words.ts';
+import { useSeatChoice } from '../home/useSeatChoice.tsx';
 import { useStartGame } from '../home/useStartGame.ts';
 import { useSystemChoice } from '../home/useSystemChoice.tsx';
 import { reviewPath } from '../review/paths.ts';
-import { Choice } from '../ui/Choice.tsx';
 import { useLibrary } from './library.ts';
 import { restOfFile } from './sets.ts';
 import { gameNameOf } from './words.ts';
@@ -32,8 +31,7 @@ const reviewed = new Map<string, string>();
 export function useSeating(): Seating {
   const [, navigate] = useLocation();
   const { title, entries } = useLibrary();
-  const [seat, setSeat] = useState<Seat>('S');
-  const [strategy, setStrategy] = useState(STRONGEST_STRATEGY);
+  const { seat, strategy, fields } = useSeatChoice();
   const { start: startGame, starting, error } = useStartGame();
   const systems = useSystemChoice(seat);
   const start = (body: NewGameBody): Promise<void> =>
@@ -66,12 +64,9 @@ export function useSeating(): Seating {
     });
   }
 
-  const seats = SEATS.map((value) => ({ value, label: SEAT_NAMES[value] }));
-  const levels = STRATEGY_NAMES.map((value) => ({ value, label: LEVEL_NAMES[value] }));
   const choices = (
     <div className="deals-row">
-      <Choice legend="Your seat" options={seats} value={seat} onChange={setSeat} />
-      <Choice legend="The robots' level" options={levels} value={strategy} onChange={setStrategy} />
+      {fields}
       {systems.fields}
     </div>
   );

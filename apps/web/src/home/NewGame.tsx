@@ -1,22 +1,13 @@
-import { SEAT_NAMES, SEATS, type Seat, STRATEGY_NAMES, STRONGEST_STRATEGY, type StrategyName } from '@tenace/domain';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { LEVEL_NAMES } from '../bridge/words.ts';
 import { Button } from '../ui/Button.tsx';
-import { Choice, type Option } from '../ui/Choice.tsx';
 import { useModeChoice } from './useModeChoice.tsx';
+import { useSeatChoice } from './useSeatChoice.tsx';
 import { useStartGame } from './useStartGame.ts';
 import { useSystemChoice } from './useSystemChoice.tsx';
 
-const SEAT_OPTIONS: readonly Option<Seat>[] = SEATS.map((seat) => ({ value: seat, label: SEAT_NAMES[seat] }));
-const LEVEL_OPTIONS: readonly Option<StrategyName>[] = STRATEGY_NAMES.map((name) => ({
-  value: name,
-  label: LEVEL_NAMES[name],
-}));
-
 export function NewGame(): ReactNode {
-  const [seat, setSeat] = useState<Seat>('S');
-  const [strategy, setStrategy] = useState(STRONGEST_STRATEGY);
+  const { seat, strategy, fields } = useSeatChoice();
   const mode = useModeChoice();
   const systems = useSystemChoice(
     seat,
@@ -29,8 +20,7 @@ export function NewGame(): ReactNode {
     <section className="home-panel paper">
       <h2>New game</h2>
       {mode.fields}
-      <Choice legend="Your seat" options={SEAT_OPTIONS} value={seat} onChange={setSeat} />
-      <Choice legend="The robots' level" options={LEVEL_OPTIONS} value={strategy} onChange={setStrategy} />
+      {fields}
       {systems.fields}
       {error && <p role="alert">{error}</p>}
       <Button

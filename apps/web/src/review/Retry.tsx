@@ -24,6 +24,7 @@ export function Retry({ review, board, turn, onLeave }: RetryProps): ReactNode {
   const playOn = (move: Move | null): Promise<void> =>
     start({
       seat,
+      from_game: review.game_id,
       board: { board: board.board, deal, dealer, vul, auction, play: [...board.played, ...(move ? [move] : [])] },
     });
   const heading = (

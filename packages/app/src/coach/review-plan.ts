@@ -3,7 +3,7 @@ import { type Board, type Card, contractOf, formatDeal, getVisibleHands, isUserT
 import { type Game, stakesOf, type TableState } from '@tenace/table';
 import type { TaskRunner } from '@tenace/tasks';
 import type { Part } from '../ports/store.ts';
-import { notesOn, startOf } from '../results/board-notes.ts';
+import { notesOn, recordedCallsOn } from '../results/board-notes.ts';
 import { base64urlDigest } from '../shared/digest.ts';
 
 export interface Work {
@@ -79,7 +79,7 @@ function cardWork(game: Game, finished: TableState): Work[] {
   const { board, dealer, vul, deal, auction, played, userPosition, handedOverAfter } = finished;
   const { systems, ...stakes } = stakesOf(game, finished);
   // Nobody is held to the robots' system for calls that came with a record.
-  const terms = startOf(game, finished)?.auction.length ? stakes : { ...stakes, systems };
+  const terms = recordedCallsOn(game, finished) > 0 ? stakes : { ...stakes, systems };
   return played.slice(0, handedOverAfter).flatMap((card, count) => {
     const before = { board, dealer, vul, deal, auction, played: played.slice(0, count), userPosition };
     if (!isUserTurn(before)) return [];

@@ -1,19 +1,40 @@
+import type { CheckedInputOf } from '@tenace/api';
+import { InputError } from '@tenace/domain';
+import type { GameSettings } from '@tenace/table';
 import { v4 as newId } from 'uuid';
-import type { Handler } from '../services.ts';
+import { recordedCallsOn } from '../results/board-notes.ts';
+import type { Context, Handler } from '../services.ts';
 import { namedSystem } from '../systems/named-system.ts';
+import { firstFinished } from './finished-board.ts';
 import { settingsFor } from './new-game.ts';
 import { ownGame } from './own-game.ts';
 import { gamesPlayed } from './own-play.ts';
 import { playStateOf } from './play-state.ts';
 import { boardToPractise } from './practice.ts';
 
-export const startGame: Handler<'startGame'> = async (context, input) => {
-  const chosen = settingsFor(input, context.random);
-  const systems = {
-    NS: await namedSystem(context, input.systems?.NS),
-    EW: await namedSystem(context, input.systems?.EW),
+type Input = CheckedInputOf<'startGame'>;
+
+const chosenSystems = async (context: Context, { systems }: Input): Promise<Pick<GameSettings, 'systems'>> => ({
+  systems: { NS: await namedSystem(context, systems?.NS), EW: await namedSystem(context, systems?.EW) },
+});
+
+/** What a game keeps of the one that it plays on from. The systems are that game's own copies. */
+async function carriedOver(context: Context, id: string, { board, systems }: Input): Promise<Partial<GameSettings>> {
+  if (!board || systems) throw new InputError('"from_game" needs "board", and takes no "systems".');
+  const game = await ownGame(context, id);
+  const recordedCalls = recordedCallsOn(game, firstFinished(game, board.board));
+  return {
+    strategy: game.settings.strategy,
+    systems: game.settings.systems,
+    recordedCalls: Math.min(recordedCalls, board.auction.length),
   };
-  const terms = { ...chosen, systems };
+}
+
+export const startGame: Handler<'startGame'> = async (context, input) => {
+  const terms = {
+    ...settingsFor(input, context.random),
+    ...(await (input.from_game ? carriedOver(context, input.from_game, input) : chosenSystems(context, input))),
+  };
   const settings = { ...terms, firstBoard: await boardToPractise(context, terms, terms.firstBoard) };
   const player = await context.caller.enrol();
   return playStateOf(await context.tables.create({ id: newId(), player, settings }));

@@ -4,8 +4,14 @@ import type { TaskRunner } from '@tenace/tasks';
 import { askSystem } from '../shared/time-limits.ts';
 
 /** Only a game's first board can come with moves already made. */
-export const startOf = (game: Game, board: TableState): AnnotatedBoard | undefined =>
+const startOf = (game: Game, board: TableState): AnnotatedBoard | undefined =>
   board.board === game.settings.firstBoard.board ? game.settings.firstBoard : undefined;
+
+/** How many of a board's calls came with a record, and were not made by the game's systems. */
+export function recordedCallsOn(game: Game, board: TableState): number {
+  const start = startOf(game, board);
+  return start ? (game.settings.recordedCalls ?? start.auction.length) : 0;
+}
 
 /** The board came as a finished record, so nothing on it is the person's doing. */
 export function isPlayedElsewhere(game: Game, board: TableState): boolean {
@@ -19,7 +25,7 @@ export const namesAt = ({ settings }: Game): Record<Seat, string> =>
 /** Calls that came with the record keep its words: nobody made them by the robots' system. */
 export async function notesOn(game: Game, board: TableState, threads: TaskRunner): Promise<Annotations> {
   const start = startOf(game, board);
-  const given = start?.auction.length ?? 0;
+  const given = recordedCallsOn(game, board);
   const { dealer, vul, auction } = board;
   const explained = await askSystem(threads, 'meanings', { dealer, vul, auction, next: [], ...stakesOf(game, board) });
   const meanings = explained.auction

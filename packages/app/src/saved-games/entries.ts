@@ -106,6 +106,7 @@ const settings = exactly<StoredSettings>({
   strategy: z.enum(STRATEGY_NAMES),
   seed: z.union([z.int(), z.string().max(200)]).nullable(),
   firstBoard: board,
+  recordedCalls: count.max(MOST_CALLS).optional(),
   boardCount: z.int().min(1).max(MOST_BOARDS).optional(),
   movement: z
     .array(z.strictObject({ board, field: z.array(tableRecord) }))

@@ -1,5 +1,6 @@
-import type { PracticeTopic } from '@tenace/domain';
+import { bySide, type PracticeTopic, sideOf } from '@tenace/domain';
 import { type ReactNode, useState } from 'react';
+import { useSeatChoice } from '../../home/useSeatChoice.tsx';
 import { useStartGame } from '../../home/useStartGame.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -14,11 +15,12 @@ interface PlayButtonProps {
   readonly children: string;
 }
 
-/** The person sits South, and their side bids the saved system against the opponents' on the home page. */
+/** The person's side bids the saved system. Their seat, the level and the opponents' system are the home page's. */
 export function PlayButton({ practise, disabled, children }: PlayButtonProps): ReactNode {
   const { pack, outline, isSaving } = useEditing();
   const { start, starting, error } = useStartGame();
   const { theirs } = useChosenSystems();
+  const { seat, strategy } = useSeatChoice();
   const hasDrafts = useDrafts(pack.system_id).length > 0;
   const [dialog, setDialog] = useState<'unsaved' | 'failed'>();
   const close = (): void => setDialog(undefined);
@@ -26,7 +28,8 @@ export function PlayButton({ practise, disabled, children }: PlayButtonProps): R
 
   async function play(): Promise<void> {
     close();
-    await start({ systems: { NS: pack.system_id, EW: theirs || pack.system_id }, practise });
+    const systems = bySide((side) => (side !== sideOf(seat) && theirs) || pack.system_id);
+    await start({ seat, strategy, systems, practise });
     setDialog('failed');
   }
 
