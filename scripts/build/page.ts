@@ -16,6 +16,8 @@ const INPUTS = [
 ];
 
 async function buildPage(folder: string, { plugins = [], ...config }: InlineConfig = {}): Promise<void> {
+  // With any other value, as a test runner sets, Vite would ship React's far slower build for development.
+  process.env.NODE_ENV = 'production';
   const [{ build }, { default: react }] = await Promise.all([import('vite'), import('@vitejs/plugin-react')]);
   await build({
     root: join(ROOT, 'apps/web'),
