@@ -1,6 +1,7 @@
 import { explainAuction, readAuction } from '@tenace/bidding';
 import {
   type BotRequest,
+  bySeat,
   type Contract,
   callerAt,
   getOpeningLeader,
@@ -23,8 +24,8 @@ export interface LeadRequest {
 
 /** What the auction tells the opening leader. */
 export interface LeadClues {
-  /** Whether a seat has shown length in a suit, by naming it or by a convention. */
-  hasShown(seat: Seat, suit: Suit): boolean;
+  /** The suits in which each seat has shown length, by naming them or by a convention. */
+  readonly shown: Readonly<Record<Seat, readonly Suit[]>>;
   readonly asked: LeadRequest | null;
 }
 
@@ -42,10 +43,11 @@ export function leadCluesOf(request: Bidding, contract: Contract): LeadClues {
   };
   const namedBy = (seat: Seat): Suit[] =>
     auction.flatMap((_, index) => (callerAt(dealer, index) === seat && suitAt(index)) || []);
-  const hasShown = (seat: Seat, suit: Suit): boolean =>
-    readings[seat].lengths[suit][0] >= (namedBy(seat).includes(suit) ? 3 : 4);
+  const shown = bySeat((seat) =>
+    SUITS.filter((suit) => readings[seat].lengths[suit][0] >= (namedBy(seat).includes(suit) ? 3 : 4)),
+  );
   const firstSuitOf = (seat: Seat): Suit | null =>
-    namedBy(seat).find((suit) => suit !== contract.strain && hasShown(seat, suit)) ?? null;
+    namedBy(seat).find((suit) => suit !== contract.strain && shown[seat].includes(suit)) ?? null;
 
   function askedAt(index: number): LeadRequest | null {
     const doubled = auction.slice(0, index).findLastIndex(isBid);
@@ -63,5 +65,5 @@ export function leadCluesOf(request: Bidding, contract: Contract): LeadClues {
   const asked = auction.flatMap(
     (call, index) => (call === 'X' && callerAt(dealer, index) === partner && askedAt(index)) || [],
   );
-  return { hasShown, asked: asked.at(-1) ?? null };
+  return { shown, asked: asked.at(-1) ?? null };
 }

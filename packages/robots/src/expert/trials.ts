@@ -54,6 +54,8 @@ export class TrialSolver {
 
   #judge(layout: WeightedLayout, runs: readonly Run[]): Solution {
     const { declaring, won, contract } = this.#known;
+    // What one layout teaches seldom serves another, and a small table is a quicker one.
+    sharedSolver().forget();
     const solver = sharedSolver().setUp(layout, this.#limit);
     const tricks: CardValues = {};
     let value = this.#guess;

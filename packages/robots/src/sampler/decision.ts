@@ -12,6 +12,7 @@ import {
   suitOf,
   withoutCards,
 } from '@tenace/domain';
+import { LRUCache } from 'lru-cache';
 import { hasDiscarded, type SignalCard, signalCards } from '../carding/signals.ts';
 import { isAgreedLead } from '../conventional-lead.ts';
 import { highest, isHonour, lowest } from '../holdings.ts';
@@ -152,4 +153,15 @@ export class Decision {
     // Habit says whether a spot card is played, and the agreements say which.
     return { played: sumOf(spots) * (this.followsSuit ? shareOf(signals, moment.card) : 1 / spots.length), all };
   }
+}
+
+/** A seat weighs the same earlier cards again at each of its turns. */
+const recent = new LRUCache<string, Decision>({ max: 200 });
+
+export function decisionAt(moment: Moment, habits: Habits): Decision {
+  const { view, contract, before, card } = moment;
+  const key = JSON.stringify([view.seat, view.hand, view.dummy, contract, before, card, habits]);
+  const decision = recent.get(key) ?? new Decision(moment, habits);
+  recent.set(key, decision);
+  return decision;
 }

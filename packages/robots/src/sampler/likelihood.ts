@@ -3,7 +3,7 @@ import { leadCluesOf } from '../carding/lead-directing.ts';
 import { cardingAt } from '../carding/partnerships.ts';
 import { hiddenSeats, type Knowledge } from '../knowledge.ts';
 import { AuctionTraits } from './auction-traits.ts';
-import { Decision } from './decision.ts';
+import { type Decision, decisionAt } from './decision.ts';
 import { momentsOf } from './play-traits.ts';
 import { scoreOf } from './traits.ts';
 
@@ -32,7 +32,7 @@ export class Likelihood {
     const auction = new AuctionTraits(request, known, clues.asked);
     const decisions = momentsOf(request, known.contract)
       .filter(({ turn }) => !known.hands[turn])
-      .map((moment) => new Decision(moment, { ...clues, carding: cardingAt(request, moment.turn) }));
+      .map((moment) => decisionAt(moment, { ...clues, carding: cardingAt(request, moment.turn) }));
     this.auction = auction;
     this.#hidden = hiddenSeats(known).map(seatIndex);
     this.#declarer = seatIndex(known.contract.declarer);

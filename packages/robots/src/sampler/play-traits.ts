@@ -84,17 +84,17 @@ function headOf(holding: Hand): string {
   return isHonour(top) && rankOf(top) !== 'T' ? rankOf(top) : 'small';
 }
 
-function biddersOf({ moment: { turn }, suit, habits: { hasShown } }: Position): Traits {
+function biddersOf({ moment: { turn }, suit, habits: { shown } }: Position): Traits {
   return [
-    ...(hasShown(getPartner(turn), suit) ? ["partner's suit"] : []),
-    ...(hasShown(getNextPlayer(turn), suit) ? ["dummy's suit"] : []),
-    ...(hasShown(getPartner(getNextPlayer(turn)), suit) ? ["declarer's suit"] : []),
+    ...(shown[getPartner(turn)].includes(suit) ? ["partner's suit"] : []),
+    ...(shown[getNextPlayer(turn)].includes(suit) ? ["dummy's suit"] : []),
+    ...(shown[getPartner(getNextPlayer(turn))].includes(suit) ? ["declarer's suit"] : []),
   ];
 }
 
-function obedienceOf({ moment: { turn, trumps }, suit, habits: { asked, hasShown } }: Position): Traits {
+function obedienceOf({ moment: { turn, trumps }, suit, habits: { asked, shown } }: Position): Traits {
   if (asked?.suit === suit) return [ASKS.obeyed];
-  return asked?.kind === 'slam' && (suit === trumps || hasShown(getPartner(turn), suit)) ? [ASKS.ignored] : [];
+  return asked?.kind === 'slam' && (suit === trumps || shown[getPartner(turn)].includes(suit)) ? [ASKS.ignored] : [];
 }
 
 /** Which card is led from a fresh suit. */
