@@ -1,8 +1,9 @@
 import {
   callName,
-  candidatesFor,
   chooseCall,
-  handContext,
+  type Objection,
+  objectionText,
+  objectionTo,
   type Range,
   type Ranges,
   type Situation,
@@ -21,8 +22,8 @@ export interface CallFinding {
   readonly rule: string;
   /** Whether the call's likeliest reason and its usual ranges, which cover the earlier calls too, fit this hand. */
   readonly describes_hand: boolean;
-  /** A different call that was made. If one of its rules `fits` the hand, the system's call merely came first. */
-  readonly other?: { readonly call: Call; readonly fits: boolean };
+  /** Why the system would not have made the call that was made, if that was another. */
+  readonly objection?: Objection;
 }
 
 const isWithin = (value: number, [least, most]: Range): boolean => least <= value && value <= most;
@@ -36,21 +37,18 @@ export function findCall(question: CallQuestion, made?: Call): CallFinding {
   const describes_hand = meaning.rules[0] === rule && isInRanges(question.hand, meaning.usual);
   const finding = { version: 1, call, rule, describes_hand } as const;
   if (made === undefined || made === call) return finding;
-  const hand = handContext(question.hand);
-  const fits = candidatesFor(systems, question).some((each) => each.call === made && each.needs.evaluate(hand).matched);
-  return { ...finding, other: { call: made, fits } };
+  return { ...finding, objection: objectionTo(systems, question, question.hand, made) };
 }
 
-export function callWords(question: CallQuestion, { call, describes_hand, other }: CallFinding): string {
+export function callWords(question: CallQuestion, { call, describes_hand, objection }: CallFinding): string {
   const systems = systemsOf(question);
   const { hand } = question;
   const advice = describes_hand
     ? `${callName(call)} is the system's call. ${chooseCall(systems, question, hand).meaning.text}`
     : whyNot(systems, question, hand, call);
-  if (!other) return advice;
-  return other.fits
-    ? `${advice} ${callName(call)} comes before ${callName(other.call)} with this hand.`
-    : `${advice} ${whyNot(systems, question, hand, other.call)}`;
+  if (!objection) return advice;
+  // The advice has already given the purpose of the call that comes first.
+  return `${advice} ${objectionText(objection.code === 'outranked' ? { ...objection, purpose: undefined } : objection)}`;
 }
 
 /** The system's call with this hand, and the reason that its rule gives. */

@@ -137,7 +137,7 @@ describe('a hint', () => {
 test('a call that differs is stored as data, and explained', () => {
   const view = { seat: 'S', hand: parseHand('KQ4.AQ8.K987.K32'), dealer: 'S', vul: 'None', auction: ['1S'] };
   const [{ finding, reason }] = reviewCalls(view);
-  expect(finding).toMatchObject({ version: 1, call: '1NT', other: { call: '1S', fits: false } });
+  expect(finding).toMatchObject({ version: 1, call: '1NT', objection: { call: '1S', code: 'falls-short' } });
   expect(reason).toMatch(/^1NT is the system's call\..* 1♠ needs /);
 });
 

@@ -28,8 +28,10 @@ export function position(calls, hand, dummy = '', cards = '') {
 
 export const ask = (view, more = {}) => ({ ...view, scoring: 'imps', seed: 1, samples: 16, ...more });
 
-/** For a request: East-West's carding. */
-export const defendingWith = (carding) => ({ carding: { EW: carding } });
+/** For a request: East-West play a system with this carding. */
+export const defendingWith = (carding) => ({
+  systems: { EW: { 'ours.json': JSON.stringify({ format: 1, extends: 'sayc', carding }) } },
+});
 
 export function sample(view, count) {
   const layouts = sampleLayouts({ ...view, scoring: 'imps', seed: 1 }, seededRandom(1));

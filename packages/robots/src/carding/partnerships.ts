@@ -1,10 +1,10 @@
-import { type BotRequest, type Carding, cardingOf, type Seat, type Side, sideOf } from '@tenace/domain';
+import { type BotRequest, type Carding, type Seat, sideOf } from '@tenace/domain';
 import { type Knowledge, knowledgeOf } from '../knowledge.ts';
+import { systemsOf } from '../systems.ts';
 
-type Agreed = Pick<BotRequest, 'systems'> & { readonly carding?: Partial<Record<Side, Partial<Carding>>> };
-
-/** The carding that a seat's side has agreed. */
-export const cardingAt = (request: Agreed, seat: Seat): Carding => cardingOf(request.carding?.[sideOf(seat)]);
+/** The carding that a seat's system states. */
+export const cardingAt = (request: Pick<BotRequest, 'systems'>, seat: Seat): Carding =>
+  systemsOf(request)[sideOf(seat)].carding;
 
 /** What the chooser knows, with that side's own carding. */
 export const knowledgeFor = (request: BotRequest): Knowledge => knowledgeOf(request, cardingAt(request, request.seat));
