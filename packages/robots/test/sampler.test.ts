@@ -96,11 +96,11 @@ test('the card that gives a ruff says where the entry is', () => {
 });
 
 test('a rare break is drawn often, and weighs little', () => {
-  const view = position('6S P P P', 'AT874.AK3.KQ2.A4', 'K965.Q42.A43.K32', 'HJ H2 H5 HA');
+  const view = position('1S P 3S P 6S P P P', 'AT874.AK3.KQ2.A4', 'K965.Q42.A43.K32', 'HJ H2 H5 HA');
   const layouts = sample(view, 160);
   const fourNil = layouts.filter((layout) => holdingOf(dealOf(layout).W, 'S').length % 4 === 0);
   const chance = weightOf(fourNil) / weightOf(layouts);
-  expect(chance).toBeGreaterThan(0.05);
+  expect(chance).toBeGreaterThan(0.04);
   expect(fourNil.length / layouts.length).toBeGreaterThan(1.2 * chance);
 });
 

@@ -28,6 +28,8 @@ export interface Choice {
 const NOISE = { errors: 0.5, tricks: 0.4 } as const;
 /** Fewer layouts than this cannot show that a high spot card can be spared. */
 const LAYOUTS_TO_SIGNAL = 6;
+/** The suit's own best card must gain so many overtricks on the natural one, and lose by so many errors to be given up. */
+const BOOK = { tricks: 0.2, errors: 2 } as const;
 /** In overtricks. */
 const NO_GUESS = 0.25;
 
@@ -63,6 +65,14 @@ function mostNatural(habits: readonly Habit[], evaluation: Evaluation, tied: rea
   return same.length > 0 ? { ...first, card: evaluation.bestOf(same) } : (open[0] as Habit);
 }
 
+/** A suit's odds are known far better than the rare ruff that a few layouts hold against its best play. */
+function bookCard(evaluation: Evaluation, cards: readonly Card[], natural: Card): Card | null {
+  const worthOf = (card: Card): number => evaluation.byTheBook?.get(card) ?? 0;
+  const book = cards.reduce((best, card) => (worthOf(card) > worthOf(best) ? card : best));
+  const { mean, error } = evaluation.advantage(natural, book);
+  return worthOf(book) > worthOf(natural) + BOOK.tricks && mean < BOOK.errors * error ? book : null;
+}
+
 /** The most natural of the `contenders` that tie for best, or a spot card beside it that makes a signal. */
 export function choose(
   known: Knowledge,
@@ -77,6 +87,8 @@ export function choose(
     return gap.mean <= noiseIn(known, gap);
   });
   const habit = mostNatural(habits, evaluation, tied);
+  const book = bookCard(evaluation, contenders.toReversed(), habit.card);
+  if (book) return { card: book, reason: { kind: 'agreement', agreement: 'plan', tied: [habit.card] } };
   const given = signalsInPlaceOf(known, habit.card, expectsRuff(known, evaluation, habit.card)).find(
     (each) => tied.includes(each.card) && canSpare(known, evaluation, each.card, habit.card),
   );

@@ -40,6 +40,8 @@ export class Evaluation {
   readonly guessChances = new Map<Card, number>();
   /** What each opening lead was thought to be worth before any layout was solved. */
   appeals: ReadonlyMap<Card, number> | undefined;
+  /** In third hand, what each of declarer's cards is worth if only its suit matters. */
+  byTheBook: ReadonlyMap<Card, number> | undefined;
   /** Whether the trials are all the layouts that there are. */
   isComplete = false;
   /** As many layouts of equal weight as lie behind the trials' `flattery`. */

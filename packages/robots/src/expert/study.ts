@@ -67,6 +67,7 @@ export class Study {
     if (this.#plans.length === 0) return;
     this.evaluation.layoutsWeighed = this.#sampler?.effectiveSize ?? Infinity;
     const flattery = this.#flattery(worth);
+    if (this.known.current.cards.length > 0) this.evaluation.byTheBook = this.#plans[0]?.byTheBook;
     for (const trial of trials) {
       const cards = Object.keys(trial.tricks) as Card[];
       trial.flattery = Object.fromEntries(cards.map((card) => [card, flattery(trial, card)])) as CardValues;

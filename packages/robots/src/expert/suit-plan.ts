@@ -50,6 +50,7 @@ export class SuitPlan {
   readonly #weights = new Map<number, number>();
   readonly #open = new Map<number, number>();
   #counted = 0;
+  #byTheBook: ReadonlyMap<Card, number> = new Map();
   #worlds: readonly SuitWorld[] | undefined;
   #search: BlindSuit | undefined;
   /** By card, and then by the tricks wanted less one; null if the search was too large. */
@@ -94,7 +95,13 @@ export class SuitPlan {
     const blind = new Map(cards.map((card) => [card, this.#blindValue(this.#bitOf(card), values)]));
     if ([...blind.values()].includes(null)) return () => 0;
     const bearing = this.#bearingOf(trials) * (this.#round.played === 0 ? STILL_A_GUESS : 1);
+    this.#byTheBook = new Map(cards.map((card) => [card, bearing * (blind.get(card) as number)]));
     return (trial, card) => bearing * ((values[this.#openOn(trial, card)] as number) - (blind.get(card) as number));
+  }
+
+  /** What each card was worth for this suit alone, by the latest `flattery`'s measure. */
+  get byTheBook(): ReadonlyMap<Card, number> {
+    return this.#byTheBook;
   }
 
   #count(deals: readonly WeightedDeal[]): void {

@@ -24,7 +24,7 @@ import { isFirstRound, type OpenPlay } from '../carding/signals.ts';
 import { conventionalLead, hasSequence, hasTouchingHonours } from '../conventional-lead.ts';
 import { highest, isHonour, lowest, suitOfHolding } from '../holdings.ts';
 import { above } from '../knowledge.ts';
-import { ASKS, type Traits } from './traits.ts';
+import { ASKS, BLOCKS, type Traits } from './traits.ts';
 
 /** An earlier turn to play, as the whole table saw it. */
 export interface Moment extends OpenPlay, PlayProgress {
@@ -137,6 +137,13 @@ function historyOf({ moment, suit }: Position): string {
   return isFirstRound(moment, suit) ? 'new suit' : 'their suit';
 }
 
+function blocksSuit({ holding, dummy, others }: Position, card: Card): boolean {
+  const top = highest(holding);
+  const theirs = withoutCards(others, dummy);
+  const isEqual = (other: Card): boolean => above(other, theirs).length === above(top, theirs).length;
+  return holding.length === 2 && dummy.length > 2 && isHonour(top) && !isEqual(card) && dummy.some(isEqual);
+}
+
 function laterLead(position: Position, card: Card): Traits {
   const { holding, role, moment, dummy, others } = position;
   const top = highest(holding);
@@ -154,7 +161,8 @@ function laterLead(position: Position, card: Card): Traits {
       : []),
     ...(!isTop && standingOf(position, top) === 'master' ? [`under a ${solid}master`] : []),
   ].map((trait) => `${role} leads ${trait}`);
-  return role === 'defender' && history === 'new suit' ? [...traits, ...styleOf(position, card)] : traits;
+  if (role === 'declarer') return blocksSuit(position, card) ? [...traits, BLOCKS] : traits;
+  return history === 'new suit' ? [...traits, ...styleOf(position, card)] : traits;
 }
 
 /** Second hand plays low, unless it covers an honour, splits honours, or can win. `card` beats the lead. */

@@ -116,13 +116,14 @@ export class Sampler {
     }
   }
 
-  /** Each pool's weights add up to 1. */
+  /** Each pool's weights add up to about 1. */
   #weigh(deals: readonly (readonly number[])[], scoreOf: (dealt: readonly number[]) => number): WeightedDeal[] {
     const scores = deals.map(scoreOf);
     const best = Math.max(...scores);
     const odds = scores.map((score) => Math.exp(score - best));
     const total = odds.reduce((sum, each) => sum + each);
-    const pool = deals.map((dealt, index) => ({ dealt, weight: (odds[index] as number) / total }));
+    const plain = deals.map((dealt, index) => ({ dealt, weight: (odds[index] as number) / total }));
+    const pool = this.#isListed ? plain : this.#spread.wary(plain);
     this.weighed.push(...pool);
     return pool;
   }

@@ -13,6 +13,8 @@ export const totalWeight = (items: readonly { readonly weight: number }[]): numb
 const CHOICE = 3;
 /** A split that is rarer than this is not sought out any harder. */
 const RAREST = 0.01;
+/** A split that is rarer than this is a bad break, and may be made up to so many times likelier. */
+const BAD_BREAK = { chance: 0.1, times: 4 } as const;
 const HONOURS = 0x1f00;
 /** A feature is a number: a seat, a suit, and either a length or one of the top cards. */
 const FEATURES = 16 * 16;
@@ -69,13 +71,33 @@ export class Spread {
     }
   }
 
+  /**
+   * Gives each bad break of a key suit no less than its share by number of the `pool`. The rules would often have bid
+   * with a void, but people pass, and declarer should not give up a safety play for that.
+   */
+  wary(pool: readonly WeightedDeal[]): WeightedDeal[] {
+    const splitsOf = (deal: WeightedDeal): number[] => this.#keySuits.map((suit) => this.#splitOf(deal, suit));
+    const byWeight = sharesOf(pool, splitsOf);
+    const byNumber = sharesOf(
+      pool.map(({ dealt }) => ({ dealt, weight: 1 })),
+      splitsOf,
+    );
+    const shortfallOf = (split: number): number =>
+      (byNumber[split] as number) < BAD_BREAK.chance
+        ? Math.min(BAD_BREAK.times, (byNumber[split] as number) / (byWeight[split] as number))
+        : 1;
+    return pool.map((deal) => ({ ...deal, weight: deal.weight * Math.max(1, ...splitsOf(deal).map(shortfallOf)) }));
+  }
+
+  #splitOf({ dealt }: WeightedDeal, suit: number): number {
+    return 16 * suit + lengthOf(holdingAt(dealt, this.#hidden[0] as number, suit));
+  }
+
   /** In each key suit, a split's share of the picks goes by the square root of its chance. */
   #sought(pool: readonly WeightedDeal[]): (WeightedDeal & { readonly boost: number })[] {
     const suits = this.#keySuits;
     if (suits.length === 0) return pool.map(({ dealt, weight }) => ({ dealt, weight, boost: 1 }));
-    const splitOf = ({ dealt }: WeightedDeal, suit: number): number =>
-      16 * suit + lengthOf(holdingAt(dealt, this.#hidden[0] as number, suit));
-    const chances = sharesOf(pool, (deal) => suits.map((suit) => splitOf(deal, suit)));
+    const chances = sharesOf(pool, (deal) => suits.map((suit) => this.#splitOf(deal, suit)));
     const rarityOf = (chance: number): number => Math.max(RAREST, chance) ** -0.5;
     const usual = FOUR.map((suit) =>
       chances.subarray(16 * suit, 16 * suit + 16).reduce((sum, each) => sum + each * rarityOf(each), 0),
@@ -83,7 +105,7 @@ export class Spread {
     return pool.map((deal) => {
       let boost = 0;
       for (const suit of suits)
-        boost += rarityOf(chances[splitOf(deal, suit)] as number) / (usual[suit] as number) / suits.length;
+        boost += rarityOf(chances[this.#splitOf(deal, suit)] as number) / (usual[suit] as number) / suits.length;
       return { dealt: deal.dealt, weight: deal.weight * boost, boost };
     });
   }

@@ -17,12 +17,16 @@ export const ASKS = {
   ignored: 'makes the normal lead against a doubled slam',
 } as const;
 
+/** Declarer leads low from a doubleton honour that is the equal of one in dummy's longer suit. */
+export const BLOCKS = 'declarer blocks the suit';
+
 /**
- * The recorded players disclose no system and seldom ask for a lead, so these weights are set and not fitted.
- * They leave room for a misbid.
+ * The recorded players disclose no system, and seldom ask for a lead or block a suit, so these weights are set and
+ * not fitted. They leave room for a misbid.
  */
 export const SET_WEIGHTS: ReadonlyMap<string, number> = new Map([
   [BREACH, -2],
+  [BLOCKS, -2.5],
   [ASKS.withMore, 1],
   [ASKS.forRuff, 3.5],
   [ASKS.obeyed, 4],
