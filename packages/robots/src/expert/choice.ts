@@ -28,8 +28,11 @@ export interface Choice {
 const NOISE = { errors: 0.5, tricks: 0.4 } as const;
 /** Fewer layouts than this cannot show that a high spot card can be spared. */
 const LAYOUTS_TO_SIGNAL = 6;
-/** The suit's own best card must gain so many overtricks on the natural one, and lose by so many errors to be given up. */
-const BOOK = { tricks: 0.2, errors: 2 } as const;
+/**
+ * The suit's own best card must gain so many overtricks on the natural one. It is given up if it loses by so many
+ * standard errors, or loses the contract on such a share of the layouts.
+ */
+const BOOK = { tricks: 0.2, errors: 2, failures: 0.04 } as const;
 /** In overtricks. */
 const NO_GUESS = 0.25;
 
@@ -70,7 +73,9 @@ function bookCard(evaluation: Evaluation, cards: readonly Card[], natural: Card)
   const worthOf = (card: Card): number => evaluation.byTheBook?.get(card) ?? 0;
   const book = cards.reduce((best, card) => (worthOf(card) > worthOf(best) ? card : best));
   const { mean, error } = evaluation.advantage(natural, book);
-  return worthOf(book) > worthOf(natural) + BOOK.tricks && mean < BOOK.errors * error ? book : null;
+  const isRefuted =
+    mean >= BOOK.errors * error || evaluation.difference(natural, book, evaluation.makes).mean > BOOK.failures;
+  return worthOf(book) > worthOf(natural) + BOOK.tricks && !isRefuted ? book : null;
 }
 
 /** The most natural of the `contenders` that tie for best, or a spot card beside it that makes a signal. */
