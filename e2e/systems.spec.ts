@@ -55,6 +55,10 @@ test('a rule is written in the form, and a broken draft outlasts a reload', asyn
   await expectAccessible(page);
   await table.button('Save').click();
   await expect(table.button('Undo')).toBeEnabled();
+  await link(page, 'Test it').click();
+  await expect(page.getByRole('region', { name: 'Warnings' })).toContainText('no rule gives partner a reply', {
+    timeout: 90_000,
+  });
 });
 
 test('an imported system is checked, matched by the solver in the page, and exported', async ({ table, page }) => {

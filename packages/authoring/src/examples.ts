@@ -9,21 +9,12 @@ import {
   type Situation,
   turnsToCall,
 } from '@tenace/bidding';
-import {
-  type Call,
-  callerAt,
-  type Hand,
-  isAuctionOver,
-  PACK,
-  seededRandom,
-  shuffled,
-  sortCards,
-  validateCall,
-} from '@tenace/domain';
+import { type Call, callerAt, type Hand, PACK, seededRandom, shuffled, sortCards } from '@tenace/domain';
 import { seededBoard } from '@tenace/match';
 import { pokerContext, sampleHands } from '@tenace/poker';
 import { RuleSet } from '@tenace/rules';
 import { plainSituation } from './browse-system.ts';
+import { namedAuctions } from './named-auctions.ts';
 import type { OpenPack } from './open-pack.ts';
 
 /** A hand on which a rule applies. */
@@ -39,20 +30,6 @@ const SEARCH = { hands: 1500, turns: 12 } as const;
 
 export const randomHand = (size: number, random: () => number): Hand =>
   sortCards(shuffled(PACK, random).slice(0, size));
-
-/** The plainest legal auction for each that the rule spells out. Chance seldom brings a rare one. */
-function namedAuctions(system: BiddingSystem, id: string): Call[][] {
-  const patterns = system.rules.flatMap(({ outcome }) => (outcome.source === id ? outcome.patterns.slice(0, 1) : []));
-  return patterns.flatMap(({ steps, isOpen }) => {
-    const auction: Call[] = [];
-    for (const step of steps) {
-      const call = step.flatMap(({ calls }) => calls).find((each) => validateCall(auction, each).valid);
-      if (!call) return [];
-      auction.push(call);
-    }
-    return isOpen || isAuctionOver(auction) ? [] : [auction];
-  });
-}
 
 function* biddingExamples(system: BiddingSystem, id: string, seed: number, goOn: () => boolean): Generator<Example> {
   const systems = { NS: system, EW: system };

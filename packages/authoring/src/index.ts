@@ -1,6 +1,7 @@
 export * from './browse-system.ts';
 export * from './card.ts';
-export * from './check-pack.ts';
+export * from './checking/check-pack.ts';
+export type { Sampling } from './checking/survey-system.ts';
 export type { CardEdit } from './edit-card.ts';
 export * from './edit-pack.ts';
 export * from './examples.ts';
@@ -9,5 +10,4 @@ export * from './open-pack.ts';
 export * from './outline.ts';
 export * from './practice.ts';
 export * from './schemas.ts';
-export type { Sampling } from './survey-system.ts';
 export * from './vocabulary.ts';

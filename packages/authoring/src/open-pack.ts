@@ -4,10 +4,10 @@ import { builtInSystem, InputError, quoted } from '@tenace/domain';
 import { POKER, POKER_PACK } from '@tenace/poker';
 import { gatherPack, loadPack, type PackFields, type PackFiles, type PackSource, type RuleSet } from '@tenace/rules';
 
-/** A loaded pack of either game. `written` holds the rules that its own files give, by id, with their places. */
+/** A loaded pack of either game. `written` holds the rules that its own files give, by id, with their places. A built-in system has no `own` files. */
 export type OpenPack = { readonly written: PackFields } & (
   | { readonly game: 'poker'; readonly rules: RuleSet }
-  | { readonly game: 'bridge'; readonly system: BiddingSystem }
+  | { readonly game: 'bridge'; readonly system: BiddingSystem; readonly own?: PackSource }
 );
 
 /** A pack need not name its game: only a bidding system extends another, or has rules for auctions and calls. */
@@ -39,6 +39,6 @@ export function openPack(source: string | PackFiles): OpenPack {
   if (typeof source === 'string') return openBuiltIn(source);
   const pack = gatherPack(source);
   return isBridge(pack)
-    ? { game: 'bridge', written: pack.rules, system: loadSystem(source) }
+    ? { game: 'bridge', written: pack.rules, own: pack, system: loadSystem(source) }
     : { game: 'poker', written: pack.rules, rules: loadPack(POKER, source) };
 }

@@ -1,7 +1,7 @@
 import {
   type BiddingSystem,
+  type Candidate,
   candidatesFor,
-  chooseCall,
   handContext,
   readAuction,
   type Situation,
@@ -9,14 +9,19 @@ import {
   turnsToCall,
 } from '@tenace/bidding';
 import {
+  type Auction,
+  isAuctionOver,
   type Board,
   bySeat,
+  type Call,
+  type Card,
   callerAt,
   type Deal,
   dealCards,
   dealerOfBoard,
-  getPartner,
+  type Hand,
   InputError,
+  PACK,
   type PracticeTopic,
   quoted,
   type Random,
@@ -30,7 +35,9 @@ import {
   type Vulnerability,
   vulnerabilityOfBoard,
 } from '@tenace/domain';
-import { RuleSet } from '@tenace/rules';
+import { type HandContext, RuleSet } from '@tenace/rules';
+import { type Sample, sampleOf } from './checking/samples.ts';
+import { namedAuctions } from './named-auctions.ts';
 
 export interface PracticeSearch {
   readonly systems: Systems;
@@ -42,47 +49,86 @@ export interface PracticeSearch {
   goOn(): boolean;
 }
 
-/** How often the cards are shuffled again at a turn where the topic could come up. */
-const RESHUFFLES = 150;
+/** How often a seat's cards are dealt again, to find a hand that would have made its calls. */
+const REDEALS = 1200;
+/** Hands are kept from turn to turn, since trying one is far quicker than dealing it and counting its facts. */
+const STOCK = { step: 250, most: 30_000 } as const;
+/** Deals are bid by chance for so many attempts, before the auctions that the rules spell out are tried too. */
+const BY_CHANCE = 10;
+const NAMED_AT_ONCE = 3;
 
 const SWAPPED: Readonly<Record<Vulnerability, Vulnerability>> = { None: 'None', NS: 'EW', EW: 'NS', All: 'All' };
 
 /** The ids of the rules to practise. */
-function rulesOf(system: BiddingSystem, { rule, convention }: PracticeTopic): Set<string> {
-  const ids = rule === undefined ? system.chapters.findLast(({ id }) => id === convention)?.rules : [rule];
-  const rules = system.rules.filter(({ enabled, outcome }) => enabled && ids?.includes(outcome.source));
-  if (rules.length === 0) {
+interface Wanted {
+  readonly all: ReadonlySet<string>;
+  /** One of these must be used: Landy has not come up on a board where a natural overcall of its chapter has. */
+  readonly telling: ReadonlySet<string>;
+}
+
+/** A convention such as fourth suit forcing to game adds no rule, but changes those of the one that it requires. */
+function rulesOfChapter(system: BiddingSystem, id: string | undefined): readonly string[] {
+  const chapter = system.chapters.findLast((each) => each.id === id);
+  if (!chapter?.enabled) return [];
+  const requires = system.conventions.find((each) => each === chapter)?.requires ?? [];
+  return chapter.rules.length > 0 ? chapter.rules : requires.flatMap((each) => rulesOfChapter(system, each));
+}
+
+function wantedFor(system: BiddingSystem, { rule, convention }: PracticeTopic): Wanted {
+  const ids = rule === undefined ? rulesOfChapter(system, convention) : [rule];
+  const outcomes = system.rules.flatMap(({ enabled, outcome }) =>
+    enabled && ids.includes(outcome.source) ? outcome : [],
+  );
+  if (outcomes.length === 0) {
     const what = rule === undefined ? `convention ${quoted(convention ?? '')}` : `rule ${quoted(rule)}`;
     throw new InputError(`Your side's system has no ${what}, or it is switched off.`);
   }
-  return new Set(rules.map(({ outcome }) => outcome.source));
+  const isConvention = system.chapters.findLast(({ id }) => id === convention)?.origin === 'convention';
+  const marked = outcomes.filter(({ alert, kinds }) => isConvention && (alert || kinds.length > 0));
+  const idsOf = (some: typeof outcomes): Set<string> => new Set(some.map(({ source }) => source));
+  return { all: idsOf(outcomes), telling: idsOf(marked.length > 0 ? marked : outcomes) };
 }
 
-/** A rare hand seldom meets its auction by chance, so keep the auction and partner's hand, and shuffle the rest. */
-function reshuffle(
-  search: PracticeSearch,
-  systems: Systems,
-  situation: Situation,
-  deal: Deal,
-  wanted: ReadonlySet<string>,
-): Deal | null {
+/**
+ * A rare hand seldom meets its auction by chance. So keep the auction, and deal each seat in turn a hand that would
+ * have made its calls: first the one on turn, whose next call must be a wanted one, and last the one who has said least.
+ */
+function dealFor({ systems, random }: PracticeSearch, situation: Situation, wanted: ReadonlySet<string>, stock: Sample[]): Deal | null {
   const candidates = candidatesFor(systems, situation);
-  if (!candidates.some(({ outcome }) => wanted.has(outcome.source))) return null;
+  const needs = candidates.flatMap(({ outcome, condition }) => (wanted.has(outcome.source) ? condition.compile() : []));
+  if (needs.length === 0) return null;
   const rules = new RuleSet(candidates);
-  const seat = callerAt(situation.dealer, situation.auction.length);
-  const others = SEATS.filter((each) => each !== getPartner(seat));
+  const { dealer, auction } = situation;
+  const caller = callerAt(dealer, auction.length);
   const readings = readAuction(systems, situation);
-  for (let tries = 0; tries < RESHUFFLES; tries++) {
-    const cards = shuffled(
-      others.flatMap((each) => deal[each]),
-      search.random,
-    );
-    const next = bySeat((each) => (others.includes(each) ? cards.splice(0, 13) : deal[each]));
-    const [chosen] = rules.evaluate(handContext(next[seat])).applied;
-    if (!chosen || !wanted.has(chosen.outcome.source)) continue;
-    if (others.every((each) => readings[each].tests.every((test) => test.fits(next[each])))) return next;
+  const said = (seat: Seat): number =>
+    seat === caller
+      ? auction.length + 1
+      : auction.filter((call, at) => call !== 'Pass' && callerAt(dealer, at) === seat).length;
+  const makesIt = (hand: HandContext): boolean =>
+    needs.some((matches) => matches(hand)) && wanted.has(rules.evaluate(hand).applied[0]?.outcome.source ?? '');
+  const fitsCalls = (seat: Seat, hand: HandContext): boolean => readings[seat].tests.every((test) => test.fitsContext(hand));
+  const fits = (seat: Seat, hand: Hand): boolean => readings[seat].tests.length === 0 || fitsCalls(seat, handContext(hand));
+
+  for (let added = 0; added < STOCK.step && stock.length < STOCK.most; added++)
+    stock.push(sampleOf(shuffled(PACK, random).slice(0, 13)));
+  const held = stock.findLast(({ context }) => makesIt(context) && fitsCalls(caller, context));
+  if (!held) return null;
+  // It is not offered twice, in case the other hands cannot fit round it.
+  stock.splice(stock.indexOf(held), 1);
+  const deal: Partial<Record<Seat, Hand>> = { [caller]: held.hand };
+  const [, second, third, last] = SEATS.toSorted((a, b) => said(b) - said(a)) as [Seat, Seat, Seat, Seat];
+  let left: readonly Card[] = PACK.filter((card) => !held.hand.includes(card));
+  for (const seat of [second, third]) {
+    for (let tries = 0; !deal[seat]; tries++) {
+      if (tries === REDEALS) return null;
+      const cards = shuffled(left, random);
+      if (!fits(seat, cards.slice(0, 13)) || (seat === third && !fits(last, cards.slice(13)))) continue;
+      deal[seat] = cards.slice(0, 13);
+      left = cards.slice(13);
+    }
   }
-  return null;
+  return { ...deal, [last]: left } as Deal;
 }
 
 /** Turns the table so that the hand in `from` is the person's. */
@@ -96,30 +142,55 @@ function turned(board: Board, from: Seat, to: Seat): Board {
   };
 }
 
-function tryDeal(search: PracticeSearch, wanted: ReadonlySet<string>, attempt: number): Board | null {
-  const { systems, seat, random } = search;
-  // Some rules depend on the seat or the vulnerability.
-  const [dealer, vul] = [dealerOfBoard(search.board + attempt), vulnerabilityOfBoard(search.board + attempt)];
-  const board = { board: search.board, dealer, vul, deal: dealCards(random), auction: [], played: [] };
-  for (const { seat: caller, hand, situation, make } of turnsToCall(board)) {
-    const { call, rule } = chooseCall(systems, situation, hand);
-    if (systems[sideOf(caller)] === systems[sideOf(seat)]) {
-      const deal = wanted.has(rule) ? board.deal : reshuffle(search, systems, situation, board.deal, wanted);
-      if (deal) return turned({ ...board, deal }, caller, seat);
-    }
+const isOurs = ({ systems, seat }: PracticeSearch, caller: Seat): boolean =>
+  systems[sideOf(caller)] === systems[sideOf(seat)];
+
+/** The seats that use the topic when the board is bid, once for each call. None, unless a telling rule is used. */
+function usersOf(search: PracticeSearch, board: Board, { all, telling }: Wanted): Seat[] {
+  const used: { readonly seat: Seat; readonly rule: string }[] = [];
+  for (const { seat, hand, situation, make } of turnsToCall(board)) {
+    const { call, rule } = ruleFor(search.systems, situation, hand);
+    if (isOurs(search, seat) && (telling.has(rule) || (all.has(rule) && call !== 'Pass'))) used.push({ seat, rule });
     make(call);
   }
-  return null;
+  const side = used.find(({ rule }) => telling.has(rule))?.seat;
+  return used.flatMap(({ seat }) => (side && sideOf(seat) === sideOf(side) ? seat : []));
 }
 
-/** A board on which the topic comes up for `seat`, if everyone bids by their system. */
-export function practiceBoard(search: PracticeSearch): Board {
-  const wanted = rulesOf(search.systems[sideOf(search.seat)], search.topic);
-  for (let attempt = 0; search.goOn(); attempt++) {
-    const board = tryDeal(search, wanted, attempt);
-    if (board) return board;
+/** A call without its meaning, which takes far longer to work out. */
+function ruleFor(systems: Systems, situation: Situation, hand: Hand): { readonly call: Call; readonly rule: string } {
+  const { call, outcome } = new RuleSet(candidatesFor(systems, situation)).evaluate(handContext(hand))
+    .applied[0] as Candidate;
+  return { call, rule: outcome.source };
+}
+
+/** Our side's turns on a deal as it is bid. Then, if chance is slow, some that the wanted rules spell out. */
+function* turnsToTry(search: PracticeSearch, board: Board, named: readonly Auction[]): Generator<Situation> {
+  for (const { seat, hand, situation, make } of turnsToCall(board)) {
+    if (isOurs(search, seat)) yield situation;
+    make(ruleFor(search.systems, situation, hand).call);
   }
-  throw new InputError(
-    'No deal was found in time on which that comes up. Try again, or practise its whole convention.',
-  );
+  for (const auction of shuffled(named, search.random).slice(0, NAMED_AT_ONCE)) yield { dealer: seatAfter(search.seat, 3 * auction.length), vul: board.vul, auction };
+}
+
+/** A board on which the topic comes up for `seat`, if everyone bids by their system. They may ask, or answer. */
+export function practiceBoard(search: PracticeSearch): Board {
+  const system = search.systems[sideOf(search.seat)];
+  const wanted = wantedFor(system, search.topic);
+  const auctions = [...wanted.telling].flatMap((id) => namedAuctions(system, id, true));
+  const named = auctions.flatMap((auction): Auction[] => [auction, ['Pass', 'Pass', ...auction]]).filter((auction) => !isAuctionOver(auction.slice(0, 4)));
+  const stock: Sample[] = [];
+  for (let attempt = 0; search.goOn(); attempt++) {
+    // Some rules depend on the seat or the vulnerability.
+    const [dealer, vul] = [dealerOfBoard(search.board + attempt), vulnerabilityOfBoard(search.board + attempt)];
+    const dealt = { board: search.board, dealer, vul, deal: dealCards(search.random), auction: [], played: [] };
+    for (const situation of turnsToTry(search, dealt, attempt < BY_CHANCE ? [] : named)) {
+      const deal = dealFor(search, situation, wanted.telling, stock);
+      const board = deal && { ...dealt, dealer: situation.dealer, deal };
+      const [user] = board ? shuffled(usersOf(search, board, wanted), search.random) : [];
+      if (board && user) return turned(board, user, search.seat);
+    }
+  }
+  const advice = search.topic.rule === undefined ? '' : ', or practise its whole convention';
+  throw new InputError(`No deal was found in time on which that comes up. Try again${advice}.`);
 }

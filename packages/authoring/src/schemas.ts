@@ -21,7 +21,11 @@ const flag = (title: string, description: string): JsonSchema => ({ type: 'boole
 /** The editor's form is made from these, so their titles and descriptions are for teachers. */
 const KNOWN_FIELDS: FieldSchemas = {
   ...RULE_FIELDS,
-  description: { ...TEXT, title: 'Purpose', description: 'Players read this. Points and lengths are added for you.' },
+  description: {
+    ...TEXT,
+    title: 'Purpose',
+    description: 'Players read this. Points and lengths are added for you, and {hcp} stands for the range.',
+  },
   auction: {
     ...oneOrMore(TEXT, 'Such as 1NT or 1H (1S), with the opponents in brackets, or start. Empty means any auction.'),
     title: 'The calls so far',
@@ -40,6 +44,7 @@ const KNOWN_FIELDS: FieldSchemas = {
       { type: 'number' },
       { type: 'string', pattern: `^(${Object.keys(PRIORITY_BANDS).join('|')}) *([+-] *\\d+)?$` },
     ],
+    examples: Object.keys(PRIORITY_BANDS).toReversed(),
     title: 'Priority',
     description: 'Of the rules that fit, the highest applies. A number, or a band such as describe + 5.',
   },

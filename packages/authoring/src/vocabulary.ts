@@ -1,6 +1,7 @@
-import { BRIDGE, HAND_FACTS, type VARIABLES } from '@tenace/bidding';
+import { BRIDGE, type VARIABLES } from '@tenace/bidding';
 import { POKER } from '@tenace/poker';
-import type { Fact, FactDeclaration, FieldSchemas, LeafKind } from '@tenace/rules';
+import type { FactDeclaration, FieldSchemas, LeafKind } from '@tenace/rules';
+import { BRIDGE_GROUPS, bridgeGroup } from './fact-groups.ts';
 import type { OpenPack } from './open-pack.ts';
 import { PACK_SCHEMAS } from './schemas.ts';
 
@@ -13,21 +14,12 @@ export interface MenuFact extends FactDeclaration {
 
 /** All that a form needs to know of a game, as plain data. It comes from the game's own declarations. */
 export interface Vocabulary {
+  /** Group by group, the common ones first. */
   readonly facts: readonly MenuFact[];
   readonly leafKinds: readonly Omit<LeafKind, 'read'>[];
   /** A rule's fields. */
   readonly fields: FieldSchemas;
 }
-
-const PLAYER_GROUPS: ReadonlyMap<string | undefined, string> = new Map([
-  ['partner', 'What partner has shown'],
-  ['me', 'What this player has shown'],
-  ['lho', 'What the left-hand opponent has shown'],
-  ['rho', 'What the right-hand opponent has shown'],
-]);
-
-const bridgeGroup = ({ name, slot }: Fact): string =>
-  slot < HAND_FACTS.length ? 'The hand' : (PLAYER_GROUPS.get(name.split('.')[0]) ?? 'The auction');
 
 const VARIABLE_WORDS: Readonly<Record<(typeof VARIABLES)[number], string>> = {
   M: 'the major',
@@ -65,7 +57,7 @@ export function vocabularyOf(name: OpenPack['game']): Vocabulary {
   const ofSpades = game === BRIDGE ? facts.filter((fact) => fact.name.includes('spades')) : [];
   const variables = Object.entries(VARIABLE_WORDS).flatMap((each) => ofSpades.map((fact) => ofVariable(fact, each)));
   return {
-    facts: [...facts, ...variables],
+    facts: [...facts, ...variables].sort((a, b) => BRIDGE_GROUPS.indexOf(a.group) - BRIDGE_GROUPS.indexOf(b.group)),
     leafKinds: (game.leafKinds ?? []).map(({ read: _, ...declared }) => declared),
     fields: definitions.rule.properties,
   };

@@ -43,3 +43,47 @@ test('a pack that extends a system hears only of its own rules', () => {
 test('a misspelt game is refused with the nearest word', () => {
   expect(() => open('game: brige')).toThrow('p.yaml:2:7: Unknown game "brige". Did you mean "bridge"?');
 });
+
+const onSayc = (...rules) => open(`extends: sayc\nrules:\n${rules.map((rule) => `  - { ${rule} }`).join('\n')}`);
+const messages = (pack) => checkPack(pack, { deals: 1, seed: 1 }).map(({ kind, message }) => `${kind}: ${message}`);
+const LANDY = 'id: mine, auction: (1NT), call: 2C, when: [hcp 10+, spades 4+, hearts 4+], alert: true, forcing: round';
+
+test('a convention is warned of until every hand has a reply', () => {
+  expect(messages(onSayc(LANDY))).toEqual([
+    'no-replies: "mine" makes an alerted 2♣, but no rule gives partner a reply to it, as after 1NT 2♣ Pass.',
+  ]);
+  const reply = 'id: reply, auction: (1NT) 2C, call: 2M';
+  expect(messages(onSayc(LANDY, `${reply}, when: M 5+`))).toEqual([
+    expect.stringMatching(/^no-call: "mine" leaves partner with no sensible call on \d+% of hands/),
+  ]);
+  expect(messages(onSayc(LANDY, reply))).toEqual([]);
+});
+
+test('the replies to a natural call do not answer a convention that takes its place', () => {
+  const flannery = 'id: mine, auction: start, call: 2D, when: [hcp 11-15, spades 4, hearts 5], alert: true';
+  expect(warnings(onSayc(flannery))).toEqual(['4 no-replies mine']);
+});
+
+test('hands that a changed rule gives up must find another', () => {
+  const pack = onSayc('id: stayman-denial, enabled: false');
+  expect(warnings(pack, 60)).toEqual(['4 no-call stayman-denial']);
+});
+
+test.each([
+  ['Weak: 12–14 points', 'hcp 12-14', undefined],
+  ['Weak, {hcp} HCP', 'hcp 12-14', undefined],
+  ['Weak, 11-14', 'hcp 12-14', 'says “11-14”, but it needs at least 12 high-card points'],
+  ['12 to 14 HCP', 'hcp 12-15', 'says “12 to 14 HCP”, but it takes a hand with 15 high-card points'],
+  ['10+ points and five spades', '[spades.points 10+, spades 5+]', undefined],
+  ['Six or more hearts', 'hearts 5+', 'says “Six or more hearts”, but it takes a hand with 5 hearts'],
+  ['At most 2 clubs', 'clubs 0-1', 'says “At most 2 clubs”, but it allows at most 1 clubs'],
+  ['5-4 in the majors, as in 4-4-4-1. Asks for 3♣, or four spades. Bid game with 16+', 'hcp 10-12', undefined],
+])('"%s" is held against %s', (description, when, fault) => {
+  const pack = open(`rules:\n  - { id: a, auction: start, call: 1NT, description: "${description}", when: ${when} }`);
+  expect(messages(pack)).toEqual(fault ? [`wrong-number: "a" ${fault}.`] : []);
+});
+
+test('a card of built-in conventions has no warnings, but one without natural bidding has', () => {
+  expect(warnings(open('extends: acol\nwith: [dont, smolen]\nsettings: { notrump: 14-16 }'))).toEqual([]);
+  expect(warnings(open('extends: sayc\nwithout: [openings]'))).toEqual([expect.stringMatching(/^3 no-call/)]);
+});

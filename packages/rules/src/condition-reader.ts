@@ -1,9 +1,10 @@
 import { AndCondition, NamedCondition, NotCondition, OrCondition, type RuleCondition } from './conditions.ts';
 import type { Fact } from './facts.ts';
 import type { Game } from './game.ts';
+import { IsCondition, RangeCondition } from './leaves.ts';
 import { LIMITS, type Measured, PackError, type Place, quote, SizeBudget, unknownWord } from './pack-error.ts';
 import type { PackFields, PackNode } from './pack-node.ts';
-import { PhraseReader } from './phrase.ts';
+import { type PhraseBuilder, PhraseReader } from './phrase.ts';
 
 /** Turns a word in a pack into a fact's name. A game can use it to give its rules variables. */
 export type Rename = (word: string) => string;
@@ -16,6 +17,16 @@ interface Scope {
   readonly path: readonly string[];
   readonly depth: number;
 }
+
+const CONDITIONS: Omit<PhraseBuilder<RuleCondition>, 'named' | 'fact'> = {
+  joined: (joins, parts) => (joins === 'all' ? new AndCondition(parts) : new OrCondition(parts)),
+  not: (part) => new NotCondition(part),
+  is: (fact, value) => new IsCondition(fact, value),
+  comparison({ terms, min, max, isNegated }) {
+    const test = new RangeCondition(terms, min, max);
+    return isNegated ? new NotCondition(test) : test;
+  },
+};
 
 /** Builds condition trees from a pack: a phrase, a list (all must hold), `all`, `any`, `not` or a game's leaf kind. */
 export class ConditionReader {
@@ -53,7 +64,8 @@ export class ConditionReader {
       return parts.length === 1 ? (parts[0] as RuleCondition) : new AndCondition(parts);
     }
     if (typeof node.value !== 'string') node.fail('Expected a condition.');
-    return new PhraseReader(node.value, node.place, {
+    return new PhraseReader<RuleCondition>(node.value, node.place, {
+      ...CONDITIONS,
       named: (word, place) => this.#name(word, place, scope),
       fact: (word, place) => this.#fact(scope.rename(word), place),
     }).read();

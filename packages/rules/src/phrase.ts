@@ -1,13 +1,38 @@
-import { AndCondition, NotCondition, OrCondition, type RuleCondition } from './conditions.ts';
 import type { Fact } from './facts.ts';
-import { IsCondition, RangeCondition, type Term } from './leaves.ts';
+import type { Term } from './leaves.ts';
 import { PackError, type Place, quote, unknownWord } from './pack-error.ts';
 
-/** What the words of a phrase stand for. */
-export interface Vocabulary {
+export type Joining = 'all' | 'any';
+
+/** The words that join tests, from the loosest to the tightest. */
+export const JOINTS: readonly { readonly word: string; readonly joins: Joining }[] = [
+  { word: ',', joins: 'all' },
+  { word: 'or', joins: 'any' },
+  { word: 'and', joins: 'all' },
+];
+
+/** A sum of facts that lies in a range or, with `isNegated`, outside it. */
+export interface Comparison {
+  readonly terms: readonly Term[];
+  readonly min: number;
+  readonly max: number;
+  readonly isNegated: boolean;
+  /** As it was written. */
+  readonly text: string;
+}
+
+/** What the words of a phrase stand for, and what is made of its tests. */
+export interface PhraseBuilder<Built> {
   /** Undefined when the word names no condition. */
-  named(word: string, place: Place): RuleCondition | undefined;
+  named(word: string, place: Place): Built | undefined;
   fact(word: string, place: Place): Fact;
+  joined(joins: Joining, parts: readonly Built[]): Built;
+  not(part: Built): Built;
+  /** Without a value, the fact is a yes-or-no one. */
+  is(fact: Fact, value?: string): Built;
+  comparison(comparison: Comparison): Built;
+  /** A range that is half way through being changed may run backwards. */
+  readonly isDraft?: boolean;
 }
 
 interface Sum {
@@ -32,21 +57,22 @@ const isWord = (token: string): boolean => /^\p{L}/u.test(token);
  * Reads conditions written on one line, as in `size 5-7, a + b >= 9 or not flag`.
  * `not` binds tightest, then `and`, then `or`, then the comma, which means "and also".
  */
-export class PhraseReader {
+export class PhraseReader<Built> {
+  readonly #text: string;
   readonly #tokens: readonly RegExpExecArray[];
   readonly #start: Place;
-  readonly #vocabulary: Vocabulary;
+  readonly #builder: PhraseBuilder<Built>;
   #next = 0;
 
-  constructor(text: string, start: Place, vocabulary: Vocabulary) {
+  constructor(text: string, start: Place, builder: PhraseBuilder<Built>) {
+    this.#text = text;
     this.#tokens = [...text.matchAll(TOKEN)];
     this.#start = start;
-    this.#vocabulary = vocabulary;
+    this.#builder = builder;
   }
 
-  read(): RuleCondition {
-    const all = (): RuleCondition => this.#joined('and', AndCondition, () => this.#test());
-    const condition = this.#joined(',', AndCondition, () => this.#joined('or', OrCondition, all));
+  read(): Built {
+    const condition = this.#joined(0);
     return this.#peek() === '' ? condition : this.#expected('a comma, "and" or "or"');
   }
 
@@ -75,43 +101,46 @@ export class PhraseReader {
     throw new PackError(this.#place(), `Expected ${what}, but ${found}.`);
   }
 
-  #joined(word: string, Branch: typeof AndCondition | typeof OrCondition, part: () => RuleCondition): RuleCondition {
-    const first = part();
+  #joined(level: number): Built {
+    const joint = JOINTS[level];
+    if (!joint) return this.#test();
+    const first = this.#joined(level + 1);
     const parts = [first];
-    while (this.#skip(word)) parts.push(part());
-    return parts.length === 1 ? first : new Branch(parts);
+    while (this.#skip(joint.word)) parts.push(this.#joined(level + 1));
+    return parts.length === 1 ? first : this.#builder.joined(joint.joins, parts);
   }
 
-  #test(): RuleCondition {
-    return this.#skip('not') ? new NotCondition(this.#leaf()) : this.#leaf();
+  #test(): Built {
+    return this.#skip('not') ? this.#builder.not(this.#leaf()) : this.#leaf();
   }
 
-  #leaf(): RuleCondition {
+  #leaf(): Built {
     if (!isWord(this.#peek())) return this.#comparison();
     const place = this.#place();
-    const named = this.#vocabulary.named(this.#peek(), place);
-    const fact = named ? undefined : this.#vocabulary.fact(this.#peek(), place);
+    const named = this.#builder.named(this.#peek(), place);
+    const fact = named ? undefined : this.#builder.fact(this.#peek(), place);
     if (fact?.type === 'text') return this.#wordTest(fact);
     if (fact && (fact.type !== 'boolean' || COMPARISONS.has(this.#peek(1)) || isNumber(this.#peek(1)))) {
       return this.#comparison();
     }
     this.#take();
-    return named ?? new IsCondition(fact as Fact);
+    return named ?? this.#builder.is(fact as Fact);
   }
 
-  #wordTest(fact: Fact): RuleCondition {
+  #wordTest(fact: Fact): Built {
     this.#take();
     const negated = this.#skip('!=');
     if (!negated && !this.#skip('=')) this.#expected(`"=" or "!=" after the text fact ${quote(fact.name)}`);
     if (fact.words && !fact.words.includes(this.#peek())) {
       throw unknownWord(this.#place(), `value of ${fact.name}`, this.#peek(), fact.words);
     }
-    const test = new IsCondition(fact, this.#take());
-    return negated ? new NotCondition(test) : test;
+    const test = this.#builder.is(fact, this.#take());
+    return negated ? this.#builder.not(test) : test;
   }
 
-  #comparison(): RuleCondition {
+  #comparison(): Built {
     const place = this.#place();
+    const from = this.#tokens[this.#next]?.index;
     const left = this.#sum();
     const sign = this.#peek();
     const bounds = COMPARISONS.get(sign);
@@ -121,8 +150,8 @@ export class PhraseReader {
     const terms = [...left.terms, ...right.terms.map(({ fact, times }) => ({ fact, times: -times }))];
     if (terms.length === 0) throw new PackError(place, 'A comparison needs a fact.');
     const shift = right.constant - left.constant;
-    const test = new RangeCondition(terms, min + shift, max + shift);
-    return sign === '!=' ? new NotCondition(test) : test;
+    const text = this.#text.slice(from, this.#tokens[this.#next]?.index).trim();
+    return this.#builder.comparison({ terms, min: min + shift, max: max + shift, isNegated: sign === '!=', text });
   }
 
   /** `5`, `5-7` or `5+`. */
@@ -131,7 +160,7 @@ export class PhraseReader {
     const min = this.#number('a range such as 5-7 or 5+, or a comparison such as >= 5');
     if (this.#skip('+')) return [min, Infinity];
     const max = this.#skip('-') ? this.#number('the top of the range') : min;
-    if (max < min) throw new PackError(place, `The range ${min}-${max} runs backwards.`);
+    if (max < min && !this.#builder.isDraft) throw new PackError(place, `The range ${min}-${max} runs backwards.`);
     return [min, max];
   }
 
@@ -154,7 +183,7 @@ export class PhraseReader {
 
   #numberFact(): Fact {
     if (!isWord(this.#peek())) this.#expected('a fact or a number');
-    const fact = this.#vocabulary.fact(this.#peek(), this.#place());
+    const fact = this.#builder.fact(this.#peek(), this.#place());
     if (fact.type !== 'number') {
       throw new PackError(this.#place(), `${quote(fact.name)} is a ${fact.type} fact, but a number is needed here.`);
     }

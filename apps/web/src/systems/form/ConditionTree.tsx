@@ -1,3 +1,4 @@
+import { type Group, type Part, readWhen, writeWhen } from '@tenace/rules/parts';
 import { type Context, createContext, type ReactNode, use } from 'react';
 import { Link } from 'wouter';
 import { Button } from '../../ui/Button.tsx';
@@ -6,7 +7,6 @@ import { editorOf } from '../editor/addresses.ts';
 import { useEditing } from '../editor/editing.ts';
 import { Control, NumberInput, useWriting } from './Control.tsx';
 import { FORMULA, leafKey, type MenuItem } from './menus.ts';
-import { type Group, type Part, readWhen, writeWhen } from './parts.ts';
 
 interface PartProps<Shown extends Part> {
   readonly part: Shown;
@@ -25,14 +25,26 @@ interface MenuProps {
   readonly onChoose: (item: MenuItem) => void;
 }
 
+/** A longer menu is shown a group at a time. */
+const LONGEST_MENU = 80;
+
+const groupKey = (group: string): string => `group:${group}`;
+
+/** The common items, the chosen one's group, and the way to each other group. */
 function Menu({ label, items, chosen, onChoose }: MenuProps): ReactNode {
   const { facts } = useEditing().outline.vocabulary;
-  const isListed = items.some(({ key }) => key === chosen);
-  const choose = (key: string): unknown => items.filter((item) => item.key === key).map(onChoose);
+  const current = items.find(({ key }) => key === chosen);
+  const groups = [...new Set(items.map(({ group }) => group))];
+  const shown = groups.filter((group, at) => items.length <= LONGEST_MENU || at === 0 || group === current?.group);
+  const others = groups.filter((group) => !shown.includes(group));
+  function choose(key: string): void {
+    const item = items.find((each) => each.key === key || groupKey(each.group) === key);
+    if (item) onChoose(item);
+  }
   return (
     <select aria-label={label} value={chosen} onChange={({ target }) => choose(target.value)}>
-      {!isListed && <option value={chosen}>{facts.find(({ name }) => name === chosen)?.label ?? chosen}</option>}
-      {[...new Set(items.map(({ group }) => group))].map((group) => (
+      {!current && <option value={chosen}>{facts.find(({ name }) => name === chosen)?.label ?? chosen}</option>}
+      {shown.map((group) => (
         <optgroup key={group} label={group}>
           {items
             .filter((item) => item.group === group)
@@ -43,6 +55,15 @@ function Menu({ label, items, chosen, onChoose }: MenuProps): ReactNode {
             ))}
         </optgroup>
       ))}
+      {others.length > 0 && (
+        <optgroup label="More: choose a group, then open this menu again">
+          {others.map((group) => (
+            <option key={group} value={groupKey(group)}>
+              {group}…
+            </option>
+          ))}
+        </optgroup>
+      )}
     </select>
   );
 }
@@ -69,11 +90,10 @@ function Bounds({ part, onChange }: PartProps<Range>): ReactNode {
   );
 }
 
-const NOTHING: MenuItem = { key: '', label: 'nothing', group: 'No more', part: { kind: 'all', parts: [] } };
-
 /** The facts that are added to a range's first. */
 function Summands({ part, onChange }: PartProps<Range>): ReactNode {
-  const items = [NOTHING, ...use(MenuContext).filter((item) => item.part.kind === 'range')];
+  const numbers = use(MenuContext).filter((item) => item.part.kind === 'range');
+  const items = [{ ...(numbers[0] as MenuItem), key: '', label: 'nothing more' }, ...numbers];
   const choose = (at: number, key: string): void =>
     onChange({ ...part, facts: part.facts.with(at, key).filter(Boolean) });
   return part.facts.map(
@@ -118,6 +138,14 @@ function TestFields({ part, onChange }: PartProps<Test>): ReactNode {
         <Link href={editorOf('condition', part.name)} className="button button-plain">
           What it means
         </Link>
+      )}
+      {part.kind === 'word' && part.value !== undefined && (
+        <Control
+          aria-label="Its value"
+          schema={{ enum: vocabulary.facts.find(({ name }) => name === part.name)?.words }}
+          value={part.value}
+          onChange={(value) => onChange({ ...part, value: String(value ?? '') })}
+        />
       )}
       {part.kind === 'phrase' && (
         <input
@@ -227,10 +255,13 @@ interface ConditionTreeProps {
 }
 
 export function ConditionTree({ menu, value, onChange }: ConditionTreeProps): ReactNode {
-  const [tree, keep] = useWriting(value, readWhen, writeWhen);
+  const { names, vocabulary } = useEditing().outline;
+  const words = { names, facts: vocabulary.facts };
+  const write = (group: Group): unknown => writeWhen(group, words);
+  const [tree, keep] = useWriting(value, (when) => readWhen(when, words), write);
   function change(next: Part): void {
     keep(next as Group);
-    onChange(writeWhen(next as Group));
+    onChange(write(next as Group));
   }
   return (
     <MenuContext value={menu}>

@@ -1,4 +1,4 @@
-import { type AriaAttributes, type ReactNode, useState } from 'react';
+import { type AriaAttributes, type ReactNode, useId, useState } from 'react';
 import { spaced } from '../words.ts';
 import { isRecord, type Schema, widestOf } from './schema.ts';
 
@@ -42,6 +42,41 @@ export function NumberInput({ value, onChange, ...rest }: ValueProps<number>): R
         onChange(numberIn(target.value));
       }}
     />
+  );
+}
+
+function numberOrWordsIn(text: string): number | string | undefined {
+  if (text.trim() === '') return undefined;
+  return Number.isFinite(Number(text)) ? Number(text) : text.trim();
+}
+
+/** Such as a priority, which is a number or names a band. */
+function NumberOrWords({
+  words,
+  value,
+  onChange,
+  ...rest
+}: ValueProps<unknown> & { readonly words: readonly unknown[] }): ReactNode {
+  const list = useId();
+  const [text, keep] = useWriting(value, textOf, numberOrWordsIn);
+  return (
+    <>
+      <input
+        {...rest}
+        list={list}
+        autoCapitalize="none"
+        value={text}
+        onChange={({ target }) => {
+          keep(target.value);
+          onChange(numberOrWordsIn(target.value));
+        }}
+      />
+      <datalist id={list}>
+        {words.map(textOf).map((word) => (
+          <option key={word} value={word} />
+        ))}
+      </datalist>
+    </>
   );
 }
 
@@ -101,12 +136,18 @@ function Properties({ schema, value, onChange }: ValueProps<unknown> & { readonl
 }
 
 /** Whatever control a schema calls for. */
-export function Control({ schema, ...props }: ValueProps<unknown> & { readonly schema: Schema }): ReactNode {
+export function Control({
+  schema,
+  isOptional,
+  ...props
+}: ValueProps<unknown> & { readonly schema: Schema; readonly isOptional?: boolean }): ReactNode {
   const form = widestOf(schema);
   const { value = form.default, onChange, ...rest } = props;
   const give = (next: unknown): void => onChange(next === '' || next === (form.default ?? false) ? undefined : next);
   if (form.properties) return <Properties schema={form} {...props} />;
   if (form.items) return form.items.enum ? <Ticks words={form.items.enum} {...props} /> : <Lines {...props} />;
+  if (form.type === 'number' && schema.anyOf?.some(({ type }) => type === 'string'))
+    return <NumberOrWords words={schema.examples ?? []} {...props} />;
   if (form.type === 'number' || form.type === 'integer') return <NumberInput {...props} />;
   if (form.type === 'boolean')
     return <input {...rest} type="checkbox" checked={value === true} onChange={({ target }) => give(target.checked)} />;
@@ -116,9 +157,11 @@ export function Control({ schema, ...props }: ValueProps<unknown> & { readonly s
     );
   return (
     <select {...rest} value={textOf(value)} onChange={({ target }) => give(target.value)}>
-      {[...new Set([...form.enum, value].map(textOf))].map((word) => (
-        <option key={word}>{word}</option>
-      ))}
+      {[...new Set([...(form.default === undefined && isOptional ? [''] : []), ...form.enum, value].map(textOf))].map(
+        (word) => (
+          <option key={word}>{word}</option>
+        ),
+      )}
     </select>
   );
 }

@@ -52,6 +52,7 @@ function Field({ schema, value, fault, onChange, children }: FieldProps): ReactN
   const control = children ?? (
     <Control
       id={id}
+      isOptional
       schema={schema}
       value={value}
       onChange={onChange}

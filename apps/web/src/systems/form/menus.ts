@@ -1,6 +1,6 @@
 import type { MenuFact, Outline } from '@tenace/authoring';
+import type { Part } from '@tenace/rules/parts';
 import { spaced } from '../words.ts';
-import type { Part } from './parts.ts';
 import { startingValue } from './schema.ts';
 
 /** One thing that a condition can test, and the test that choosing it begins with. */
@@ -18,7 +18,7 @@ export const leafKey = (name: string): string => `leaf:${name}`;
 
 function testOf({ name, type, words }: MenuFact): Part {
   if (type === 'number') return { kind: 'range', facts: [name], min: 1 };
-  return type === 'boolean' ? { kind: 'word', name } : { kind: 'phrase', text: `${name} = ${words?.[0] ?? ''}` };
+  return { kind: 'word', name, value: type === 'text' ? (words?.[0] ?? '') : undefined };
 }
 
 /** `naming` is the text in which a rule names its suit variables. M brings oM with it, and m brings om. */
@@ -31,9 +31,11 @@ export function menuOf({ vocabulary, names }: Outline, naming: string): MenuItem
       const part = { kind: 'leaf', name, argument: startingValue(argument ?? {}) } as const;
       return { key: leafKey(name), label, group: 'The hand', part };
     }),
-    ...names.map(
-      (name): MenuItem => ({ key: name, label: spaced(name), group: 'Terms', part: { kind: 'word', name } }),
-    ),
-    { key: FORMULA, label: 'a formula', group: 'Terms', part: { kind: 'phrase', text: '' } },
+    ...names.toSorted().map((name): MenuItem => {
+      // A term with a dot belongs to one convention, or one part of natural bidding.
+      const group = name.includes('.') ? 'Terms of single conventions' : 'Terms';
+      return { key: name, label: spaced(name).replace('.', ': '), group, part: { kind: 'word', name } };
+    }),
+    { key: FORMULA, label: 'a formula', group: facts[0]?.group ?? '', part: { kind: 'phrase', text: '' } },
   ];
 }

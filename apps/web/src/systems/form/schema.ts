@@ -5,6 +5,7 @@ export interface Schema {
   readonly description?: string;
   readonly default?: unknown;
   readonly enum?: readonly unknown[];
+  readonly examples?: readonly unknown[];
   readonly minimum?: number;
   readonly anyOf?: readonly Schema[];
   readonly items?: Schema;

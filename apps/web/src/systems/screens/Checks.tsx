@@ -45,7 +45,10 @@ function Warnings(): ReactNode {
   return (
     <section className="systems-panel paper" aria-label="Warnings">
       <h2>Warnings</h2>
-      <p className="quiet">Your own and changed rules are tried on many hands, to find any that tie or never apply.</p>
+      <p className="quiet">
+        Your own and changed rules are tried on many hands, to find a call that has no replies, hands left with no
+        sensible call, a wrong number in a purpose, and rules that tie or never apply.
+      </p>
       {share !== undefined && <progress aria-label="Checking the rules" value={share} />}
       <Fault text={error} />
       <p role="status">{output && (output.length === 0 ? 'No warnings.' : `${counted(output.length, 'warning')}.`)}</p>

@@ -2,7 +2,7 @@ import { type Evaluation, quote, type Rule } from '@tenace/rules';
 
 export interface Finding {
   /** `never-arises` is for a rule that no sampled turn put to the test, which is often no fault. */
-  readonly kind: 'tie' | 'never-applies' | 'never-arises';
+  readonly kind: 'tie' | 'never-applies' | 'never-arises' | 'no-replies' | 'no-call' | 'wrong-number';
   /** Ids as the pack writes them. In a tie, the loser comes first. */
   readonly rules: readonly [string, ...string[]];
   readonly message: string;
