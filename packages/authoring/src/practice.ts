@@ -1,8 +1,10 @@
 import {
   type BiddingSystem,
+  baseOf,
   type Candidate,
   candidatesFor,
   handContext,
+  packOn,
   readAuction,
   type Situation,
   type Systems,
@@ -10,7 +12,6 @@ import {
 } from '@tenace/bidding';
 import {
   type Auction,
-  isAuctionOver,
   type Board,
   bySeat,
   type Call,
@@ -21,6 +22,7 @@ import {
   dealerOfBoard,
   type Hand,
   InputError,
+  isAuctionOver,
   PACK,
   type PracticeTopic,
   quoted,
@@ -35,9 +37,9 @@ import {
   type Vulnerability,
   vulnerabilityOfBoard,
 } from '@tenace/domain';
-import { type HandContext, RuleSet } from '@tenace/rules';
+import { gatherPack, type HandContext, RuleSet } from '@tenace/rules';
 import { type Sample, sampleOf } from './checking/samples.ts';
-import { namedAuctions } from './named-auctions.ts';
+import { namedAuctions, namedEndings } from './named-auctions.ts';
 
 export interface PracticeSearch {
   readonly systems: Systems;
@@ -66,12 +68,16 @@ interface Wanted {
   readonly telling: ReadonlySet<string>;
 }
 
-/** A convention such as fourth suit forcing to game adds no rule, but changes those of the one that it requires. */
-function rulesOfChapter(system: BiddingSystem, id: string | undefined): readonly string[] {
-  const chapter = system.chapters.findLast((each) => each.id === id);
+/** A convention such as fourth suit forcing to game adds no rule, but changes some. */
+function rulesOfChapter({ chapters, base }: BiddingSystem, id: string | undefined): readonly string[] {
+  const chapter = chapters.findLast((each) => each.id === id);
   if (!chapter?.enabled) return [];
-  const requires = system.conventions.find((each) => each === chapter)?.requires ?? [];
-  return chapter.rules.length > 0 ? chapter.rules : requires.flatMap((each) => rulesOfChapter(system, each));
+  if (chapter.rules.length > 0 || chapter.origin !== 'convention' || !base) return chapter.rules;
+  return [
+    ...baseOf(gatherPack(packOn(base)))
+      .base.library.convention(chapter.id)
+      .rules.keys(),
+  ];
 }
 
 function wantedFor(system: BiddingSystem, { rule, convention }: PracticeTopic): Wanted {
@@ -93,7 +99,12 @@ function wantedFor(system: BiddingSystem, { rule, convention }: PracticeTopic): 
  * A rare hand seldom meets its auction by chance. So keep the auction, and deal each seat in turn a hand that would
  * have made its calls: first the one on turn, whose next call must be a wanted one, and last the one who has said least.
  */
-function dealFor({ systems, random }: PracticeSearch, situation: Situation, wanted: ReadonlySet<string>, stock: Sample[]): Deal | null {
+function dealFor(
+  { systems, random }: PracticeSearch,
+  situation: Situation,
+  wanted: ReadonlySet<string>,
+  stock: Sample[],
+): Deal | null {
   const candidates = candidatesFor(systems, situation);
   const needs = candidates.flatMap(({ outcome, condition }) => (wanted.has(outcome.source) ? condition.compile() : []));
   if (needs.length === 0) return null;
@@ -107,8 +118,10 @@ function dealFor({ systems, random }: PracticeSearch, situation: Situation, want
       : auction.filter((call, at) => call !== 'Pass' && callerAt(dealer, at) === seat).length;
   const makesIt = (hand: HandContext): boolean =>
     needs.some((matches) => matches(hand)) && wanted.has(rules.evaluate(hand).applied[0]?.outcome.source ?? '');
-  const fitsCalls = (seat: Seat, hand: HandContext): boolean => readings[seat].tests.every((test) => test.fitsContext(hand));
-  const fits = (seat: Seat, hand: Hand): boolean => readings[seat].tests.length === 0 || fitsCalls(seat, handContext(hand));
+  const fitsCalls = (seat: Seat, hand: HandContext): boolean =>
+    readings[seat].tests.every((test) => test.fitsContext(hand));
+  const fits = (seat: Seat, hand: Hand): boolean =>
+    readings[seat].tests.length === 0 || fitsCalls(seat, handContext(hand));
 
   for (let added = 0; added < STOCK.step && stock.length < STOCK.most; added++)
     stock.push(sampleOf(shuffled(PACK, random).slice(0, 13)));
@@ -170,15 +183,18 @@ function* turnsToTry(search: PracticeSearch, board: Board, named: readonly Aucti
     if (isOurs(search, seat)) yield situation;
     make(ruleFor(search.systems, situation, hand).call);
   }
-  for (const auction of shuffled(named, search.random).slice(0, NAMED_AT_ONCE)) yield { dealer: seatAfter(search.seat, 3 * auction.length), vul: board.vul, auction };
+  for (const auction of shuffled(named, search.random).slice(0, NAMED_AT_ONCE))
+    yield { dealer: seatAfter(search.seat, 3 * auction.length), vul: board.vul, auction };
 }
 
 /** A board on which the topic comes up for `seat`, if everyone bids by their system. They may ask, or answer. */
 export function practiceBoard(search: PracticeSearch): Board {
   const system = search.systems[sideOf(search.seat)];
   const wanted = wantedFor(system, search.topic);
-  const auctions = [...wanted.telling].flatMap((id) => namedAuctions(system, id, true));
-  const named = auctions.flatMap((auction): Auction[] => [auction, ['Pass', 'Pass', ...auction]]).filter((auction) => !isAuctionOver(auction.slice(0, 4)));
+  const auctions = [...wanted.telling].flatMap((id) => [...namedAuctions(system, id), ...namedEndings(system, id)]);
+  const named = auctions
+    .flatMap((auction): Auction[] => [auction, ['Pass', 'Pass', ...auction]])
+    .filter((auction) => !isAuctionOver(auction.slice(0, 4)));
   const stock: Sample[] = [];
   for (let attempt = 0; search.goOn(); attempt++) {
     // Some rules depend on the seat or the vulnerability.

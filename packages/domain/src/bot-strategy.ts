@@ -23,6 +23,8 @@ export interface BotRequest extends SeatView {
   readonly partScore?: Readonly<Record<Side, number>> | undefined;
   /** What each side is known to play. One that is left out is taken, with less faith, to play the built-in system. */
   readonly systems?: Readonly<Partial<Record<Side, SystemSource>>> | undefined;
+  /** The calls came with a record, so they are read by those systems but not held to them. */
+  readonly isRecorded?: boolean | undefined;
   /** Never derived from the deal or its seed. */
   readonly seed: number;
   readonly thinkMs?: number | undefined;

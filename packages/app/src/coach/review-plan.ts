@@ -77,9 +77,8 @@ function doubleDummyWork(game: Game, board: TableState): Work[] {
 /** One piece for each card from the person's hands, but for those that they left to the robots. */
 function cardWork(game: Game, finished: TableState): Work[] {
   const { board, dealer, vul, deal, auction, played, userPosition, handedOverAfter } = finished;
-  const { systems, ...stakes } = stakesOf(game, finished);
   // Nobody is held to the robots' system for calls that came with a record.
-  const terms = recordedCallsOn(game, finished) > 0 ? stakes : { ...stakes, systems };
+  const terms = { ...stakesOf(game, finished), isRecorded: recordedCallsOn(game, finished) > 0 };
   return played.slice(0, handedOverAfter).flatMap((card, count) => {
     const before = { board, dealer, vul, deal, auction, played: played.slice(0, count), userPosition };
     if (!isUserTurn(before)) return [];

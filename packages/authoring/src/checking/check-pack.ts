@@ -42,7 +42,9 @@ function switchedOff({ chapters }: BiddingSystem, { files }: PackSource): PackWa
 function findingsIn(pack: OpenPack, sampling: Sampling): Finding[] {
   if (pack.game === 'poker') return surveyPoker(pack.rules);
   const { system, written, own } = pack;
-  return written.size === 0 ? [] : surveySystem({ system, written, beneath: own && cardBeneath(system) }, sampling);
+  return written.size === 0
+    ? []
+    : surveySystem({ system, written, beneath: own && cardBeneath(system), isBuiltIn: !own }, sampling);
 }
 
 /** Ties, idle rules, holes and wrong numbers, in the order written. What concerns only a system's base is left out. */

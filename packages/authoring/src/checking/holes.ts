@@ -7,7 +7,7 @@ import {
   type Situation,
   type Systems,
 } from '@tenace/bidding';
-import { type Call, displayCall, isAuctionOver } from '@tenace/domain';
+import { type Call, displayCall, highCardPoints, isAuctionOver } from '@tenace/domain';
 import { type PackFields, quote } from '@tenace/rules';
 import { auctionText, chooserAt, exampleText, possibleAt, type Sample } from './samples.ts';
 import { wrongNumbers } from './stated-numbers.ts';
@@ -20,12 +20,16 @@ export interface Layering {
   readonly written: PackFields;
   /** The same card without any of those. Missing for a pack that stands alone. */
   readonly beneath: BiddingSystem | undefined;
+  /** Its general principles were written to answer its own conventions, such as control bids. */
+  readonly isBuiltIn: boolean;
 }
 
 /** A rule is looked into at so many different auctions. */
 const OCCASIONS = 4;
 /** The least share of the possible hands that makes a hole. Any system has its freaks. */
 const HOLE = 0.02;
+/** No system passes so many points when nobody has bid. */
+const MUST_OPEN = 14;
 const MOST_HANDS = 500;
 
 const bothSides = (system: BiddingSystem): Systems => ({ NS: system, EW: system });
@@ -48,14 +52,16 @@ export class Holes {
   readonly #systems: Systems;
   readonly #beneath: Systems | undefined;
   readonly #written: PackFields;
+  readonly #isBuiltIn: boolean;
   readonly #samples: readonly Sample[];
   readonly #seen = new Map<string, Set<string>>();
   readonly #found = new Map<string, Finding>();
 
-  constructor({ system, written, beneath }: Layering, samples: readonly Sample[]) {
+  constructor({ system, written, beneath, isBuiltIn }: Layering, samples: readonly Sample[]) {
     this.#systems = bothSides(system);
     this.#beneath = beneath && bothSides(beneath);
     this.#written = written;
+    this.#isBuiltIn = isBuiltIn;
     this.#samples = samples;
   }
 
@@ -71,7 +77,8 @@ export class Holes {
     const reply = replyTurn(situation, rule.call);
     if (!reply || !this.#isRecast(id)) return;
     // Once a suit is agreed, the general principles know how to go on.
-    if (asksForReply(rule) && !rule.outcome.agrees && !this.#hasReplies(rule, situation, reply)) {
+    const mayLack = !rule.outcome.agrees && !this.#isBuiltIn;
+    if (asksForReply(rule) && mayLack && !this.#hasReplies(rule, situation, reply)) {
       const what = `${rule.outcome.alert ? 'an alerted' : 'a forcing'} ${displayCall(rule.call)}`;
       this.#report(
         'no-replies',
@@ -85,7 +92,7 @@ export class Holes {
 
   /** A hand has taken `rule` here. If that is no sensible call, a changed rule may be the cause. */
   noteHand(rule: Candidate, sample: Sample, situation: Situation): void {
-    if (!this.#beneath || !this.isAdrift(rule, situation)) return;
+    if (!this.#beneath || !this.isAdrift(rule, sample, situation)) return;
     const before = chooserAt(this.#beneath, situation);
     const formerRule = (each: Sample): string | undefined => {
       const rule = before(each);
@@ -96,15 +103,21 @@ export class Holes {
       this.#checkHands(situation, formerRule, 'as changed, leaves a player');
   }
 
-  /** No rule, or a last resort, or a general principle in answer to a conventional question that it knows nothing of. */
-  isAdrift({ priority, outcome }: Candidate, situation: Situation): boolean {
+  /** No rule, a last resort, a pass with an opening hand, or a general principle in answer to a conventional question. */
+  isAdrift({ call, priority, outcome }: Candidate, { hand }: Sample, situation: Situation): boolean {
     if (outcome.source === NO_RULE) return true;
+    if ([...situation.auction, call].every((each) => each === 'Pass')) return highCardPoints(hand) >= MUST_OPEN;
     if (this.#isOwn(outcome.source) || outcome.patterns.length > 0) return false;
     if (priority < PRIORITY_BANDS.pass) return true;
     const { auction } = situation;
     if (auction.at(-1) !== 'Pass' || auction.length < 2 || !this.#beneath) return false;
-    const partners = candidatesFor(this.#systems, { ...situation, auction: auction.slice(0, -2) }).filter(({ call }) => call === auction.at(-2));
-    return partners.length > 0 && partners.every(({ outcome: { alert, forcing, agrees } }) => alert && forcing === 'round' && !agrees);
+    const partners = candidatesFor(this.#systems, { ...situation, auction: auction.slice(0, -2) }).filter(
+      (each) => each.call === auction.at(-2),
+    );
+    return (
+      partners.length > 0 &&
+      partners.every(({ outcome: { alert, forcing, agrees } }) => alert && forcing === 'round' && !agrees)
+    );
   }
 
   #isNew(subject: string, occasion: string): boolean {
@@ -142,7 +155,7 @@ export class Holes {
   #checkHands(situation: Situation, blame: (sample: Sample) => string | undefined, verb: string): void {
     const hands = possibleAt(this.#systems, situation, this.#samples).slice(0, MOST_HANDS);
     const choose = chooserAt(this.#systems, situation);
-    const stuck = hands.filter((sample) => this.isAdrift(choose(sample), situation) && blame(sample));
+    const stuck = hands.filter((sample) => this.isAdrift(choose(sample), sample, situation) && blame(sample));
     const [first, second] = stuck;
     if (!first || !second || stuck.length < HOLE * hands.length) return;
     const share = Math.round((100 * stuck.length) / hands.length);

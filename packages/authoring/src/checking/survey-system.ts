@@ -66,7 +66,7 @@ export function surveySystem(pack: Layering, { deals, seed, onDeal }: Sampling):
     for (const situation of namedAuctions(former.NS, id).map(plainSituation)) {
       const [before, now] = [chooserAt(former, situation), chooserAt(systems, situation)];
       const dropped = possibleAt(systems, situation, samples).find(
-        (sample) => before(sample).outcome.source === id && holes.isAdrift(now(sample), situation),
+        (sample) => before(sample).outcome.source === id && holes.isAdrift(now(sample), sample, situation),
       );
       if (dropped) holes.noteHand(now(dropped), dropped, situation);
     }

@@ -6,7 +6,7 @@ import { capitalised, comparison, playWords, trickWords } from '../words.ts';
 import { type CardingNote, cardingNotes } from './carding.ts';
 import { Weighing } from './weighing.ts';
 
-export interface CardToReview extends Pick<BotRequest, 'scoring' | 'partScore' | 'systems'> {
+export interface CardToReview extends Pick<BotRequest, 'scoring' | 'partScore' | 'systems' | 'isRecorded'> {
   /** As it stood before the card. */
   readonly board: Board;
   readonly card: Card;

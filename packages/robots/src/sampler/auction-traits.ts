@@ -175,7 +175,7 @@ export class AuctionTraits {
 
   /** Each lapse from the system counts for more when the request says that the side plays it. */
   #lapses(seat: number, lapses: Traits): Traits {
-    const isDisclosed = this.#request.systems?.[sideOf(SEATS[seat] as Seat)] !== undefined;
+    const isDisclosed = !this.#request.isRecorded && this.#request.systems?.[sideOf(SEATS[seat] as Seat)] !== undefined;
     return isDisclosed ? lapses.flatMap((lapse) => [lapse, BREACH]) : lapses;
   }
 

@@ -218,6 +218,8 @@ export function RuleList(): ReactNode {
   const { outline } = useEditing();
   const [search, setSearch] = useState('');
   const isBridge = outline.game === 'bridge';
+  // What needs putting right comes first.
+  const isNaturalOff = outline.chapters.some(({ origin, enabled }) => origin === 'natural' && !enabled);
   return (
     <section className="systems-panel paper">
       <div className="systems-row">
@@ -234,7 +236,9 @@ export function RuleList(): ReactNode {
       {search.trim() ? (
         <Found search={search.trim()} />
       ) : isBridge ? (
-        PARTS.map(([origin, title]) => <Chapters key={origin} origin={origin} title={title} />)
+        (isNaturalOff ? PARTS.toReversed() : PARTS).map(([origin, title]) => (
+          <Chapters key={origin} origin={origin} title={title} />
+        ))
       ) : (
         outline.chapters.map((chapter) => <ChapterRules key={chapter.id} chapter={chapter} />)
       )}
