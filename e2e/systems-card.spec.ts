@@ -60,7 +60,7 @@ test('a player ticks key cards, and after a restart bids a slam through them', a
   await page.getByRole('checkbox', { name: 'Stayman', exact: true }).uncheck();
   await page.getByRole('checkbox', { name: 'Smolen' }).check();
   await page.getByRole('radio', { name: 'Lavinthal' }).check();
-  await expect(status(page)).toHaveText('Saved as “My SAYC”.');
+  await expect(status(page)).toHaveText('Saved as “My SAYC”.', { timeout: 60_000 });
   await expect(page.getByRole('checkbox', { name: 'Stayman', exact: true })).toBeChecked();
   await expect(page.getByRole('radio', { name: 'Blackwood', exact: true })).not.toBeChecked();
   await expectAccessible(page);

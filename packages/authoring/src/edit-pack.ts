@@ -15,6 +15,7 @@ export type PackEdit =
   /** Deletes the pack's own rule, or its changes to one of the base. */
   | { readonly kind: 'remove'; readonly id: string }
   | CardEdit
+  | { readonly kind: 'card'; readonly edits: readonly CardEdit[] }
   | { readonly kind: 'name'; readonly name: string }
   | { readonly kind: 'file'; readonly id: string; readonly text: string };
 
@@ -172,6 +173,8 @@ export function editPack(files: PackFiles, edit: PackEdit): PackFiles {
       return changeFile(files, homeFile(files), (document) => setHeading(document, 'name', edit.name));
     case 'file':
       return { ...files, [edit.id]: edit.text };
+    case 'card':
+      return edit.edits.reduce(editCard, files);
     default:
       return editCard(files, edit);
   }

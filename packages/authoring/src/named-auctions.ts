@@ -9,11 +9,15 @@ type Pattern = CallOutcome['patterns'][number];
 const DEEPEST = 3;
 const MOST_BEGINNINGS = 3;
 
-/** The lowest legal call for each step. */
-function continued(beginning: readonly Call[], { steps }: Pattern): Call[][] {
+/** Takes one of a step's legal calls, which come lowest first. */
+export type Picker = (calls: readonly Call[]) => Call | undefined;
+
+const LOWEST: Picker = ([call]) => call;
+
+function continued(beginning: readonly Call[], { steps }: Pattern, pick: Picker): Call[][] {
   const auction = [...beginning];
   for (const step of steps) {
-    const call = step.flatMap(({ calls }) => calls).find((each) => validateCall(auction, each).valid);
+    const call = pick(step.flatMap(({ calls }) => calls).filter((each) => validateCall(auction, each).valid));
     if (!call) return [];
     auction.push(call);
   }
@@ -38,16 +42,21 @@ const distinct = (auctions: readonly Call[][]): Call[][] => [
   ...new Map(auctions.map((auction) => [auction.join(), auction])).values(),
 ];
 
-const auctionsFor = (system: BiddingSystem, { patterns: [pattern] }: CallOutcome, depth: number): Call[][] =>
-  pattern ? beginningsOf(system, pattern, depth).flatMap((beginning) => continued(beginning, pattern)) : [];
+const auctionsFor = (
+  system: BiddingSystem,
+  { patterns: [pattern] }: CallOutcome,
+  depth: number,
+  pick: Picker = LOWEST,
+): Call[][] =>
+  pattern ? beginningsOf(system, pattern, depth).flatMap((beginning) => continued(beginning, pattern, pick)) : [];
 
 const outcomesOf = (system: BiddingSystem, id: string): CallOutcome[] =>
   system.rules.flatMap(({ outcome }) => (outcome.source === id ? outcome : []));
 
 /** The plainest legal auctions in which the rule may have a turn. */
-export const namedAuctions = (system: BiddingSystem, id: string): Call[][] =>
-  distinct(outcomesOf(system, id).flatMap((outcome) => auctionsFor(system, outcome, 0)));
+export const namedAuctions = (system: BiddingSystem, id: string, pick?: Picker): Call[][] =>
+  distinct(outcomesOf(system, id).flatMap((outcome) => auctionsFor(system, outcome, 0, pick)));
 
 /** The endings that it names, each taken as a whole auction. Many make no sense. */
-export const namedEndings = (system: BiddingSystem, id: string): Call[][] =>
-  outcomesOf(system, id).flatMap(({ patterns: [pattern] }) => (pattern?.isOpen ? continued([], pattern) : []));
+export const namedEndings = (system: BiddingSystem, id: string, pick: Picker): Call[][] =>
+  outcomesOf(system, id).flatMap(({ patterns: [pattern] }) => (pattern?.isOpen ? continued([], pattern, pick) : []));

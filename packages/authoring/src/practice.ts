@@ -39,7 +39,7 @@ import {
 } from '@tenace/domain';
 import { gatherPack, type HandContext, RuleSet } from '@tenace/rules';
 import { type Sample, sampleOf } from './checking/samples.ts';
-import { namedAuctions, namedEndings } from './named-auctions.ts';
+import { namedAuctions, namedEndings, type Picker } from './named-auctions.ts';
 
 export interface PracticeSearch {
   readonly systems: Systems;
@@ -58,6 +58,7 @@ const STOCK = { step: 250, most: 30_000 } as const;
 /** Deals are bid by chance for so many attempts, before the auctions that the rules spell out are tried too. */
 const BY_CHANCE = 10;
 const NAMED_AT_ONCE = 3;
+const LOW_BIDS = 4;
 
 const SWAPPED: Readonly<Record<Vulnerability, Vulnerability>> = { None: 'None', NS: 'EW', EW: 'NS', All: 'All' };
 
@@ -187,20 +188,26 @@ function* turnsToTry(search: PracticeSearch, board: Board, named: readonly Aucti
     yield { dealer: seatAfter(search.seat, 3 * auction.length), vul: board.vul, auction };
 }
 
+/** Auctions that one of the rules spells out, with low bids where it leaves a choice. Some rules need a passed hand. */
+function auctionsToTry({ systems, seat, random }: PracticeSearch, { telling }: Wanted): Auction[] {
+  const system = systems[sideOf(seat)];
+  const [id = ''] = shuffled([...telling], random);
+  const pick: Picker = (calls) => (calls[0] === 'Pass' ? 'Pass' : shuffled(calls.slice(0, LOW_BIDS), random)[0]);
+  return [...namedAuctions(system, id, pick), ...namedEndings(system, id, pick)]
+    .flatMap((auction): Auction[] => [auction, ['Pass', 'Pass', ...auction]])
+    .filter((auction) => !isAuctionOver(auction.slice(0, 4)));
+}
+
 /** A board on which the topic comes up for `seat`, if everyone bids by their system. They may ask, or answer. */
 export function practiceBoard(search: PracticeSearch): Board {
   const system = search.systems[sideOf(search.seat)];
   const wanted = wantedFor(system, search.topic);
-  const auctions = [...wanted.telling].flatMap((id) => [...namedAuctions(system, id), ...namedEndings(system, id)]);
-  const named = auctions
-    .flatMap((auction): Auction[] => [auction, ['Pass', 'Pass', ...auction]])
-    .filter((auction) => !isAuctionOver(auction.slice(0, 4)));
   const stock: Sample[] = [];
   for (let attempt = 0; search.goOn(); attempt++) {
     // Some rules depend on the seat or the vulnerability.
     const [dealer, vul] = [dealerOfBoard(search.board + attempt), vulnerabilityOfBoard(search.board + attempt)];
     const dealt = { board: search.board, dealer, vul, deal: dealCards(search.random), auction: [], played: [] };
-    for (const situation of turnsToTry(search, dealt, attempt < BY_CHANCE ? [] : named)) {
+    for (const situation of turnsToTry(search, dealt, attempt < BY_CHANCE ? [] : auctionsToTry(search, wanted))) {
       const deal = dealFor(search, situation, wanted.telling, stock);
       const board = deal && { ...dealt, dealer: situation.dealer, deal };
       const [user] = board ? shuffled(usersOf(search, board, wanted), search.random) : [];

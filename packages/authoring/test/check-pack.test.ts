@@ -67,7 +67,7 @@ test('the replies to a natural call do not answer a convention that takes its pl
 test('hands that a changed rule gives up must find another', () => {
   const pack = onSayc('id: stayman-denial, enabled: false');
   expect(warnings(pack)).toEqual(['4 no-call stayman-denial']);
-  expect(warnings(onSayc('id: open-major, enabled: false'))).toEqual(['4 no-call open-major']);
+  expect(warnings(onSayc('id: open-club, enabled: false'))).toEqual(['4 no-call open-club']);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import type { Card, CardConvention, CardEdit } from '@tenace/authoring';
 import { CARDING, CARDING_NAMES, type CardingAgreement, cardingValueOf } from '@tenace/domain';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useId, useRef, useState } from 'react';
 import { SuitText } from '../../bridge/Suit.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { useEditing } from '../editor/editing.ts';
@@ -151,11 +151,18 @@ function Panel({ title, children }: { readonly title: string; readonly children:
 export function CardForm({ disabled = false }: { readonly disabled?: boolean }): ReactNode {
   const { outline, change } = useEditing();
   const [unsaved, setUnsaved] = useState<readonly CardEdit[]>([]);
+  /** Taps that are made during one save go together in the next. */
+  const waiting = useRef<CardEdit[]>([]);
   if (!outline.card) return null;
 
   function onEdit(edit: CardEdit): void {
     setUnsaved((edits) => [...edits, edit]);
-    change(edit).then(() => setUnsaved((edits) => edits.filter((each) => each !== edit)));
+    const batch = waiting.current;
+    if (batch.push(edit) > 1) return;
+    change(() => {
+      waiting.current = [];
+      return { kind: 'card', edits: batch };
+    }).then(() => setUnsaved((edits) => edits.filter((each) => !batch.includes(each))));
   }
 
   const props = { card: unsaved.reduce(withEdit, outline.card), onEdit };

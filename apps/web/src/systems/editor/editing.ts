@@ -19,7 +19,8 @@ export interface Editing extends Opened {
   /** Why the last change was not saved. */
   readonly trouble: string | undefined;
   readonly dismiss: () => void;
-  readonly change: (edit: PackEdit) => Promise<boolean>;
+  /** A function is asked for its edit when that turn comes. */
+  readonly change: (edit: PackEdit | (() => PackEdit)) => Promise<boolean>;
   readonly rename: (name: string) => Promise<boolean>;
   readonly undo: (() => Promise<boolean>) | undefined;
 }
@@ -39,8 +40,9 @@ async function open(id: string): Promise<Opened> {
 }
 
 const applying =
-  (edit: PackEdit): Making =>
+  (given: PackEdit | (() => PackEdit)): Making =>
   async ({ pack, outline }) => {
+    const edit = typeof given === 'function' ? given() : given;
     const edited = await EDITOR_WORKER.ask('edit', { files: pack.files, edit });
     if ('fault' in edited) throw new Error(edited.fault.reason);
     if (edited.outline.game !== outline.game) throw new Error(`This must stay a pack for ${outline.game}.`);
