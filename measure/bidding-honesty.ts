@@ -1,20 +1,46 @@
-// Bids random deals, a third of them with a seat that calls at random, and checks every robot's call.
-import { seededRandom } from '@tenace/domain';
-import { bothPlay, faultsOf, randomTables } from '../packages/bidding/test/auctions.ts';
+// Bids random deals, a third of them with a seat that calls at random, and checks every robot's call: in each system,
+// with each convention switched the other way, and with a sample of pairs.
+import { BUILT_IN_SYSTEMS, isBid, seededRandom } from '@tenace/domain';
+import { bothPlay, faultsOf, randomTables, usualFits } from '../packages/bidding/test/auctions.ts';
+import { cardOf, randomPair, singleSwitches } from '../packages/bidding/test/cards.ts';
 
-const [count = 10_000, seed = 1] = process.argv.slice(2).map(Number);
-const systems = bothPlay('sayc');
-const faults: string[] = [];
-let calls = 0;
-let microseconds = 0;
-let start = process.cpuUsage();
-for (const table of randomTables(systems, count, seededRandom(seed))) {
-  microseconds += process.cpuUsage(start).user;
-  calls += table.choices.filter(Boolean).length;
-  faults.push(...faultsOf(systems, table));
-  start = process.cpuUsage();
+const [count = 3000, seed = 1] = process.argv.slice(2).map(Number);
+const random = seededRandom(seed);
+const PAIRS = 40;
+
+const percent = (part: number, whole: number): string => `${((100 * part) / whole).toFixed(1)}%`;
+
+function check(title: string, cards: readonly string[], deals: number): void {
+  const total = { calls: 0, faults: 0, microseconds: 0, bids: 0, usual: 0, wide: 0 };
+  for (const card of cards) {
+    const systems = bothPlay(cardOf(card));
+    let start = process.cpuUsage();
+    for (const table of randomTables(systems, deals, random)) {
+      total.microseconds += process.cpuUsage(start).user;
+      total.calls += table.choices.filter(Boolean).length;
+      for (const fault of faultsOf(systems, table)) {
+        console.log(`${card}: ${fault}`);
+        total.faults++;
+      }
+      const bids = usualFits(table).filter(({ call }) => isBid(call));
+      total.bids += bids.length;
+      total.usual += bids.filter(({ fits }) => fits).length;
+      total.wide += bids.filter(({ isWide }) => isWide).length;
+      start = process.cpuUsage();
+    }
+  }
+  const { calls, faults, microseconds, bids, usual, wide } = total;
+  console.log(
+    `${title}: ${calls} calls, ${faults} faults; ${percent(usual, bids)} of bids within their usual ranges, ` +
+      `${percent(wide, bids)} of those ten points wide; ${(microseconds / 1000 / calls).toFixed(2)} ms a call`,
+  );
+  if (faults > 0) process.exitCode = 1;
 }
-for (const fault of faults) console.log(fault);
-console.log(`${count} auctions, ${calls} robot calls, ${faults.length} faults`);
-console.log(`${(microseconds / 1000 / calls).toFixed(2)} ms of processor time a call, inference and meaning included`);
-process.exitCode = Number(faults.length > 0);
+
+for (const system of BUILT_IN_SYSTEMS) check(system, [system], count);
+check('each convention switched', singleSwitches(), Math.ceil(count / 50));
+check(
+  `${PAIRS} pairs`,
+  Array.from({ length: PAIRS }, () => randomPair(random)),
+  Math.ceil(count / 50),
+);

@@ -1,7 +1,18 @@
-import { callerAt, contractOf, dealCards, getPartner, highCardPoints, SEATS, seededRandom } from '@tenace/domain';
+import {
+  BUILT_IN_SYSTEMS,
+  callerAt,
+  contractOf,
+  dealCards,
+  getPartner,
+  highCardPoints,
+  isBid,
+  SEATS,
+  seededRandom,
+} from '@tenace/domain';
 import { expect, test } from 'vitest';
 import { chooseCall, handContext, readAuction, traceCall } from '../src/index.ts';
-import { bothPlay, faultsOf, fitsRanges, randomTables } from './auctions.ts';
+import { bothPlay, faultsOf, fitsRanges, randomTables, usualFits } from './auctions.ts';
+import { cardOf, randomPair, singleSwitches } from './cards.ts';
 
 const systems = bothPlay('sayc');
 const tables = [...randomTables(systems, 180, seededRandom(7))];
@@ -9,6 +20,31 @@ const robotsOnly = tables.filter((table) => table.choices.every(Boolean));
 
 test('every call is legal and fits its meaning, and no force or artificial bid is passed', () => {
   expect(tables.flatMap((table) => faultsOf(systems, table))).toEqual([]);
+});
+
+function faultsOn(card, count, random) {
+  const both = bothPlay(cardOf(card));
+  return [...randomTables(both, count, random)].flatMap((table) =>
+    faultsOf(both, table).map((fault) => `${card}: ${fault}`),
+  );
+}
+
+test('the same holds in the other systems, with conventions switched, and with pairs of them', () => {
+  const random = seededRandom(9);
+  const switches = [
+    ...singleSwitches().filter((_, index) => index % 3 === 0),
+    ...[1, 2, 3, 4].map(() => randomPair(random)),
+  ];
+  expect(BUILT_IN_SYSTEMS.slice(1).flatMap((card) => faultsOn(card, 60, random))).toEqual([]);
+  expect(switches.flatMap((card) => faultsOn(card, 5, random))).toEqual([]);
+});
+
+test('the usual ranges hold most hands, lie within the promise, and are seldom wide', () => {
+  const bids = robotsOnly.flatMap(usualFits).filter(({ call }) => isBid(call));
+  expect(bids.filter(({ fits }) => fits).length / bids.length).toBeGreaterThan(0.85);
+  expect(bids.filter(({ isWide }) => isWide).length / bids.length).toBeLessThan(0.08);
+  expect(bids.filter(({ meaning: { usual, hcp } }) => usual.hcp[0] < hcp[0] || usual.hcp[1] > hcp[1])).toEqual([]);
+  expect(bids.filter(({ meaning }) => meaning.text.includes('Or:'))).toEqual([]);
 });
 
 test('robots do not bid slams without the values', () => {

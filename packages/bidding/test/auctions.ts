@@ -1,4 +1,5 @@
 import {
+  type Auction,
   type Call,
   callerAt,
   type Deal,
@@ -7,7 +8,6 @@ import {
   type Hand,
   highCardPoints,
   holdingOf,
-  isAuctionOver,
   isBid,
   legalCalls,
   type Random,
@@ -22,9 +22,11 @@ import {
   chooseCall,
   explainAuction,
   loadSystem,
+  NO_RULE,
   type Ranges,
   type Situation,
   type Systems,
+  turnsToCall,
 } from '../src/index.ts';
 
 export const bothPlay = (source: Parameters<typeof loadSystem>[0]): Systems => {
@@ -51,13 +53,12 @@ export function bidOut(
   start: Omit<Situation, 'auction'>,
   wild?: { seat: Seat; random: Random },
 ): Table {
-  const auction: Call[] = [];
+  let auction: Auction = [];
   const choices: (Choice | null)[] = [];
-  while (!isAuctionOver(auction)) {
-    const seat = callerAt(start.dealer, auction.length);
-    const choice = seat === wild?.seat ? null : chooseCall(systems, { ...start, auction }, deal[seat]);
+  for (const { seat, hand, situation, make } of turnsToCall({ ...start, deal })) {
+    const choice = seat === wild?.seat ? null : chooseCall(systems, situation, hand);
     choices.push(choice);
-    auction.push(choice?.call ?? randomCall(auction, wild?.random as Random));
+    auction = make(choice?.call ?? randomCall(auction, wild?.random as Random));
   }
   return { ...start, deal, auction, choices };
 }
@@ -104,11 +105,26 @@ export function faultsOf(systems: Systems, table: Table): string[] {
       'is explained differently later': meanings[index]?.text !== choice.meaning.text,
       'passes a force': passes && ['round', 'game'].includes(meanings[index - 2]?.forcing ?? ''),
       'rests in an artificial bid': passes && isLastOfSide && meanings[lastBid]?.alert && !mayRest,
+      'has no rule': choice.rule === NO_RULE,
       'is natural, but alerted':
         choice.meaning.alert &&
         !systems.NS.rules.some(({ outcome }) => outcome.alert && outcome.source === choice.rule),
     };
     const where = `${formatHand(hand)} after [${auction.slice(0, index).join(' ')}]: ${choice.call} (${choice.rule})`;
     return Object.entries(faults).flatMap(([fault, found]) => (found ? `${where} ${fault}` : []));
+  });
+}
+
+/** A range of points that spans this many, counted up to `MOST_COUNTED`, teaches nothing. */
+const TOO_WIDE = 10;
+const MOST_COUNTED = 24;
+
+/** Each robot's call at a table of robots: whether the hand is within the usual ranges, and whether they are too wide. */
+export function usualFits({ choices, deal, dealer }: Table): (Choice & { fits: boolean; isWide: boolean })[] {
+  return choices.flatMap((choice, index) => {
+    if (!choice || choices.includes(null)) return [];
+    const { usual } = choice.meaning;
+    const isWide = Math.min(usual.hcp[1], MOST_COUNTED) - usual.hcp[0] + 1 >= TOO_WIDE;
+    return { ...choice, fits: fitsRanges(deal[callerAt(dealer, index)], usual), isWide };
   });
 }

@@ -69,6 +69,19 @@ test.each([
   expect(sayc.meaning(calls)).toMatchObject({ text, alert });
 });
 
+test('a meaning gives one reason and the usual range, and keeps the promise and the other reasons apart', () => {
+  expect(sayc.meaning('1H 1S')).toMatchObject({
+    text: expect.stringMatching(/^Overcall\. Usually \d+–1[3-6] HCP, 5\+ spades\.$/),
+    promise: '7–17 HCP, 5+ spades.',
+  });
+  expect(sayc.meaning('1H X').reasons).toEqual([expect.stringMatching(/^Takeout/), expect.stringMatching(/^Takeout/)]);
+});
+
+test('a description can take its number from the rule', () => {
+  const text = 'format: 1\nextends: sayc\nrules: [{ id: open-1nt, description: "Balanced, {hcp} points" }]';
+  expect(asking({ 'mine.yaml': text }).meaning('1NT').reasons).toEqual(['Balanced, 15–17 points.']);
+});
+
 test('when calls contradict each other, the oldest gives way', () => {
   const meaning = sayc.meaning('P P 1D P 3NT');
   expect(meaning.hcp).toEqual([16, 17]);

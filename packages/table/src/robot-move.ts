@@ -32,13 +32,16 @@ export interface Attempts {
   onFailure(error: unknown): void;
 }
 
+/** A fallback has this many times as long, because a busy machine is no reason for a random move. */
+const FALLBACK_PATIENCE = 12;
+
 /** The first legal answer in time, or else a random legal move. Null when `signal` is aborted first. */
 export async function robotMove(request: BotRequest, attempts: Attempts): Promise<Move | null> {
   const legal = legalMovesIn(request);
-  for (const strategy of attempts.strategies) {
+  for (const [index, strategy] of attempts.strategies.entries()) {
     try {
       const ask = (signal: AbortSignal): Promise<Move> => askStrategy(strategy, botContext(request, signal));
-      const move = await withTimeout(ask, attempts.timeoutMs, attempts.signal);
+      const move = await withTimeout(ask, attempts.timeoutMs * (index === 0 ? 1 : FALLBACK_PATIENCE), attempts.signal);
       if (legal.includes(move)) return move;
       attempts.onFailure(new Error(`The move ${JSON.stringify(move)} is illegal.`));
     } catch (error) {

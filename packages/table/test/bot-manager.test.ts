@@ -105,6 +105,14 @@ describe('a robot that fails', () => {
     expect(log.lines).toHaveLength(2);
   });
 
+  it('waits longer for the fallback than for the robot that it replaces', async () => {
+    const slow = strategyOf(() => sleep(300).then(() => '2H'));
+    const { start, robots, tables } = setUp(slow, { fallback: slow, timeoutMs: 200 });
+    await start({ seat: 'E' });
+    await robots.idle();
+    expect((await tables.open('game')).state.auction).toEqual(['2H']);
+  });
+
   it('has its work aborted by a timeout', async () => {
     const signals = [];
     const { start, robots } = setUp(

@@ -5,6 +5,7 @@ import { type AuctionValues, handRange } from '../inference/freezing.ts';
 import { ANY_HAND, type HandSet } from '../inference/hand-set.ts';
 import { narrow, sift } from '../inference/narrowing.ts';
 import type { BiddingRule, CallOutcome } from '../packs/bidding-rule.ts';
+import { PRIORITY_BANDS } from '../packs/priorities.ts';
 import type { BiddingSystem } from '../packs/system.ts';
 import { type Candidate, NO_RULE } from './candidates.ts';
 import { readingsAt } from './readings.ts';
@@ -67,9 +68,9 @@ function byRelaxing(turn: Turn, call: Call): MadeCall | undefined {
   return undefined;
 }
 
-/** The person made the call of a rule that names this auction, although the system has a better one for such hands. */
+/** The person followed a rule, although the system has a better one for such hands. A last resort explains nothing. */
 function byOwnCondition(turn: Turn, call: Call): MadeCall | undefined {
-  const named = turn.candidates.filter((rule) => rule.call === call && rule.outcome.patterns.length > 0);
+  const named = turn.candidates.filter((rule) => rule.call === call && rule.priority > PRIORITY_BANDS.pass);
   const { hands, rules } = sift(turn.at.hands('me'), named, call);
   return hands.isEmpty ? undefined : madeCall(turn, call, hands, rules, false);
 }

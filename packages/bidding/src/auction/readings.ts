@@ -23,8 +23,9 @@ export function readingsAt(
   const found: CallReading[] = [];
   for (const rule of system.readings) {
     const { patterns, reads } = rule.outcome;
-    if (!wanted(rule) || (patterns.length > 0 && !patterns.some((each) => matchesPattern(each, at)))) continue;
-    const needs = rule.mayApply(values) ? rule.freeze(values) : NEVER;
+    if (!wanted(rule) || !rule.mayApply(values)) continue;
+    if (patterns.length > 0 && !patterns.some((each) => matchesPattern(each, at))) continue;
+    const needs = rule.freeze(values);
     if (needs !== NEVER) for (const call of reads?.(at) ?? []) found.push({ call, rule, needs });
   }
   return found;

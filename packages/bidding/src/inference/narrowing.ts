@@ -10,8 +10,8 @@ import { chanceOf, type HandSet, MOST_HCP, TOP_BIT } from './hand-set.ts';
 interface LeafMasks {
   readonly canPass: Int32Array;
   readonly canFail: Int32Array;
-  /** Some hands cannot fail. */
-  readonly isEverSure: boolean;
+  /** The point counts with which some shape cannot fail. */
+  readonly sure: number;
 }
 
 /** The bits for `from` to `to` points. */
@@ -40,7 +40,7 @@ function rangeMasks(terms: readonly Term[], min: number, max: number): LeafMasks
     masks.canPass[shape] = solve(perHcp, min - most, max - least);
     masks.canFail[shape] = solve(perHcp, -Infinity, min - 1 - least) | solve(perHcp, max + 1 - most, Infinity);
   }
-  return { ...masks, isEverSure: masks.canFail.some((mask) => mask !== -1) };
+  return { ...masks, sure: masks.canFail.reduce((sure, mask) => sure | ~mask, 0) };
 }
 
 const LEAF_MASKS = new WeakMap<RuleCondition, LeafMasks>();
@@ -101,24 +101,34 @@ interface Sieve {
   readonly call: Call;
   readonly condition: RuleCondition;
   readonly needs: RuleCondition;
+  readonly description?: string | undefined;
   readonly outcome: { readonly source: string };
 }
 
-/** False when every hand can fail the condition, so that a failure would tell nothing. */
-function canTell(condition: RuleCondition): boolean {
-  if (condition instanceof RangeCondition || condition instanceof IsCondition) return leafMasks(condition).isEverSure;
-  if (condition.kind === 'all') return condition.children.every(canTell);
-  return condition.kind === 'not' || condition.children.some(canTell);
+/** Those of the point counts in `among` with which some hand may be sure to pass. For the rest, a failure tells nothing. */
+function surePoints(condition: RuleCondition, among: number): number {
+  if (condition instanceof RangeCondition || condition instanceof IsCondition) return leafMasks(condition).sure & among;
+  if (condition.kind === 'not') return among;
+  const needsAll = condition.kind === 'all';
+  let sure = needsAll ? among : 0;
+  for (const child of condition.children) {
+    sure = needsAll ? surePoints(child, sure) : sure | surePoints(child, among);
+    if (sure === (needsAll ? 0 : among)) break;
+  }
+  return sure;
 }
 
 /**
  * Runs `hands` down rules in order of precedence. Gives those that can reach a rule for the call and pass it, and
- * those rules, the one that takes the most hands first.
+ * those rules, first the ones whose purpose takes the most hands.
  */
 export function sift<R extends Sieve>(hands: HandSet, rules: readonly R[], call: Call): { hands: HandSet; rules: R[] } {
   const { shapes } = hands;
-  const reached: { rule: R; share: number }[] = [];
+  const reached: R[] = [];
+  const shares = new Map<string | undefined, number>();
+  const shareOf = ({ description }: R): number => shares.get(description) ?? 0;
   const chosen = rules.filter((rule) => rule.call === call);
+  const points = hands.masks.reduce((all, mask) => all | mask, 0);
   LEFT.set(hands.masks);
   TAKEN.fill(0);
   for (const rule of chosen.length === 0 ? [] : rules) {
@@ -132,12 +142,13 @@ export function sift<R extends Sieve>(hands: HandSet, rules: readonly R[], call:
         share += (SHAPE_COUNTS[shapes[at] as number] as number) * chanceOf(mask);
         (TAKEN[at] as number) |= mask;
       }
-      if (share > 0) reached.push({ rule, share });
+      if (share > 0) reached.push(rule);
+      shares.set(rule.description, shareOf(rule) + share);
       if (rule === chosen.at(-1)) break;
     }
     // When none of a rule's suits was bid, it does not matter which of them would have been preferred.
     const denied = chosen.some(({ outcome }) => outcome.source === rule.outcome.source) ? rule.condition : rule.needs;
-    if (canTell(denied)) join(LEFT, true, shapes, denied, false, 0);
+    if (surePoints(denied, points) !== 0) join(LEFT, true, shapes, denied, false, 0);
   }
-  return { hands: hands.withMasks(TAKEN), rules: reached.sort((a, b) => b.share - a.share).map(({ rule }) => rule) };
+  return { hands: hands.withMasks(TAKEN), rules: reached.sort((a, b) => shareOf(b) - shareOf(a)) };
 }

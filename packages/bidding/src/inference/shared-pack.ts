@@ -23,8 +23,13 @@ const UNSHARED = [1, 2, 3, 4]
   .reduce<Float64Array>(convolved, Float64Array.of(1))
   .slice(0, TOP_BIT + 1);
 
-const unshared = (hands: HandSet): Float64Array =>
-  hands.countsByHcp.map((count, hcp) => count * (UNSHARED[hcp] as number));
+const BY_HAND_SET = new WeakMap<HandSet, Float64Array>();
+
+function unshared(hands: HandSet): Float64Array {
+  const chances = BY_HAND_SET.get(hands) ?? hands.countsByHcp.map((count, hcp) => count * (UNSHARED[hcp] as number));
+  BY_HAND_SET.set(hands, chances);
+  return chances;
+}
 
 /** How likely each count of high-card points is for one of `hands`, beside the three others. */
 export function hcpChancesBeside(hands: HandSet, others: readonly HandSet[]): Float64Array {

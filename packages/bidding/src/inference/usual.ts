@@ -14,7 +14,7 @@ const HCP = handFact('hcp');
 export const TELLING_SPAN = 8;
 
 /** The shares of the hands that may be left out. Under 15% in all, for shape and points do not tell everything. */
-const LEFT_OUT = { short: 0.05, long: 0.004, lengths: 0.06, points: 0.04, inAll: 0.125 } as const;
+const LEFT_OUT = { short: 0.05, long: 0.004, lengths: 0.06, points: 0.04, inAll: 0.135 } as const;
 
 export const promisedRanges = (hands: HandSet): Ranges => ({
   hcp: hands.range(HCP),
@@ -23,18 +23,19 @@ export const promisedRanges = (hands: HandSet): Ranges => ({
 
 const sumOf = (chances: Float64Array): number => chances.reduce((sum, chance) => sum + chance, 0);
 
-/** Leaves out the less likely end, again and again. Gives the range, and the share left out. */
-function trimmed(chances: Float64Array, [from, to]: Range, allowed: number, span: number = 0): [Range, number] {
+/** Leaves out the less likely end, again and again. Teachers ignore the odd light hand sooner than a strong one. */
+function trimmed(chances: Float64Array, [from, to]: Range, allowed: number, span: number = 0): Range {
   const total = sumOf(chances);
   let [min, max, dropped] = [from, Math.min(to, TOP_BIT), 0];
   while (max - min > span) {
     const [bottom, top] = [(chances[min] as number) / total, (chances[max] as number) / total];
-    if (dropped + Math.min(bottom, top) > allowed) break;
-    dropped += Math.min(bottom, top);
-    if (bottom < top) min++;
+    const isBottom = dropped + bottom <= allowed && bottom < 2 * top;
+    if (!isBottom && dropped + top > allowed) break;
+    dropped += isBottom ? bottom : top;
+    if (isBottom) min++;
     else max--;
   }
-  return [[min, max], dropped];
+  return [min, max];
 }
 
 /** The ranges that a teacher would give: they hold at least 85% of the hands. `named` is the suit of a natural bid. */
@@ -56,9 +57,9 @@ export function usualRanges(hands: HandSet, others: readonly HandSet[], named: S
     return [min, max];
   });
   const chances = hcpChancesBeside(hands, others).map((chance, hcp) => chance * (hands.countsByHcp[hcp] as number));
-  const [ordinary] = trimmed(chances, promised.hcp, LEFT_OUT.points);
+  const ordinary = trimmed(chances, promised.hcp, LEFT_OUT.points);
   if (ordinary[1] - ordinary[0] <= TELLING_SPAN) return { hcp: ordinary, lengths };
-  const [tight] = trimmed(chances, promised.hcp, LEFT_OUT.inAll, TELLING_SPAN);
+  const tight = trimmed(chances, promised.hcp, LEFT_OUT.inAll, TELLING_SPAN);
   if (tight[1] - tight[0] > TELLING_SPAN) return { hcp: ordinary, lengths };
   const outside = 1 - sumOf(chances.subarray(tight[0], tight[1] + 1)) / sumOf(chances);
   return { hcp: tight, lengths: outside + spent <= LEFT_OUT.inAll ? lengths : promised.lengths };

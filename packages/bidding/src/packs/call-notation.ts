@@ -129,3 +129,9 @@ export function readCalls(node: PackNode, binding: Binding): (at: Standpoint) =>
   const choose = readCall(node, binding);
   return (at) => [choose(at, () => false) ?? []].flat();
 }
+
+/** Whether the pattern is a whole auction that can have `length` calls after its first passes. */
+export const mayLast = ({ steps, isOpen }: Pattern, length: number): boolean =>
+  !isOpen &&
+  steps.length >= length &&
+  steps.slice(0, steps.length - length).every((step) => step.some(({ calls }) => calls.includes('Pass')));

@@ -2,8 +2,9 @@ import type { Carding } from '@tenace/domain';
 import { byPrecedence } from '@tenace/rules';
 import type { Reading, Standpoint } from '../auction/standpoint.ts';
 import type { BiddingRule } from './bidding-rule.ts';
-import { mayHave, type Pattern } from './call-notation.ts';
+import { mayHave, mayLast } from './call-notation.ts';
 import type { Chapter, Convention } from './chapters.ts';
+import { RuleIndex } from './rule-index.ts';
 import type { Settings } from './settings.ts';
 
 export interface SystemParts {
@@ -16,8 +17,6 @@ export interface SystemParts {
   readonly rules: readonly BiddingRule[];
   chapters(): readonly Chapter[];
 }
-
-const keyOf = (reading: Reading | undefined): string => (reading ? `${reading.call}:${reading.kinds}` : '');
 
 export class BiddingSystem {
   readonly base: string | undefined;
@@ -32,7 +31,7 @@ export class BiddingSystem {
   readonly readings: readonly BiddingRule[];
   readonly #listChapters: () => readonly Chapter[];
   #chapters: readonly Chapter[] | undefined;
-  readonly #sorted = new Map<string, readonly BiddingRule[]>();
+  readonly #named: RuleIndex;
 
   constructor({ base, isFirstEdition, settings, carding, rules, chapters }: SystemParts) {
     const sorted = rules.toSorted(byPrecedence);
@@ -43,6 +42,7 @@ export class BiddingSystem {
     this.rules = sorted.filter(({ outcome }) => !outcome.reads);
     this.principles = this.rules.filter(({ enabled, outcome }) => enabled && outcome.patterns.length === 0);
     this.readings = sorted.filter(({ enabled, outcome }) => enabled && outcome.reads);
+    this.#named = new RuleIndex(this.rules.filter(({ enabled, outcome }) => enabled && outcome.patterns.length > 0));
     this.#listChapters = chapters;
   }
 
@@ -57,26 +57,21 @@ export class BiddingSystem {
     return this.chapters.filter((chapter): chapter is Convention => chapter.origin === 'convention');
   }
 
-  /** The enabled rules whose auctions may match. They are looked up by the opening bid and by the last calls. */
+  /** The enabled rules whose auctions may match. */
   rulesAt({ readings, firstActionAt }: Standpoint): readonly BiddingRule[] {
     const length = readings.length - firstActionAt;
-    const opening = readings[firstActionAt];
-    const ending = readings.slice(-2);
-    const whole = this.#rulesWith(
-      `${length} ${keyOf(opening)}`,
-      (pattern) => !pattern.isOpen && pattern.steps.length >= length && (!opening || mayHave(pattern, opening, length)),
+    const ending = readings.length < 2 ? [] : [2, 1];
+    let whole = this.#named.narrowed(length, (pattern) => mayLast(pattern, length));
+    let open = this.#named.narrowed('open', (pattern) => pattern.isOpen);
+    const having = (index: RuleIndex, ago: number): RuleIndex => {
+      const reading = readings.at(-ago) as Reading;
+      return index.narrowed(`${reading.call} ${reading.kinds}`, (pattern) => mayHave(pattern, reading, ago));
+    };
+    if (length > 0) whole = having(whole, length);
+    if (length > 2) whole = having(whole, 2);
+    for (const ago of ending) open = having(open, ago);
+    return whole.rules.concat(
+      open.rules.filter((rule) => rule.outcome.patterns.length === 1 || !whole.rules.includes(rule)),
     );
-    const open = this.#rulesWith(
-      ending.map(keyOf).join(' '),
-      (pattern) => pattern.isOpen && ending.every((reading, index) => mayHave(pattern, reading, ending.length - index)),
-    );
-    return whole.concat(open.filter((rule) => rule.outcome.patterns.length === 1 || !whole.includes(rule)));
-  }
-
-  #rulesWith(key: string, mayMatch: (pattern: Pattern) => boolean): readonly BiddingRule[] {
-    const rules =
-      this.#sorted.get(key) ?? this.rules.filter(({ enabled, outcome }) => enabled && outcome.patterns.some(mayMatch));
-    this.#sorted.set(key, rules);
-    return rules;
   }
 }

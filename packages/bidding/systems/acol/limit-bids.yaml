@@ -18,13 +18,16 @@ rules:
     description: A new suit at the two level.
 
   - id: major-limit-raise
-    when: M >= 4, M.points 10-12, hcp >= 8, not me.passed_hand
+    when: M >= 4, M.points 11-12 or hcp = 10 and M.points = 10, hcp >= 8, not me.passed_hand
 
   - id: major-raise
-    when: M >= 4, M.points 6-10, hcp 5-9
+    when: M >= 4, M.points 6-10, hcp 6-9 or hcp = 5 and shortest <= 1
 
   - id: major-1nt
     when: hcp 6-9, M <= 3
+
+  - id: major-responses.full-raise
+    when: M >= 4, hcp 6-9
 
   - id: major-3nt
     description: Balanced, with enough for game.

@@ -58,6 +58,20 @@ rules:
     prefer: [longer, cheaper]
     priority: describe + 20
 
+  - id: against-notrump.raise
+    description: A maximum, with five of this major.
+    auction: ... @majors (any) 2M (P/X)
+    call: 3M
+    when: M >= 5, M.points >= 17
+    forcing: invitational
+    priority: describe + 20
+
+  - id: against-notrump.stay
+    description: Content to play here.
+    auction: ... @majors (any) 2M (P/X)
+    call: Pass
+    priority: describe + 10
+
   - id: against-notrump.relay
     description: "Asks for the suit: pass if this is it."
     auction: ... @one-suiter (P/X/XX)

@@ -12,7 +12,7 @@ rules:
     description: "Forcing 1NT: no other bid fits, or a limit raise with three trumps."
     auction: 1M
     call: 1NT
-    when: not me.passed_hand, hcp 6-12, M <= 3, M <= 2 or M.points <= 12
+    when: not me.passed_hand, hcp 6-12, M <= 3
     forcing: round
     alert: true
     kind: forcing-notrump
@@ -22,7 +22,7 @@ rules:
     description: "Forcing 1NT: no other bid fits, or a limit raise with three trumps."
     auction: 1M
     call: 1NT
-    when: not me.passed_hand, M = 3, partner.M >= 5, M.points 11-12, hcp >= 7
+    when: not me.passed_hand, M = 3, partner.M >= 5, M.points 11-12, hcp 7-11
     forcing: round
     alert: true
     kind: forcing-notrump
@@ -59,10 +59,10 @@ rules:
     priority: describe + 5
 
   - id: forcing-notrump.game-raise
-    description: A limit raise, opposite extra length or strength.
-    auction: 1M 1NT@forcing-notrump (any) 2M/2NT/3M (any)
+    description: A limit raise that has become worth game.
+    auction: 1M 1NT@forcing-notrump (any) bid (any)
     call: 4M
-    when: M >= 3
+    when: M >= 3, M.points >= 13 or M.standing or notrump.standing and our_bid
     priority: describe + 45
 
   - id: forcing-notrump.jump-preference

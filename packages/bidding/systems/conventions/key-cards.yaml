@@ -7,7 +7,12 @@ includes: [asking-for-aces]
 conditions:
   # An answer of "none or three" is taken as none unless partner has shown a strong hand. With three, partner goes on
   # over a sign-off.
-  keys.all: x.key_cards + partner.x.key_cards = 5 or x.key_cards + partner.x.key_cards.likely = 5
+  keys.all:
+    any:
+      - x.key_cards + partner.x.key_cards = 5
+      - x.key_cards + partner.x.key_cards.likely = 5
+      # With 29 points, three key cards cannot be missing.
+      - x.key_cards + partner.x.key_cards.max = 5 and hcp + partner.hcp >= 29
 
   keys.one_missing: x.key_cards + partner.x.key_cards = 4 or x.key_cards + partner.x.key_cards.likely = 4
 

@@ -3,6 +3,8 @@ name: 2♠ relay
 description: Over 1NT, 2♠ asks opener to bid 3♣, so that a weak hand can play in a long minor.
 topic: Over notrump
 choice: Minor suits over 1NT
+# Without transfers, 2♠ is needed for a weak hand with spades.
+requires: [transfers]
 replaces: [four-suit-transfers]
 
 rules:

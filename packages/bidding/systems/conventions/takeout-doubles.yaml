@@ -5,13 +5,13 @@ topic: Competition
 
 rules:
   - id: takeout-strong
-    description: Too strong for an overcall.
+    description: Takeout double, or a hand too strong to overcall.
     auction: ...
     call: X
     when:
       - their_bid, not we_have_bid, not artificial_bid, not notrump.standing
       - level <= 3 or level = 4 and hearts.level = 4
-      - hcp >= 18
+      - hcp >= 18 or hcp = 17 and tricks >= 9
     shares: true
     kind: takeout
     priority: describe + 25
@@ -20,7 +20,7 @@ rules:
     description: Takeout double.
     auction: (1m)
     call: X
-    when: spades = 4, hearts = 4, m <= 1, hcp >= 11
+    when: spades 3-4, hearts 3-4, m <= 1, spades + hearts + hcp >= 19, four_card_major
     kind: takeout
     priority: describe + 12
 

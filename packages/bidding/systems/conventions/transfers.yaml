@@ -106,7 +106,10 @@ rules:
     description: A second suit.
     auction: ... 2D@transfer/2H@transfer 2M
     call: 3m
-    when: M = 5, m >= 4, hcp + partner.hcp >= 25, m >= 5 or shortest <= 1 and hcp + partner.hcp >= 27
+    when:
+      - M = 5, m >= 4
+      - hcp + partner.hcp >= 25 or m >= 5 and points + partner.hcp >= 26
+      - m >= 5 or shortest <= 1 and hcp + partner.hcp >= 27
     forcing: game
     priority: describe + 30
 

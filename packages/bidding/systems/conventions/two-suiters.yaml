@@ -75,6 +75,18 @@ rules:
     kind: two-suiter
     priority: first-choice
 
+  - id: two-suiters.unbid-suits
+    description: "Unusual 2NT: both unbid suits."
+    auction: (1x) P (1y/2y)
+    call: 2NT
+    when:
+      - they.suits = 2, shape.four_in_unbid_suits, second >= 5, hcp >= 8, hcp <= 11 or shortest = 0
+      - not vulnerable or hcp >= 10, level = 1
+    forcing: round
+    alert: true
+    kind: pick-a-suit
+    priority: first-choice
+
   - id: two-suiter-game
     description: To play, whether to make or to preempt.
     auction: ... @two-suiter (any)

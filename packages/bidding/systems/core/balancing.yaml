@@ -28,7 +28,7 @@ rules:
     description: A good suit and an opening bid.
     auction: (1x) P
     call: jump y
-    when: y >= 6, hcp 13-16, y.honours >= 2, y.level = 1
+    when: y >= 6, second <= 4, hcp 13-16, y.honours >= 2, y.level = 1
     priority: describe + 15
 
   - id: overcall-balancing

@@ -168,7 +168,8 @@ rules:
     call: X
     when:
       - their_bid, not artificial_bid, not notrump.standing, level <= 3 or level = 4 and hcp >= 18
-      - me.actions >= 1, partner.actions = 0, takeout_shape, longest <= 5 or hcp >= 18
+      - me.actions >= 1, partner.actions = 0, longest <= 5 or hcp >= 18
+      - takeout_shape or hcp >= 18 and last_chance and level <= 2 and support_for_unbid_suits
       - hcp >= me.hcp + 3, hcp >= 13 + level
     kind: takeout
     priority: compete + 2
@@ -246,6 +247,45 @@ rules:
           - our_bid and hcp >= 6 and me.actions >= 1 and not fit_in_last_suit
     priority: part-score + 4
 
+  # With partner's expected two tricks, this hand makes the contract by itself.
+  - id: competing.own-strength
+    description: A powerful hand, with playing tricks of its own.
+    call: cheapest x
+    when:
+      - their_bid, me.actions >= 1, not x.theirs, x.level <= 5, not partner.doubled
+      - x >= 6 and x.honours >= 3 or x >= 5 and second >= 5 and not me.bid.x and x.honours >= 3
+      - tricks >= x.level + 4, hcp >= 13
+    priority: part-score + 9
+
+  - id: competing.shape-over-double
+    description: A good hand, with more shape than shown.
+    call: cheapest x
+    when:
+      - our_bid
+      - rho.doubled
+      - partner.actions = 0
+      - me.actions = 1
+      - level <= 2
+      - x.level <= 2
+      - not x.theirs
+      - x >= 6 or x = 5 and second >= 5 and not me.bid.x
+      - points >= 15
+    priority: part-score + 9
+
+  - id: competing.high-double
+    description: "A strong hand: pass, or bid a long suit."
+    call: X
+    when:
+      - their_bid
+      - not artificial_bid
+      - not notrump.standing
+      - level >= 4
+      - level <= 5
+      - me.actions >= 1
+      - partner.actions = 0
+      - hcp >= 18, hand.quick_tricks >= 4
+    priority: part-score + 6
+
   - id: competing.too-good-to-pass
     description: Competes, with a fit.
     call: cheapest x
@@ -261,6 +301,13 @@ rules:
     when: game_force, we.pass_forces, not last_chance, not artificial_bid
     forcing: round
     priority: pass + 1
+
+  - id: competing.pick-hearts
+    description: Chooses one of partner's suits.
+    auction: ... @pick-a-suit (P/X)
+    call: cheapest H
+    when: partner.hearts >= 4, hearts >= 4 or hearts = 3 and clubs <= 3 and diamonds <= 3
+    priority: answer + 12
 
   - id: competing.pick-a-minor
     description: Chooses one of partner's suits.

@@ -56,7 +56,9 @@ conditions:
   game.minor_agreed: clubs.agreed or diamonds.agreed
 
   game.inviting_values_in_M:
-    - M.points + texture + partner.M.points.likely >= 24
+    - any:
+        - M.points + texture + partner.M.points.likely >= 25
+        - vulnerable and M.points + texture + partner.M.points.likely = 24 and hcp + partner.hcp.likely >= 22
     - M.points + partner.M.points.high >= 26
     - M.points + partner.M.points.low >= 22
     - hcp + partner.hcp.likely >= 20
@@ -82,11 +84,13 @@ rules:
       - not M.theirs
       - M + partner.M >= 8
       - partner.M >= 4
-      - M.level = 2 or M.points + partner.M.points.low >= 28 and hcp + partner.hcp.low >= 25
+      - any:
+          - M.level = 2 and M.points > me.M.points.low
+          - M.points + partner.M.points.low >= 28 and hcp + partner.hcp.low >= 25
       - partner.hcp.max - partner.hcp >= 5
     forcing: game
     agrees: M
-    priority: slam-try + 1
+    priority: slam-try + 7
 
   - id: game-major
     description: Enough for game.
@@ -223,7 +227,7 @@ rules:
       - m + partner.m >= 8 or m >= 7
       - any:
           - m.points + partner.m.points.low >= 28 and hcp + partner.hcp.likely >= 22
-          - m.points + partner.m.points.likely >= 28 and m.level >= 4 and hcp + partner.hcp.likely >= 23 and m >= 3
+          - m.points + partner.m.points.likely >= 29 and m.level >= 4 and hcp + partner.hcp.likely >= 23 and m >= 3
           - game_force and notrump.level > 3
       # Eleven tricks are the last choice.
       - any:

@@ -165,7 +165,7 @@ rules:
     description: Weak jump.
     auction: 1x (X)
     call: jump y
-    when: y >= 6, hcp 3-8, y.honours >= 2, y.level = 1 or y >= 7 or y.honours >= 3
+    when: y >= 6, hcp 3-7, y.honours >= 2, y.level = 1 or y >= 7 or y.honours >= 3
     forcing: sign-off
     priority: describe + 30
 

@@ -75,6 +75,13 @@ rules:
     prefer: [longer, cheaper]
     priority: otherwise + 90
 
+  - id: major-responses.strong-game
+    description: A raise to game, with no side suit to bid.
+    auction: 1M
+    call: 4M
+    when: M >= 4, hcp >= 10
+    priority: otherwise + 85
+
   # The last two catch the hands that a convention has left without their usual bid.
   - id: major-responses.full-raise
     description: Single raise.

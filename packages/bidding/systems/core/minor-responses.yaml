@@ -14,7 +14,7 @@ rules:
     description: No four-card major.
     auction: 1m
     call: 2NT
-    when: hcp 13-15, balanced, not four_card_major
+    when: hcp 13-15, balanced, not four_card_major, not me.passed_hand
     forcing: game
     priority: lesser-choice + 40
 
@@ -25,6 +25,14 @@ rules:
     when: minor_support, points >= 11, hcp 10-12, not four_card_major
     forcing: invitational
     priority: lesser-choice + 30
+
+  - id: minor-responses.passed-notrump
+    description: No four-card major.
+    auction: 1m
+    call: 2NT
+    when: me.passed_hand, hcp 11-12, balanced, not four_card_major
+    forcing: invitational
+    priority: lesser-choice + 25
 
   - id: minor-raise
     description: Single raise, with no four-card major.

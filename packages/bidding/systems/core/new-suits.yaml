@@ -23,6 +23,7 @@ rules:
     auction: 1x
     call: jump y
     when:
+      - not me.passed_hand
       - points >= 18
       - hcp >= 16
       - y >= 5
@@ -37,7 +38,7 @@ rules:
     description: A new suit.
     auction: 1x
     call: 1M
-    when: hcp >= 5, M >= 5, M >= longest or hcp <= 11
+    when: hcp >= 6 or hcp = 5 and M >= 6, M >= 5, M >= longest or hcp <= 11
     forcing: round
     priority: describe + 10
 

@@ -12,7 +12,7 @@ conditions:
   notrump.inviting_values:
     - hcp + partner.hcp <= 24
     - hcp + partner.hcp.max >= 25
-    - points + texture + partner.hcp.likely >= 25 or hcp + partner.hcp.max >= 26
+    - points + texture + partner.hcp.likely >= 25 or hcp + partner.hcp.max >= 26 or hcp >= 11
 
   # A suit that the overcall has shown, naturally or not, is no place to play.
   notrump.free_suit_y: not y.theirs, rho.y <= 3
@@ -104,6 +104,15 @@ rules:
     when: not x.theirs, x >= 5, hcp + partner.hcp <= 20
     forcing: sign-off
     priority: lesser-choice + 5
+
+  - id: notrump.scramble
+    description: Runs from the double, to play.
+    auction: [1NT (X), 1NT P (X) P]
+    call: 2x
+    when: partner.hcp <= 13, hcp + partner.hcp <= 17, x = 4, second = 4
+    forcing: sign-off
+    prefer: cheaper
+    priority: lesser-choice
 
   - id: notrump.opener-escapes
     description: Runs from the double, to play.

@@ -3,7 +3,7 @@ name: Opener's rebids
 description: Opener shows a minimum, a medium or a maximum hand.
 
 conditions:
-  game_try_values: M.points + texture >= 17, M.points >= 16, not game_bid
+  game_try_values: M + partner.M >= 8, M.points + texture >= 17, M.points >= 16, not game_bid
 
   # The rebids in notrump take the balanced hands that the 1NT opening leaves.
   rebid.one_notrump_range:
@@ -122,7 +122,7 @@ rules:
     auction: 1x (any) 1D/1H/1S/1NT (any)
     call: 3x
     when:
-      - x >= 6, second <= 4, points >= 17
+      - x.level = 2, x >= 6, second <= 4, points >= 17
       - hcp 15-18 or hcp = 14 and x >= 7
       - hcp >= 16 or x >= 7 or not partner.bid.notrump
     forcing: invitational
@@ -305,7 +305,11 @@ rules:
     description: To play.
     auction: 1M (any) 2M (any)
     call: game M
-    when: M.points >= 20 or M.points + texture >= 19, hcp >= 12, not game_bid or their_bid
+    when:
+      - M + partner.M >= 8
+      - M.points >= 20 or M.points + texture >= 19
+      - hcp >= 12
+      - not game_bid or their_bid
     forcing: sign-off
     priority: first-choice
 

@@ -12,6 +12,8 @@ conditions:
       - x.honours >= 2 and hcp >= 12 and shortest <= 1
       - x.honours >= 2 and hcp >= 13
       - x.major and hcp >= 13
+      - x.major and hcp >= 12 and x.tops >= 2
+      - hcp >= 15
 
   overcall.weak_jumps: card.jump_overcalls = weak
 
@@ -20,7 +22,7 @@ rules:
     description: Notrump overcall, with their suit stopped.
     auction: [(1C/1D/1H/1S), (bid) P (1D/1H/1S)]
     call: 1NT
-    when: hcp 15-18, balanced, stopped
+    when: hcp 15-18, balanced, stopped, not me.passed_hand
     priority: describe + 30
 
   - id: overcall-2nt
@@ -104,7 +106,12 @@ rules:
       - hcp 8-17 or hcp = 7 and x.hcp >= 5
       # A light overcall needs a suit worth leading, or some shape.
       - hcp >= 10 or x.hcp >= 4 or not balanced
-      - x.honours >= 2 or hcp >= 9 or x.major and x.tops >= 1 or x >= 6
+      - any:
+          - x.honours >= 2
+          - hcp >= 9
+          - x.major and x.tops >= 1
+          - x >= 6
+          - not balanced and not vulnerable
     kind: overcall
     priority: describe + 10
 
@@ -189,7 +196,7 @@ rules:
     call: cheapest y
     when:
       - y.theirs, y.level <= 2 or y.level = 3 and y.rank < x.rank
-      - x >= 3, x.points >= 11, hcp >= 8
+      - x >= 3, x.points >= 11, hcp >= 8, hcp + partner.hcp.high >= 22
       - x.major or hcp >= 11 and not stopped
     forcing: round
     alert: true

@@ -32,6 +32,8 @@ rules:
     when:
       - free_to_correct, not major_fit, x >= 6, better_than_standing
       - x > me.x or not notrump.standing and x.level <= 2
+      # Opposite a strong hand, a new suit at the three level would be forcing.
+      - x.level <= 2 or x.ours or partner.hcp <= 12
       - any:
           - x.level <= 2
           - x.level = 3 and x >= 7
@@ -54,7 +56,10 @@ rules:
     call: cheapest x
     when:
       - free_to_correct, x.unbid, not major_fit, x >= 5, partner.actions >= 1, not balanced
-      - x.level = 1 and hcp >= 6 or x.level = 2 and notrump.standing and me.actions >= 1
+      - any:
+          - x.level = 1 and hcp >= 6
+          - x.level = 2 and notrump.standing and me.actions >= 1
+          - x.level = 3 and notrump.standing and invited and second >= 5 and me.actions >= 1 and not x.major
     priority: part-score + 1
 
   - id: pass

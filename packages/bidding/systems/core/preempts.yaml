@@ -50,6 +50,7 @@ rules:
       any:
         - M >= 1 and hcp >= 16
         - M >= 2 and M.points >= 15
+        - M >= 2 and aces >= 3
         - M >= 3 and M.points >= 12
         - M >= 4
         - M = 3 and not vulnerable
@@ -60,7 +61,7 @@ rules:
     description: A good suit of my own.
     auction: 3x@preempt (P/X)
     call: 3M
-    when: hcp >= 15, M >= 6 or M = 5 and M.honours >= 3
+    when: points >= 16, M >= 6 or M = 5 and M.honours >= 3
     forcing: round
     priority: describe + 20
 

@@ -53,6 +53,21 @@ rules:
       - not notrump.standing
       - they.fit >= 8 or me.passed_hand or they.suits >= 2
       - not clubs.unbid or clubs >= 4, not diamonds.unbid or diamonds >= 4
+      - not hearts.unbid or clubs.unbid and diamonds.unbid or hearts >= 4
+    reading: true
+    forcing: round
+    alert: true
+    kind: pick-a-suit
+    priority: first-choice + 35
+
+  - id: readings.passed-notrump
+    description: A passed hand cannot be strong, so it shows the two lowest unbid suits.
+    call: 1NT
+    when:
+      - first_to_act
+      - me.passed_hand
+      - not clubs.unbid or clubs >= 4
+      - not diamonds.unbid or diamonds >= 4
     reading: true
     forcing: round
     alert: true
@@ -252,6 +267,14 @@ rules:
     reading: true
     forcing: invitational
     priority: lesser-choice + 5
+
+  - id: readings.major-raise
+    description: Support for partner's suit.
+    call: ?M
+    when: partner.bid.M, partner.M >= 4, M.level <= 3, M + partner.M >= 8
+    reading: true
+    agrees: M
+    priority: lesser-choice + 2
 
   - id: readings.raise
     description: Support for partner's suit.

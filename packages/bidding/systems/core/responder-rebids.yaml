@@ -118,3 +118,10 @@ rules:
       - not major_fit
       - not balanced or m + partner.m.likely >= 8
     priority: lesser-choice
+
+  - id: responder-rebids.one-notrump
+    description: No fit, and no interest in game.
+    auction: 1x 1y 1M
+    call: 1NT
+    when: hcp 6-10, M <= 2 or M = 3 and hcp >= 8, y <= 5, x <= 3, not major_fit
+    priority: second-choice + 40

@@ -39,6 +39,8 @@ conditions:
     - any:
         - x.points + texture + partner.x.points.low >= 32
         - x.points + texture + partner.x.points.low >= 30 and x.points + texture + partner.x.points.likely >= 33
+        # Partner has just tried for slam, and there is no room left to try back.
+        - we.slam_try and artificial_bid and level = 4 and x.points + texture + partner.x.points.likely >= 32
     - slam.no_waste or x.points + partner.x.points.likely >= 35
 
   slam.no_suit_known_open:
@@ -175,6 +177,7 @@ rules:
       - slam.control_to_show_in_y, slam.no_suit_known_open
       - slam.interest_in_x or slam.cooperates_in_x
       - level = 4 or slam_values_in_x
+      - not notrump.standing or hcp + partner.hcp.low >= 29
     forcing: game
     alert: true
     prefer: cheaper
@@ -189,7 +192,7 @@ rules:
     when:
       - x.agreed
       - slam.side_suits_held_in_x
-      - x.key_cards >= 3 or aces >= 2 or partner.hcp >= 18 and aces = 1
+      - x.key_cards >= 3 or aces >= 2 or partner.hcp.low + 4 * aces >= 20
       - x.points + partner.x.points.likely >= 32
     shares: true
     forcing: sign-off
@@ -356,7 +359,9 @@ rules:
     call: 3x
     when:
       - game_force, our_bid, x + partner.x >= 8, x.points + partner.x.points.low >= 29
-      - x.major or not major_fit and me.x + partner.x <= 7
+      - any:
+          - x.major
+          - not major_fit and me.x + partner.x <= 7 and x.points + partner.x.points.low >= 31 and partner.x >= 3
     forcing: game
     agrees: x
     priority: slam-try + 6

@@ -66,6 +66,7 @@ conditions:
       # A suit that plays well opposite a singleton.
       - M >= 7 and M.honours >= 2
       - M >= 6 and M.honours >= 4
+      - M >= 6 and M.honours >= 3 and shortest <= 1 and partner.bid.notrump
 
   we_have_bid: me.actions + partner.actions >= 1
 

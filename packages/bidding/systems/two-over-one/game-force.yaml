@@ -5,11 +5,7 @@ description: >-
   way there.
 
 conditions:
-  response.long_suit_values:
-    - any:
-        - hcp >= 12
-        - hcp = 11 and y >= 6 and y.honours >= 3 and texture >= 0
-        - x.major and x >= 3 and x.points >= 13
+  response.long_suit_values: hcp >= 12
 
   response.short_suit_values: hcp >= 13 or hcp = 12 and texture >= 0
 
@@ -26,10 +22,7 @@ rules:
 
   - id: major-strong-support
     description: "Two over one: a new suit, and enough for game."
-    when:
-      - hcp >= 13 or hcp >= 10 and M >= 3 and M.points >= 13
-      - m >= 3 or m.rank = 1 and diamonds <= 2
-      - not me.passed_hand
+    when: hcp >= 13 or hcp = 12 and M >= 3, m >= 3 or m.rank = 1 and diamonds <= 2, not me.passed_hand
     forcing: game
     kind: two-over-one
 
