@@ -16,6 +16,12 @@ interface Scope {
   /** The named conditions being read, outermost first. */
   readonly path: readonly string[];
   readonly depth: number;
+  /** Gathers the words that `rename` has changed, and what they became. */
+  readonly renamed: Map<string, string>;
+}
+
+interface ReadName extends Measured<RuleCondition> {
+  readonly renamed: ReadonlyMap<string, string>;
 }
 
 const CONDITIONS: Omit<PhraseBuilder<RuleCondition>, 'named' | 'fact'> = {
@@ -34,8 +40,8 @@ export class ConditionReader {
   readonly #facts: ReadonlyMap<string, Fact>;
   readonly #named: PackFields;
   readonly #budget = new SizeBudget(LIMITS.levels);
-  /** A name is read once for each way to rename its facts. */
-  readonly #known = new WeakMap<Rename, Map<string, Measured<RuleCondition>>>();
+  /** A name is read once for each way to rename its own facts, so that rules share it. */
+  readonly #known = new Map<string, ReadName[]>();
 
   constructor(game: Game, named: PackFields) {
     this.#game = game;
@@ -47,12 +53,12 @@ export class ConditionReader {
   }
 
   read(node: PackNode, rename: Rename = AS_WRITTEN): RuleCondition {
-    return this.#read(node, { rename, path: [], depth: 0 });
+    return this.#read(node, { rename, path: [], depth: 0, renamed: new Map() });
   }
 
   /** Reads every named condition, so that a fault shows even in one that no rule uses. */
   checkNames(rename: Rename = AS_WRITTEN): void {
-    for (const [name, node] of this.#named) this.#read(node, { rename, path: [name], depth: 0 });
+    for (const [name, node] of this.#named) this.#read(node, { rename, path: [name], depth: 0, renamed: new Map() });
   }
 
   #read(node: PackNode, outer: Scope): RuleCondition {
@@ -67,7 +73,11 @@ export class ConditionReader {
     return new PhraseReader<RuleCondition>(node.value, node.place, {
       ...CONDITIONS,
       named: (word, place) => this.#name(word, place, scope),
-      fact: (word, place) => this.#fact(scope.rename(word), place),
+      fact: (word, place) => {
+        const name = scope.rename(word);
+        if (name !== word) scope.renamed.set(word, name);
+        return this.#fact(name, place);
+      },
     }).read();
   }
 
@@ -96,16 +106,19 @@ export class ConditionReader {
     const path = [...scope.path, word];
     if (scope.path.includes(word))
       throw new PackError(place, `The name ${quote(word)} is circular: ${path.join(' → ')}.`);
-    const known = this.#known.get(scope.rename) ?? new Map<string, Measured<RuleCondition>>();
-    const earlier = known.get(word);
-    if (earlier) return this.#budget.reuse(earlier, scope.depth, place);
-    this.#known.set(scope.rename, known);
-    const read = this.#budget.measure(
-      scope.depth,
-      () => new NamedCondition(word, this.#read(node, { ...scope, path })),
-    );
-    known.set(word, read);
-    return read.value;
+    const earlier = this.#known
+      .get(word)
+      ?.find(({ renamed }) => [...renamed].every(([written, name]) => scope.rename(written) === name));
+    const read = earlier ?? this.#readName(word, node, { ...scope, path, renamed: new Map() });
+    for (const [written, name] of read.renamed) scope.renamed.set(written, name);
+    return earlier ? this.#budget.reuse(earlier, scope.depth, place) : read.value;
+  }
+
+  #readName(word: string, node: PackNode, scope: Scope): ReadName {
+    const measured = this.#budget.measure(scope.depth, () => new NamedCondition(word, this.#read(node, scope)));
+    const read = { ...measured, renamed: scope.renamed };
+    this.#known.set(word, [...(this.#known.get(word) ?? []), read]);
+    return read;
   }
 
   #fact(name: string, place: Place): Fact {

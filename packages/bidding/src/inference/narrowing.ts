@@ -83,7 +83,11 @@ function join(
   }
   SCRATCH[depth] ??= new Int32Array(SHAPES.length);
   const part = SCRATCH[depth].fill(needsAll ? -1 : 0, 0, count);
-  for (const child of children) join(part, needsAll, shapes, child, wanted, depth + 1);
+  for (const child of children) {
+    // A way to pass that no hand is sure of rules out no hand.
+    const isIdle = !wanted && needsAll && surePoints(child, -1) === 0;
+    if (!isIdle) join(part, needsAll, shapes, child, wanted, depth + 1);
+  }
   if (byAnd) for (let at = 0; at < count; at++) (into[at] as number) &= part[at] as number;
   else for (let at = 0; at < count; at++) (into[at] as number) |= part[at] as number;
 }
@@ -118,6 +122,12 @@ function surePoints(condition: RuleCondition, among: number): number {
   return sure;
 }
 
+/** Takes from `LEFT` the hands that are sure to pass. `points` holds every count that is left. */
+function deny(shapes: readonly number[], condition: RuleCondition, points: number): void {
+  if (condition.kind === 'any') for (const child of condition.children) deny(shapes, child, points);
+  else if (surePoints(condition, points) !== 0) join(LEFT, true, shapes, condition, false, 0);
+}
+
 /**
  * Runs `hands` down rules in order of precedence. Gives those that can reach a rule for the call and pass it, and
  * those rules, first the ones whose purpose takes the most hands.
@@ -131,6 +141,7 @@ export function sift<R extends Sieve>(hands: HandSet, rules: readonly R[], call:
   const points = hands.masks.reduce((all, mask) => all | mask, 0);
   LEFT.set(hands.masks);
   TAKEN.fill(0);
+  const sources = new Set(chosen.map(({ outcome }) => outcome.source));
   for (const rule of chosen.length === 0 ? [] : rules) {
     if (rule.call === call) {
       TRIAL.set(LEFT);
@@ -147,8 +158,8 @@ export function sift<R extends Sieve>(hands: HandSet, rules: readonly R[], call:
       if (rule === chosen.at(-1)) break;
     }
     // When none of a rule's suits was bid, it does not matter which of them would have been preferred.
-    const denied = chosen.some(({ outcome }) => outcome.source === rule.outcome.source) ? rule.condition : rule.needs;
-    if (surePoints(denied, points) !== 0) join(LEFT, true, shapes, denied, false, 0);
+    const denied = sources.has(rule.outcome.source) ? rule.condition : rule.needs;
+    deny(shapes, denied, points);
   }
   return { hands: hands.withMasks(TAKEN), rules: reached.sort((a, b) => shareOf(b) - shareOf(a)) };
 }

@@ -18,6 +18,9 @@ export interface SystemParts {
   chapters(): readonly Chapter[];
 }
 
+/** A list of rules this short is not worth dividing. */
+const FEW = 20;
+
 export class BiddingSystem {
   readonly base: string | undefined;
   readonly isFirstEdition: boolean;
@@ -68,8 +71,10 @@ export class BiddingSystem {
       return index.narrowed(`${reading.call} ${reading.kinds}`, (pattern) => mayHave(pattern, reading, ago));
     };
     if (length > 0) whole = having(whole, length);
-    if (length > 2) whole = having(whole, 2);
-    for (const ago of ending) open = having(open, ago);
+    for (const ago of ending) {
+      open = having(open, ago);
+      if (ago < length && whole.rules.length > FEW) whole = having(whole, ago);
+    }
     return whole.rules.concat(
       open.rules.filter((rule) => rule.outcome.patterns.length === 1 || !whole.rules.includes(rule)),
     );
