@@ -45,6 +45,8 @@ test('the result fits every screen; it and the home page are accessible', async 
   await expect(table.result()).toContainText('Par');
   await expectAccessible(page);
   await expectFit(page);
+  // A record that arrived finished is not the player's game, so Carry on needs one that is.
+  await table.open(BOARDS.auction);
   await table.visit('/');
   await expect(page.getByRole('link', { name: 'Board 1' })).toBeVisible();
   await expectAccessible(page);
