@@ -22,7 +22,10 @@ const MOST_POSITIONS = 20_000;
 
 const NOTRUMP = 4;
 
-/** Looks for a legal line of play, however bad, that holds one side to so many tricks. */
+/** The ace, king, queen and jack. */
+const COURT = 0b1111 << 9;
+
+/** Looks for a normal line of play, however careless, that holds one side to so many tricks. */
 class WorstPlay {
   readonly #hands: number[];
   readonly #trumps: number;
@@ -86,11 +89,26 @@ class WorstPlay {
   /** One card of each sequence that may be played. */
   #choices(seat: number, trick: readonly number[]): number[] {
     const led = trick[0] === undefined ? NOTRUMP : suitIndexOf(trick[0]);
-    return (this.#holding(seat, led) ? [led] : FOUR).flatMap((suit) => {
+    const suits = this.#holding(seat, led) ? [led] : FOUR;
+    const cards = suits.flatMap((suit) => {
       const held = [1, 2, 3].reduce((mask, step) => mask | this.#holding(seat + step, suit), 0);
       const others = trick.reduce((mask, card) => mask | (suitIndexOf(card) === suit ? bitOf(card) : 0), held);
-      return sequencesOf(this.#holding(seat, suit), others).map((sequence) => cardAt(suit, sequence));
+      const holding = this.#holding(seat, suit);
+      // What is normal with a small card may not be with an honour that touches it.
+      const groups = this.#isOurs(seat) ? [holding & ~COURT, holding & COURT] : [holding];
+      return groups.flatMap((group) => sequencesOf(group, others)).map((sequence) => cardAt(suit, lowestBit(sequence)));
     });
+    return this.#isOurs(seat) ? cards.filter((card) => !this.#throwsAway(seat, card, trick, suits)) : cards;
+  }
+
+  /** An honour goes on a trick that it cannot win, in place of a lower card of its suit or, if it is a winner, of a spare. */
+  #throwsAway(seat: number, card: number, trick: readonly number[], suits: readonly number[]): boolean {
+    if (!(bitOf(card) & COURT) || this.#winningPlace([...trick, card]) === trick.length) return false;
+    const lowest = (suit: number): number => lowestBit(this.#holding(seat, suit));
+    const canSpare = (suit: number): boolean =>
+      lowest(suit) > 0 && (!(lowest(suit) & COURT) || lowest(suit) < highestBit(this.#opponents(suit)));
+    const suit = suitIndexOf(card);
+    return bitOf(card) > lowest(suit) || (!canSpare(suit) && suits.some(canSpare));
   }
 
   #winningPlace(trick: readonly number[]): number {
@@ -128,7 +146,8 @@ class WorstPlay {
 
 /**
  * Law 71: how many of the remaining tricks, the current one included, the side of `seat` could not lose. Normal play
- * includes careless play, so a trick counts only if it is won however all four hands are played.
+ * includes careless and inferior play, so a trick counts only if it is won however all four hands are played, short of
+ * the side's throwing an honour away.
  */
 export function unlosableTricks(board: Board, seat: Seat): number {
   const contract = contractOf(board) as Contract;
