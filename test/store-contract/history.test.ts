@@ -37,6 +37,20 @@ onEachStore((newPlace) => {
     expect([await games.actionsSince(game_id, 0), await transfers.reviewsOf(game_id)]).toEqual([[], []]);
   });
 
+  test('a card that was taken off the practice list stays off when a game that was played on is reviewed', async () => {
+    const player = playerAt(await newPlace(), { runners: { review: coachBlaming(['S7']) } });
+    const reviewed = async (input) => {
+      const { game_id } = await player.playOut(await player.start(input));
+      await player.call('review', { game_id });
+      return { game_id, ...(await player.call('listMistakes', {})) };
+    };
+    const board = { ...TWO_TRICKS, tricks: null };
+    const { game_id, mistakes } = await reviewed({ board });
+    await player.call('deleteMistake', { mistake_id: mistakes[0].mistake_id });
+    expect((await reviewed({ board, from_game: game_id })).total).toBe(0);
+    expect((await reviewed({ board: { ...board, auction: ['2NT', 'Pass', 'Pass', 'Pass'] } })).total).toBe(1);
+  });
+
   test("a record that was only reviewed is not among the player's games or boards", async () => {
     const player = playerAt(await newPlace());
     const record = await player.start({ board: TWO_TRICKS });

@@ -1,10 +1,10 @@
-import { type Mistake, Refused, type Review } from '@tenace/api';
+import { type Decision, type Mistake, Refused, type Review } from '@tenace/api';
 import { type Game, type Log, type TableState, withTimeout } from '@tenace/table';
 import type { TaskRunner } from '@tenace/tasks';
 import { LRUCache } from 'lru-cache';
 import type { Part, Store } from '../ports/store.ts';
 import { KeyedLimiter } from '../shared/keyed-limiter.ts';
-import { type Plan, planReview, reviewFrom, type Work } from './review-plan.ts';
+import { type Plan, partIdOf, planReview, reviewFrom, type Work } from './review-plan.ts';
 import { COACH_VERSION } from './version.ts';
 
 /** How many of one review's tasks are out at once, so that the next person's need not wait for them all. */
@@ -14,18 +14,22 @@ const REVIEWS_EACH = 2;
 /** Includes the wait for a thread. */
 const LONGEST_TASK_MS = 120_000;
 const FAILURE_KEPT_MS = 10_000;
+/** Of a player's newest games. One query must be able to name them all. */
+const MOST_GAMES_SEARCHED = 5000;
 
 const unfinished = (): Refused =>
   new Refused('review-failed', 'The review could not be finished. Ask again, and it will go on from where it stopped.');
 
 const isError = (part: Part | undefined): boolean => part?.decisions?.[0]?.verdict === 'error';
 
+const choicesIn = (decision: Decision | undefined): string => String(decision?.options.map(({ card }) => card).sort());
+
 /**
  * Reviews finished boards, saving each part as it comes. Nothing is queued in the store: what is missing follows from
  * the board, so after a restart whoever next asks sets the work going again.
  */
 export class Reviews {
-  readonly #store: Pick<Store, 'reviews' | 'mistakes'>;
+  readonly #store: Pick<Store, 'games' | 'reviews' | 'mistakes'>;
   readonly #threads: TaskRunner;
   readonly #log: Log;
   readonly #turns: KeyedLimiter = new KeyedLimiter(REVIEWS_EACH);
@@ -36,7 +40,7 @@ export class Reviews {
   readonly #failed: LRUCache<string, true> = new LRUCache({ max: 1000, ttl: FAILURE_KEPT_MS });
   #stopped: boolean = false;
 
-  constructor(store: Pick<Store, 'reviews' | 'mistakes'>, threads: TaskRunner, log: Log) {
+  constructor(store: Pick<Store, 'games' | 'reviews' | 'mistakes'>, threads: TaskRunner, log: Log) {
     this.#store = store;
     this.#log = log;
     this.#threads = { run: (task, input) => this.#untilStopped((signal) => threads.run(task, input, { signal })) };
@@ -94,23 +98,34 @@ export class Reviews {
     return running;
   }
 
-  async #do(game: Game, { id, run }: Work): Promise<void> {
+  async #do(game: Game, { id, subject, run }: Work): Promise<void> {
     const earlier = (await this.#store.reviews.find([id])).get(id);
     // Another server or tab may have got there first.
     if (earlier && earlier.coach_version >= COACH_VERSION) return;
     const { part, card } = await run(this.#threads);
     // The list goes first: once the part is saved, nothing would come back for it.
-    if (card) await this.#list(game.player, card, isError(earlier?.part));
+    if (card) await this.#list(game.player, card, subject, isError(earlier?.part));
     await this.#store.reviews.save(game.id, { id, coach_version: COACH_VERSION, part });
   }
 
+  /** Whether the review of another of the player's games found this error, as one that they played on from would have. */
+  async #wasFoundBefore(player: string, { decision }: Mistake, subject: string): Promise<boolean> {
+    const games = (await this.#store.games.startedBy(player)).slice(0, MOST_GAMES_SEARCHED);
+    if (games.length === 0) return false;
+    const found = await this.#store.reviews.find(games.map(({ id }) => partIdOf(id, subject)));
+    // A subject leaves out the deal, so the cards to choose from must be the same too.
+    return [...found.values()].some(
+      ({ part }) => isError(part) && choicesIn(part.decisions?.[0]) === choicesIn(decision),
+    );
+  }
+
   /** An error that the player has taken off the list stays off it, and one that is no longer an error comes off. */
-  async #list(player: string, mistake: Mistake, wasError: boolean): Promise<void> {
+  async #list(player: string, mistake: Mistake, subject: string, wasError: boolean): Promise<void> {
     const { mistakes } = this.#store;
     const found = { mistake, coach_version: COACH_VERSION };
     if (mistake.decision.verdict !== 'error') {
       if (wasError) await mistakes.remove(player, mistake.mistake_id);
-    } else if (wasError) await mistakes.revise(found);
+    } else if (wasError || (await this.#wasFoundBefore(player, mistake, subject))) await mistakes.revise(found);
     else await mistakes.add({ ...found, created_at: new Date().toISOString() });
   }
 }
