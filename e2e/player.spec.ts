@@ -27,6 +27,7 @@ test('a private link brings games back, and loses none that a device already has
   await expect(page.getByRole('heading', { name: 'Welcome back, Mary' })).toBeVisible();
   expect([page.url(), ...urls].join()).not.toContain(new URL(link).hash.slice(1));
 
+  await page.evaluate(() => localStorage.clear());
   await page.reload();
   await table.button('Change to the player with 1 game').click();
   await expect(page.getByRole('heading', { name: 'Welcome back', exact: true })).toBeVisible();

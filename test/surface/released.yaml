@@ -1300,6 +1300,8 @@ POST /api/player takes:
   - name?
   - new_link
   - new_link?
+  - others
+  - others?
 POST /api/player gives:
   - games
   - games!
@@ -1307,6 +1309,15 @@ POST /api/player gives:
   - link!
   - name
   - name!
+  - others
+  - others[].games
+  - others[].games!
+  - others[].link
+  - others[].link!
+  - others[].name
+  - others[].name!
+  - others[].systems
+  - others[].systems!
   - systems
   - systems!
 POST /api/open-link takes:
@@ -1332,6 +1343,15 @@ POST /api/open-link gives:
   - link!
   - name
   - name!
+  - others
+  - others[].games
+  - others[].games!
+  - others[].link
+  - others[].link!
+  - others[].name
+  - others[].name!
+  - others[].systems
+  - others[].systems!
   - systems
   - systems!
 GET /health takes: []

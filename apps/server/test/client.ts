@@ -12,7 +12,8 @@ export function clientOf(url: string) {
         ...init,
         headers: { cookie: client.cookie, ...init.headers },
       });
-      client.cookie = response.headers.get('set-cookie')?.split(';')[0] ?? client.cookie;
+      const given = response.headers.getSetCookie().map((cookie) => cookie.split(';')[0]);
+      client.cookie = given.join('; ') || client.cookie;
       const body = await response.json();
       client.bodies.push(body);
       return { status: response.status, headers: response.headers, body };

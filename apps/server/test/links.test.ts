@@ -108,8 +108,20 @@ describe.each(noPostgres ? ['SQLite'] : ['SQLite', 'PostgreSQL'])('on %s', (kind
     const { left } = accepted(await open(here.client, there.link, 'leave'));
     expect(left).toMatchObject({ name: 'Left', games: 1 });
     for (const client of [here.client, there.client]) expect(await gamesOf(client)).toEqual([there.game.game_id]);
-    accepted(await open(here.client, left.link, 'leave'));
+    // The device has kept nothing but its cookies.
+    expect(accepted(await here.client.post('player')).others).toEqual([left]);
+    expect(accepted(await there.client.post('player')).others).toBeUndefined();
+    expect(accepted(await open(here.client, left.link, 'leave')).others).toMatchObject([{ name: null, games: 1 }]);
     expect(await gamesOf(here.client)).toEqual([here.game.game_id]);
+    await there.client.post('player', { new_link: true });
+    expect(accepted(await here.client.post('player')).others).toBeUndefined();
+  });
+
+  it('takes over the links that the page of the first release kept', async () => {
+    const [here, left] = [await player(), await player('Kept')];
+    const { headers } = await here.client.post('player', { others: [tokenIn(left.link), 'no; token'] });
+    expect(headers.getSetCookie()[1]).toMatch(/^tenace_others=[\w-]{43}; Max-Age=\d+; Path=\/; HttpOnly/);
+    expect(accepted(await here.client.post('player')).others).toMatchObject([{ name: 'Kept', link: left.link }]);
   });
 
   it('shuts out old links and other devices when the player makes a new link', async () => {

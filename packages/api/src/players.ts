@@ -9,6 +9,11 @@ export const playerBody = z.object({
     .nullish()
     .describe('By which the host can find the player; empty to remove it'),
   new_link: z.boolean().nullish().describe('Cancels every earlier link, and signs out every other device'),
+  others: z
+    .array(z.string().max(200))
+    .max(100)
+    .nullish()
+    .describe('Tokens of links to add to those that this device has left'),
 });
 export type PlayerBody = z.input<typeof playerBody>;
 
@@ -16,8 +21,12 @@ const holdingsSchema = z.object({ name: z.string().nullable(), games: z.int(), s
 /** What a player has, by which they know their own. */
 export type Holdings = z.infer<typeof holdingsSchema>;
 
-export const playerSchema = holdingsSchema.extend({
+const linkedSchema = holdingsSchema.extend({
   link: z.string().describe('Whoever opens it is this player. The token is its fragment.'),
+});
+
+export const playerSchema = linkedSchema.extend({
+  others: z.array(linkedSchema).optional().describe('The players whom this device has left, if there are any'),
 });
 export type Player = z.infer<typeof playerSchema>;
 
@@ -31,7 +40,7 @@ export const openLinkBody = z.object({
 export type OpenLinkBody = z.input<typeof openLinkBody>;
 
 export const openedLinkSchema = playerSchema.extend({
-  left: playerSchema.nullable().describe('The player whom this device has left, with the link that leads back'),
+  left: linkedSchema.nullable().describe('The player whom this device has left, with the link that leads back'),
 });
 export type OpenedLink = z.infer<typeof openedLinkSchema>;
 

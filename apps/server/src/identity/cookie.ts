@@ -10,6 +10,9 @@ declare module 'fastify' {
 }
 
 const COOKIE = 'tenace_player';
+/** The links of the players whom this device has left. Safari clears what a page stores, but not a server's cookie. */
+const OTHERS_COOKIE = 'tenace_others';
+const MOST_OTHERS = 30;
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
 /** The limits and the route both ask who is calling. */
@@ -30,21 +33,40 @@ export async function playerOf(players: PlayerStore, request: FastifyRequest): P
   return holder;
 }
 
+function setCookie({ server }: FastifyRequest, reply: FastifyReply, name: string, value: string): void {
+  const terms = {
+    httpOnly: true,
+    secure: server.secureCookie,
+    sameSite: 'lax',
+    path: '/',
+    maxAge: COOKIE_SECONDS,
+  } as const;
+  reply.header('set-cookie', serialize(name, value, terms));
+}
+
 /** The device's token, which is new if it had none. Its cookie starts its 400 days again. */
 export function renewCookie(request: FastifyRequest, reply: FastifyReply): string {
   // Servers on different ports share cookies, so replacing an unknown token would cut the player off from another's games.
   const token = tokenOf(request) ?? newToken();
-  const secure = request.server.secureCookie;
-  reply.header(
-    'set-cookie',
-    serialize(COOKIE, token, { httpOnly: true, secure, sameSite: 'lax', path: '/', maxAge: COOKIE_SECONDS }),
-  );
+  setCookie(request, reply, COOKIE, token);
   holders.delete(request);
   return token;
+}
+
+/** The tokens of the links that the device has left, latest first, with `added` among them. They too start their days again. */
+export function renewOthers(request: FastifyRequest, reply: FastifyReply, added: readonly string[] = []): string[] {
+  const kept = parse(request.headers.cookie ?? '')[OTHERS_COOKIE]?.split('.') ?? [];
+  const tokens = [...new Set([...added, ...kept])].filter(isToken).slice(0, MOST_OTHERS);
+  if (tokens.length > 0) setCookie(request, reply, OTHERS_COOKIE, tokens.join('.'));
+  return tokens;
 }
 
 /** The player behind a request, as the application asks for them. */
 export const callerOf = (players: PlayerStore, request: FastifyRequest, reply: FastifyReply): Caller => ({
   player: () => playerOf(players, request),
-  enrol: () => players.enrol(renewCookie(request, reply)),
+  enrol() {
+    const device = renewCookie(request, reply);
+    renewOthers(request, reply);
+    return players.enrol(device);
+  },
 });

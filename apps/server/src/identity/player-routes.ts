@@ -4,7 +4,7 @@ import { LinkStore } from '@tenace/store-sql';
 import type { FastifyBaseLogger, FastifyRequest } from 'fastify';
 import { addRoute } from '../http/routes.ts';
 import type { Services } from '../services.ts';
-import { playerOf, renewCookie } from './cookie.ts';
+import { playerOf, renewCookie, renewOthers } from './cookie.ts';
 import { linkTo } from './link.ts';
 
 interface PlayerRouteOptions {
@@ -32,7 +32,22 @@ export function playerRoutes(app: App, services: Services, { host, publicUrl, lo
     link: linkTo(siteFor(request), await links.shownOn(device, player)),
   });
 
-  addRoute(app, 'player', async ({ name, new_link }, request, reply) => {
+  /** The players besides this one to whom the tokens still lead. */
+  async function othersAmong(
+    request: FastifyRequest,
+    tokens: readonly string[],
+    player: string,
+  ): Promise<Pick<Player, 'others'>> {
+    const others = new Map<string, Player>();
+    for (const token of tokens) {
+      const owner = await links.ownerOf(token);
+      if (owner && owner !== player && !others.has(owner))
+        others.set(owner, { ...(await players.holdingsOf(owner)), link: linkTo(siteFor(request), token) });
+    }
+    return others.size > 0 ? { others: [...others.values()] } : {};
+  }
+
+  addRoute(app, 'player', async ({ name, new_link, others }, request, reply) => {
     const device = renewCookie(request, reply);
     const player = await players.enrol(device);
     if (typeof name === 'string') await players.rename(player, name || null);
@@ -40,7 +55,8 @@ export function playerRoutes(app: App, services: Services, { host, publicUrl, lo
       await links.shutOutAllBut(device, player);
       log.info({ player }, 'A player cancelled their links');
     }
-    return shown(request, device, player);
+    const tokens = renewOthers(request, reply, others ?? []);
+    return { ...(await shown(request, device, player)), ...(await othersAmong(request, tokens, player)) };
   });
 
   addRoute(app, 'openLink', async ({ token, games_here }, request, reply) => {
@@ -62,9 +78,10 @@ export function playerRoutes(app: App, services: Services, { host, publicUrl, lo
     const device = renewCookie(request, reply);
     const joined = occupied && games_here === 'join' ? other : undefined;
     const left = occupied && !joined ? await shown(request, device, other) : null;
+    const tokens = renewOthers(request, reply, left ? [new URL(left.link).hash.slice(1)] : []);
     if (joined) await players.join(joined, player);
     else await players.admit(device, player);
     log.info({ player, joined }, 'A private link was opened');
-    return { ...(await shown(request, device, player)), left };
+    return { ...(await shown(request, device, player)), ...(await othersAmong(request, tokens, player)), left };
   });
 }

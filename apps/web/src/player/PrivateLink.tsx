@@ -3,13 +3,13 @@ import { Link } from 'wouter';
 import { Button } from '../ui/Button.tsx';
 import { LinkPanel } from './LinkPanel.tsx';
 import { NameForm } from './NameForm.tsx';
-import { usePlayer } from './usePlayer.ts';
+import { tokenIn, usePlayer } from './usePlayer.ts';
 import { WhoseGames } from './WhoseGames.tsx';
 import { describe } from './words.ts';
 
 /** Who this device plays as, on a server. */
 export default function PrivateLink(): ReactNode {
-  const { screen, others, change, open, start } = usePlayer();
+  const { screen, change, open, start } = usePlayer();
   return (
     <>
       {screen?.kind === 'trouble' && (
@@ -32,11 +32,11 @@ export default function PrivateLink(): ReactNode {
               </Link>
             </section>
           )}
-          {others.length > 0 && (
+          {screen.player.others && (
             <section className="paper">
               <h2>Others who played on this device</h2>
-              {others.map((other) => (
-                <Button key={other.token} onClick={() => open(other.token, 'leave')}>
+              {screen.player.others.map((other) => (
+                <Button key={other.link} onClick={() => open(tokenIn(new URL(other.link).hash), 'leave')}>
                   Change to {other.name ?? 'the player'} with {describe(other)}
                 </Button>
               ))}

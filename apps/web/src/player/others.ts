@@ -1,24 +1,16 @@
-import type { Holdings } from '@tenace/api';
+import type { Player } from '@tenace/api';
+import { client } from '../api/client.ts';
+import { keepList, keptList } from '../storage/kept-list.ts';
 
-/** A player whom this device left for another. Their link is kept in the browser, as the way back to their games. */
-export interface Other extends Holdings {
-  readonly token: string;
-}
-
+// Release 0.1.0 kept here the links of the players whom this device had left. The server keeps them now.
 const KEY = 'tenace.others';
 
-export function loadOthers(): Other[] {
-  try {
-    return JSON.parse(localStorage.getItem(KEY) ?? '[]').filter((other: Other) => typeof other.token === 'string');
-  } catch {
-    return [];
-  }
-}
-
-export function saveOthers(others: readonly Other[]): void {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(others));
-  } catch {
-    // Where storage is forbidden, the way back lasts until the page is closed; after that the host can make one.
-  }
+/** This device's player, once the server has those links too. */
+export async function playerWithOthers(): Promise<Player> {
+  const others = keptList<{ token?: unknown } | null>(KEY).flatMap((other) =>
+    typeof other?.token === 'string' ? other.token : [],
+  );
+  const player = await client.call('player', { others });
+  if (others.length > 0) keepList(KEY, []);
+  return player;
 }

@@ -2,7 +2,7 @@ import type { GamesHere, OpenLinkBody, Player, PlayerBody } from '@tenace/api';
 import type { Refused } from '@tenace/api/client';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { client } from '../api/client.ts';
-import { loadOthers, type Other, saveOthers } from './others.ts';
+import { playerWithOthers } from './others.ts';
 
 export type Answer = OpenLinkBody['games_here'];
 
@@ -14,7 +14,6 @@ type Screen =
 
 interface PlayerControls {
   readonly screen: Screen | undefined;
-  readonly others: readonly Other[];
   /** Opens the link in the address bar, or else shows this device's player. */
   start(): void;
   open(token: string, answer: Answer): void;
@@ -23,7 +22,7 @@ interface PlayerControls {
 }
 
 /** Mail programs take the full stop or bracket after a link for part of it. */
-const tokenIn = (fragment: string): string => /[\w-]+/.exec(fragment)?.[0].slice(0, 200) ?? '';
+export const tokenIn = (fragment: string): string => /[\w-]+/.exec(fragment)?.[0].slice(0, 200) ?? '';
 
 const troubleOf = ({ message, code }: Refused): Screen => ({
   kind: 'trouble',
@@ -33,27 +32,16 @@ const troubleOf = ({ message, code }: Refused): Screen => ({
 
 export function usePlayer(): PlayerControls {
   const [screen, setScreen] = useState<Screen>();
-  const [others, setOthers] = useState(loadOthers);
-
-  function dropOthers(tokens: readonly string[], ...added: Other[]): void {
-    const kept = [...added, ...loadOthers().filter(({ token }) => !tokens.includes(token))];
-    saveOthers(kept);
-    setOthers(kept);
-  }
 
   async function open(token: string, games_here: Answer): Promise<void> {
     setScreen(undefined);
     try {
-      const { left, ...player } = await client.call('openLink', { token, games_here });
-      const tokenOf = ({ link }: Player): string => tokenIn(new URL(link).hash);
-      const { name = null, games = 0, systems = 0 } = left ?? {};
-      dropOthers([token, tokenOf(player)], ...(left ? [{ name, games, systems, token: tokenOf(left) }] : []));
+      const player = await client.call('openLink', { token, games_here });
       // The address bar is no place for a key to someone's games.
       history.replaceState(null, '', location.pathname);
       setScreen({ kind: 'player', player, arrived: true, turn: player.link });
     } catch (caught) {
       const error = caught as Refused;
-      if (error.code === 'no-such-link') dropOthers([token]);
       const asked = error.code === 'games-here';
       setScreen(asked ? { kind: 'question', question: error.body as GamesHere, token } : troubleOf(error));
     }
@@ -62,7 +50,7 @@ export function usePlayer(): PlayerControls {
   function start(): void {
     const token = tokenIn(location.hash);
     if (token) return void open(token, undefined);
-    client.call('player', {}).then(
+    playerWithOthers().then(
       (player) => setScreen({ kind: 'player', player, arrived: false, turn: player.link }),
       (error: Refused) => setScreen(troubleOf(error)),
     );
@@ -82,5 +70,5 @@ export function usePlayer(): PlayerControls {
     return () => window.removeEventListener('hashchange', listener);
   }, []);
 
-  return { screen, others, start, open, change };
+  return { screen, start, open, change };
 }
