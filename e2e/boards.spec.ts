@@ -34,7 +34,7 @@ test('North declares, and the person plays both hands', { tag: '@one-host' }, as
   await table.button('Start the play').click();
   await expect(table.hand("North's").getByRole('button')).toHaveCount(13);
 
-  expect(await table.playOut()).toHaveLength(26);
+  expect(await table.playOut(table.playQuickly)).toHaveLength(26);
   await expectResult(table, /^4♠X N /);
   await expect(table.hand("North's")).toContainText('♦ —');
 });
@@ -48,7 +48,7 @@ test('South bids and defends', { tag: '@one-host' }, async ({ table }) => {
   await expect(table.hand("East's").getByRole('button')).toHaveCount(0);
   await expect(table.hand("North's").or(table.hand("West's"))).toHaveCount(0);
 
-  expect(await table.playOut()).toHaveLength(13);
+  expect(await table.playOut(table.playQuickly)).toHaveLength(13);
   await expectResult(table, /^3♦ W /);
 });
 
@@ -59,7 +59,10 @@ test('the board is passed out', { tag: '@one-host' }, async ({ table }) => {
   await expectResult(table, /^Passed out/);
 });
 
-test('a game is started in any seat from the home page, and resumed from it', async ({ table, page }) => {
+test('a game is started in any seat from the home page, and resumed from it', { tag: '@one-host' }, async ({
+  table,
+  page,
+}) => {
   await table.visit('/');
   await page.getByRole('radio', { name: 'East' }).check();
   await table.button('Deal the cards').click();

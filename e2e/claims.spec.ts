@@ -25,15 +25,30 @@ test('a claim that needs a guess is refused, and a safe one ends the board', asy
   await expect(page.locator('.facts-tricks')).toContainText('We 12 They 1');
 });
 
-test('a defender concedes, takes it back, and has the robots finish', async ({ table, page }) => {
-  await table.open(BOARDS.dummyAtLeft);
-  await table.button('Claim').click();
-  await page.getByRole('radio', { name: 'None' }).check();
-  await table.button('Concede the rest').click();
+test('a defender concedes, takes it back, and has the robots finish', { tag: '@one-host' }, async ({ table }) => {
+  // At this tempo the table could not show the rest card by card.
+  await table.open(BOARDS.dummyAtLeft, { settings: { tempo: 600_000, trickPause: -1 } });
+  await table.concede();
   await expect(table.result()).toContainText('East made the contract');
   await table.button('Undo').click();
   await table.button('Claim').click();
   await table.button('Finish it for me').click();
   await expect(table.result()).toBeVisible({ timeout: 20_000 });
   expect((await table.state()).played).toHaveLength(52);
+});
+
+test('a hint or a claim that is closed while it is being worked out holds nothing up', async ({ table, page }) => {
+  await page.route(/api\/(hint|claim)|task-worker/, () => {});
+  await page.clock.install();
+  await table.open(BOARDS.southLastToPlay);
+  await table.stopClock();
+  await table.button('Hint').click();
+  await expect(page.getByRole('dialog')).toContainText('Thinking…');
+  await table.button('Close').click();
+  await table.button('Claim').click();
+  await table.button('Claim 13 tricks').click();
+  await expect(page.getByRole('dialog')).toContainText('Checking…');
+  await table.button('Close').click();
+  await table.card('HA').click();
+  await expect(table.card('HA')).toHaveCount(0);
 });

@@ -9,9 +9,7 @@ test('a misplayed card is found in the review, tried again, and practised', asyn
   const attempt = page.getByRole('region', { name: 'Your try' });
   await table.open(AT_THE_FINESSE);
   await table.card('CA').click();
-  await table.button('Claim').click();
-  await page.getByRole('dialog').getByText('None', { exact: true }).click();
-  await page.getByRole('button', { name: /^Concede/ }).click();
+  await table.concede();
   await page.getByRole('link', { name: 'Review' }).click();
 
   await page.getByRole('button', { name: /Trick 2.*A Error/ }).click();
@@ -22,6 +20,9 @@ test('a misplayed card is found in the review, tried again, and practised', asyn
   await expect(page.getByRole('main')).not.toContainText('Finessing');
   await option('CQ').click();
   await expect(attempt).toContainText(/Yes\. Finessing the ♣Q makes 7NT on about \d+% of layouts/);
+  await page.reload();
+  await expect(attempt).toContainText('Yes. Finessing');
+  await expect(attempt).not.toContainText('it cost');
   await expectAccessible(page);
 
   await table.button('See all the cards').click();
@@ -33,6 +34,8 @@ test('a misplayed card is found in the review, tried again, and practised', asyn
   await page.getByRole('link', { name: /to practise later/ }).click();
   await page.getByRole('button', { name: 'Declaring 7NT, trick 2' }).click();
   await option('CQ').click();
+  await page.reload();
+  await expect(option('CQ')).toHaveAttribute('aria-pressed', 'true');
   await table.button('Take it off the list').click();
   await expect(page.getByRole('heading', { name: 'Nothing to practise' })).toBeVisible();
   await expectAccessible(page);

@@ -36,6 +36,84 @@ test('a reply that comes after a newer event is ignored', async ({ table, page }
   await page.unrouteAll({ behavior: 'ignoreErrors' });
 });
 
+test('a request that hangs is told of, gives way to another, and is given up', async ({ table, page }) => {
+  const alert = page.getByRole('alert');
+  const hangOnce = () => page.route('**/api/play-card', () => {}, { times: 1 });
+  await page.clock.install();
+  await table.open(BOARDS.southLastToPlay);
+  await table.stopClock();
+  await hangOnce();
+  await table.card('HK').click();
+  await page.clock.runFor(2500);
+  await expect(alert).toHaveText('No answer yet. You may wait, or try again.');
+  await table.card('HA').click();
+  await expect(table.trick()).toHaveCount(4);
+  await expect(alert).toBeHidden();
+
+  await page.clock.resume();
+  await expect(table.card('SA')).toBeEnabled();
+  await hangOnce();
+  await table.card('SA').click();
+  await page.clock.fastForward(15_000);
+  await expect(alert).toHaveText('That did not get through. Please try again.');
+
+  await page.route('**/api/claim', (route) => route.abort());
+  await table.concede();
+  await expect(page.getByRole('dialog')).toContainText('That did not get through');
+  await expect(page.getByRole('dialog')).not.toContainText('Not accepted');
+});
+
+test('with a silent stream the table catches up, and does nothing to a position that it has not shown', async ({
+  table,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    // Only the first event of each stream arrives.
+    window.EventSource = class extends EventSource {
+      constructor(url) {
+        super(url);
+        let heard = 0;
+        this.addEventListener('message', (event) => heard++ > 0 && event.stopImmediatePropagation());
+      }
+    };
+  });
+  await page.clock.install();
+  await table.open(BOARDS.southLastToPlay);
+  await table.stopClock();
+  const { game_id, version } = await table.state();
+  await table.ask('playCard', { game_id, version, position: 'S', card: 'HA' });
+  await table.card('HK').click();
+  await expect(page.getByRole('alert')).toHaveText('The game had moved on, so that was not done.');
+  await expect(table.card('HA')).toHaveCount(0);
+
+  await table.playElsewhere(game_id, ({ played }) => played.length > 8);
+  await page.clock.runFor(10_000);
+  await expect(page.locator('.facts-quitted li')).toHaveCount(2);
+});
+
+test('a new call never has the meaning of the one that was taken back, and a tapped call gives way', async ({
+  table,
+  page,
+}) => {
+  await table.open(BOARDS.southToOpen);
+  await table.makeCall('1NT');
+  await table.button('South: 1 no trump').click();
+  await expect(table.meaning()).toContainText('15–17 HCP');
+  await page.route('**/api/meanings?*', () => {});
+  await table.button('Undo').click();
+  await table.makeCall('1S');
+  await expect(table.button('South: 1 spade')).toHaveAttribute('aria-pressed', 'false');
+  await expect(page.getByRole('region', { name: 'What the calls show' })).toContainText('South’s 1♠');
+  await expect(page.getByRole('main')).not.toContainText('15–17');
+
+  await table.button('South: 1 spade').click();
+  await expect(table.call('Pass')).toBeEnabled();
+  const { game_id, version } = await table.state();
+  await table.ask('makeCall', { game_id, version, call: '7NT' });
+  await expect(table.button('South: 7 no trump')).toBeVisible();
+  await expect(table.button('South: 1 spade')).toHaveAttribute('aria-pressed', 'false');
+});
+
 test('a game that is not there says so', async ({ page }) => {
   await page.goto('/games/no-such-game');
   await expect(page.getByRole('heading')).toHaveText('This game is not here');

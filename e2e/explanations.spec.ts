@@ -1,7 +1,10 @@
 import { BOARDS } from './support/boards.ts';
 import { expect, test } from './support/table.ts';
 
-test('a call is explained before it is made, and any call afterwards', async ({ table, page }) => {
+test('a call is explained before it is made, and any call afterwards', { tag: '@one-host' }, async ({
+  table,
+  page,
+}) => {
   await table.open(BOARDS.southToOpen);
   await table.call('1NT').click();
   await expect(table.meaning()).toContainText('1NT would show');
@@ -27,7 +30,10 @@ test('a call is explained before it is made, and any call afterwards', async ({ 
   await expect(table.meaning()).toContainText('15–17 HCP');
 });
 
-test('why not another call is answered for an earlier call, and bids nothing', async ({ table, page }) => {
+test('why not another call is answered for an earlier call, and bids nothing', { tag: '@one-host' }, async ({
+  table,
+  page,
+}) => {
   await table.open(BOARDS.afterTransfer);
   const { game_id, version } = await table.state();
   await table.button('South: 1 no trump').click();

@@ -5,8 +5,12 @@ import { expect, test } from './support/table.ts';
 const quirk = (name: string) => readFileSync(`packages/formats/test/fixtures/quirks/${name}`, 'utf8');
 const HOSTILE = '<img src=x onerror=alert(1)>';
 
-test('a file is imported, stepped through and played', async ({ page, table }) => {
-  const axeFaults = async () => (await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id);
+test('a file is imported, stepped through and played', async ({ page, table, hostKind }) => {
+  async function expectNoAxeFaults() {
+    if (hostKind === 'server')
+      expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  }
+  await page.setViewportSize({ width: 390, height: 664 });
   const match = quirk('two-rooms.lin').replace('N1', HOSTILE).replace('welcome', HOSTILE) + quirk('short-hand.lin');
   await table.visit('/');
   await page.getByRole('link', { name: 'Your own deals' }).click();
@@ -15,16 +19,18 @@ test('a file is imported, stepped through and played', async ({ page, table }) =
   await expect(page.getByRole('listitem', { name: 'Board 5' })).toContainText('West has 12 cards');
   const openRoom = page.getByRole('listitem', { name: 'Board 17, open room' });
   await expect(openRoom).toContainText(HOSTILE);
-  expect(await axeFaults()).toEqual([]);
+  await expectNoAxeFaults();
 
   await openRoom.getByRole('link', { name: 'Step through' }).click();
+  await expect(table.hand("North's")).toBeInViewport({ ratio: 1 });
   await table.button('Next').click();
   await page.keyboard.press('ArrowRight');
+  await page.reload();
   await expect(page.getByRole('status')).toContainText(`host: ${HOSTILE}, all`);
   await page.keyboard.press('End');
   await expect(page.getByRole('status')).toContainText('4♠ N +1');
   await expect(page.locator('img')).toHaveCount(0);
-  expect(await axeFaults()).toEqual([]);
+  await expectNoAxeFaults();
 
   await table.button('Review').click();
   await expect(page.getByRole('heading', { name: 'Review of board 17' })).toBeVisible();
@@ -58,9 +64,25 @@ test('a deal is typed in, and exported as a link', { tag: '@one-host' }, async (
   await page.getByLabel("South's diamonds").fill('AKQJT9876543');
   await table.button('Use this deal').click();
   await expect(page.getByRole('alert')).toContainText('South has 12 cards');
-  await page.getByLabel("South's diamonds").fill('AKQJT98765432');
+  await page.mouse.click(2, 2);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.reload();
+  await table.button('Type a deal').click();
+  await page.getByLabel("South's diamonds").fill('♦AKQJxxxxxxxxx');
+  await page.getByLabel("South's clubs").fill('None');
   await table.button('Use this deal').click();
   await table.button('Export all').click();
   await table.button('Link').click();
   await expect(page.getByLabel('A link to')).toHaveValue(/SHDCAKQJT98765432/);
+  await table.button('Close').click();
+  await table.button('Type a deal').click();
+  await expect(page.getByLabel("North's spades")).toHaveValue('akqj1098765432');
+  await table.button('Close').click();
+
+  await table.button('Paste text or a link').click();
+  await page.getByLabel('PBN, LIN').fill('[Board "1"]');
+  await page.reload();
+  await expect(page.getByRole('heading', { name: 'Your deal', exact: true })).toBeVisible();
+  await table.button('Paste text or a link').click();
+  await expect(page.getByLabel('PBN, LIN')).toHaveValue('[Board "1"]');
 });

@@ -28,7 +28,7 @@ test('games go from the site to a server and back, and a second opening doubles 
   await page.evaluate((text) => localStorage.setItem('tenace.packs', text), JSON.stringify([poker]));
   const fromSite = await save(table);
   await expect(page.getByText(/private link/i)).toHaveCount(0);
-  await expectAccessible(page);
+  await expectAccessible(page, { onSite: true });
 
   const club = new Table(await context.newPage(), serverHost(server.url));
   await club.visit('/player');
@@ -65,7 +65,7 @@ test('the site asks to keep its games, and warns for as long as they may be clea
   });
   await page.goto(site.url());
   await expect(warning).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessible(page, { onSite: true });
   await page.getByRole('button', { name: 'Deal the cards' }).click();
   await expect(page.getByRole('heading', { name: 'Board 1' })).toBeVisible();
   await page.goBack();

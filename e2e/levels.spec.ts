@@ -1,9 +1,8 @@
 import { expect, test } from './support/table.ts';
 
-test('the chosen level is shown at the table and in the list, and the menu states the carding', async ({
-  table,
-  page,
-}) => {
+test('the chosen level is shown at the table and in the list, and the menu states the carding', {
+  tag: '@one-host',
+}, async ({ table, page }) => {
   await table.visit('/');
   await expect(page.getByRole('radio', { name: 'Expert' })).toBeChecked();
   await page.getByRole('radio', { name: 'Club' }).check();

@@ -4,21 +4,15 @@ import { expect, type Table, test } from './support/table.ts';
 
 const ONE_SUIT_EACH = 'N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432';
 
-/** Passes and follows suit through the API, which is far quicker than tapping, until the board is over. */
+/** Passes, and gives up the play at once, which is far quicker than tapping. */
 async function finishBoard(table: Table, game_id: string) {
-  const read = () => table.ask('getState', { game_id });
-  let state = await read();
-  while (state.phase !== 'finished') {
-    const name = state.is_user_turn ? (state.phase === 'bidding' ? 'makeCall' : 'playCard') : 'awaitRobot';
-    const move = { position: state.next_to_play, call: 'Pass', card: state.legal_cards[0] };
-    state = (await table.ask(name, { game_id, version: state.version, ...move })) ?? (await read());
-  }
-  return state;
+  const state = await table.playElsewhere(game_id, ({ phase }) => phase === 'play');
+  return state.phase === 'finished' ? state : table.ask('claim', { game_id, version: state.version, tricks: 0 });
 }
 
 test.beforeEach(({ table }) => table.hurry());
 
-test('a rubber, to its end and into the history', async ({ table, page }) => {
+test('a rubber, to its end and into the history', { tag: '@one-host' }, async ({ table, page }) => {
   const board = { deal: ONE_SUIT_EACH, dealer: 'N', auction: ['2S', 'Pass', 'Pass', 'Pass'] };
   const { game_id } = await table.ask('startGame', { mode: 'rubber', strategy: 'baseline', seed: 1, board });
   await finishBoard(table, game_id);
@@ -89,6 +83,6 @@ test('two boards of a team match, sitting East', async ({ table, page }) => {
 test('the part-scores leave room for dummy on every screen', { tag: '@one-host' }, async ({ table, page }) => {
   const { game_id } = await table.ask('startGame', { mode: 'chicago', strategy: 'baseline', board: BOARDS.dummyAtTop });
   await table.visit(`/games/${game_id}`);
-  await expect(table.button('Chicago, deal 1 of 4 Part-score: We 0, They 0')).toBeVisible();
+  await expect(table.button('Chicago, 1 of 4 Part-score: We 0, They 0')).toBeVisible();
   await expectFit(page);
 });

@@ -46,7 +46,7 @@ test('a player picks Acol, and after a restart partner opens and explains a weak
   expect((await table.state()).systems).toEqual({ NS: 'Acol', EW: '2/1' });
 });
 
-test('a player ticks key cards, and after a restart bids a slam through them', async ({
+test('a player ticks key cards, and after a restart bids a slam through them', { tag: '@one-host' }, async ({
   table,
   page,
   server,

@@ -30,7 +30,10 @@ test('a teacher who changes 1NT is led to the setting, and partner opens and exp
   await expect(table.meaning()).toContainText('Notrump opening. 12–14 HCP, balanced.');
 });
 
-test('a rule is written in the form, and a broken draft outlasts a reload', async ({ table, page }) => {
+test('a rule is written in the form, and a broken draft outlasts a reload', { tag: '@one-host' }, async ({
+  table,
+  page,
+}) => {
   const files = { 'mine.yaml': 'format: 1\nextends: sayc\n' };
   const { system_id } = await table.ask('saveSystem', { name: 'Mine', files });
   await table.visit(`/systems/${system_id}/auctions?calls=1NT`);
@@ -46,7 +49,11 @@ test('a rule is written in the form, and a broken draft outlasts a reload', asyn
   await expect(page.getByRole('group', { name: 'The hand must fit' }).getByRole('alert')).toContainText('backwards');
   await expect(table.button('Save')).toBeDisabled();
 
+  await page.getByLabel('high-card points, from').fill('');
+  await page.getByLabel('high-card points, to').fill('');
+  await expect(table.button('Save')).toBeEnabled();
   await page.getByLabel('high-card points, from').fill('10');
+  await page.getByLabel('high-card points, to').fill('14');
   await table.button('Add a test').click();
   await page.getByLabel('What to test').last().selectOption('spades');
   await page.getByLabel('spades, from').fill('5');
@@ -80,9 +87,18 @@ test('an imported system is checked, matched by the solver in the page, and expo
   await link(page, 'File').click();
   const [download] = await Promise.all([page.waitForEvent('download'), table.button('Export').click()]);
   expect(await readFile(await download.path(), 'utf8')).toBe(text);
+
+  await link(page, 'All systems').click();
+  await choose(`\uFEFF${text}`);
+  await expect(page.getByRole('heading', { name: 'wild 2' })).toBeVisible();
+  await link(page, 'Rules').click();
+  await page.getByLabel('Find a rule').fill('wild');
+  await link(page, 'Change: 7NT · wild').click();
+  await page.goBack();
+  await expect(page.getByLabel('Find a rule')).toHaveValue('wild');
 });
 
-test('the same editor changes and traces the poker pack', async ({ table, page }) => {
+test('the same editor changes and traces the poker pack', { tag: '@one-host' }, async ({ table, page }) => {
   await table.visit('/systems/poker/rule?id=aces-bonus');
   await table.button('Make my own copy').click();
   await table.button('Make the copy').click();

@@ -1,7 +1,10 @@
 import { BOARDS } from './support/boards.ts';
 import { expect, test } from './support/table.ts';
 
-test('a card and a call are taken back, and a replayed board is marked as assisted', async ({ page, table }) => {
+test('a card and a call are taken back, and a replayed board is marked as assisted', { tag: '@one-host' }, async ({
+  page,
+  table,
+}) => {
   await table.open(BOARDS.southToDefend);
   await expect(table.button('Undo')).toBeDisabled();
   await table.makeCall('Pass');
@@ -24,7 +27,29 @@ test('a card and a call are taken back, and a replayed board is marked as assist
   await expect(table.result()).toContainText('Assisted');
 });
 
-test('a second tap does not land on Replay, and History keeps the first result', async ({ page, table }) => {
+test('a tab that is eight tricks behind jumps to the present, and Undo takes back a card that it shows', async ({
+  page,
+  table,
+}) => {
+  await table.open(BOARDS.southToDeclare, { settings: { tempo: 600_000, trickPause: -1 } });
+  await table.makeCall('Pass');
+  await expect(table.button('Start the play')).toBeVisible();
+  const { game_id } = await table.state();
+  const { hands } = await table.playElsewhere(game_id, () => true);
+  const { played } = await table.playElsewhere(game_id, (state) => state.played.length > 32);
+  await expect(page.locator('.facts-quitted li')).toHaveCount(8);
+  await expect(table.button('Start the play')).toBeHidden();
+
+  const last = played.findLast((card) => [...hands.N, ...hands.S].includes(card));
+  await expect(table.card(last)).toHaveCount(0);
+  await table.button('Undo').click();
+  await expect(table.card(last)).toBeEnabled();
+});
+
+test('a second tap does not land on Replay, and History keeps the first result', { tag: '@one-host' }, async ({
+  page,
+  table,
+}) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await table.open(BOARDS.southToPassOut);
   await table.makeCall('Pass');

@@ -1,11 +1,13 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
-import { expect, SIZES } from './table.ts';
+import { expect, SIZES, test } from './table.ts';
 
 /** Runs in the page: whatever scrolls, is cut off, is covered, or is too small to read or to tap. */
 function layoutFaults() {
   const faults: string[] = [];
-  for (const each of document.querySelectorAll('html, .result, .facts, .toolbar')) {
+  for (const each of document.querySelectorAll(
+    'html, .result, .result-body:not(:has(.game-score)), .facts, .toolbar, .desk',
+  )) {
     if (each.scrollWidth > each.clientWidth || each.scrollHeight > each.clientHeight)
       faults.push(`${each.className || 'the page'} overflows`);
   }
@@ -19,11 +21,15 @@ function layoutFaults() {
     if (Number(rank.getAttribute('font-size')) * (rank.getScreenCTM()?.a ?? 0) < 28)
       faults.push(`the rank of the ${card?.ariaLabel} is small`);
   }
-  for (const target of document.querySelectorAll('button:not([data-card]), .slot')) {
+  for (const target of document.querySelectorAll(
+    'button:not([data-card]), [data-phase="play"] .slot, .result-actions a',
+  )) {
     if (!target.checkVisibility()) continue;
     const { width, height, right, bottom } = target.getBoundingClientRect();
     if (Math.min(width, height) < 47.9) faults.push(`"${target.textContent}" is ${width} by ${height}`);
-    if (right > innerWidth || bottom > innerHeight) faults.push(`"${target.textContent}" is off the screen`);
+    // A long auction scrolls.
+    if (right > innerWidth || (bottom > innerHeight && !target.closest('.auction')))
+      faults.push(`"${target.textContent}" is off the screen`);
   }
   return faults;
 }
@@ -38,7 +44,9 @@ export async function expectFit(page: Page) {
   }
 }
 
-export async function expectAccessible(page: Page) {
+/** The hosts draw a screen alike, so the site's are checked only where it has a screen of its own. */
+export async function expectAccessible(page: Page, { onSite = false } = {}) {
+  if (test.info().project.name === 'site' && !onSite) return;
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);

@@ -9,6 +9,10 @@ export const SIZES = [
   { width: 1440, height: 900 },
   { width: 1024, height: 768 },
   { width: 768, height: 1024 },
+  { width: 1366, height: 641 },
+  { width: 844, height: 390 },
+  { width: 360, height: 640 },
+  { width: 390, height: 664 },
   { width: 390, height: 844 },
 ] as const;
 
@@ -58,6 +62,31 @@ export class Table {
   async makeCall(call: string) {
     await this.call(call).click();
     await this.call(call).click();
+  }
+
+  /** With none of the checks that a pointer could reach the card. */
+  playQuickly = (card: string) => this.card(card).dispatchEvent('click');
+
+  /** Concedes the rest. */
+  async concede() {
+    await this.button('Claim').click();
+    await this.page.getByRole('radio', { name: 'None' }).check();
+    await this.button('Concede the rest').click();
+  }
+
+  /** Stops the page's clock, so that nothing is timed but by `page.clock.runFor`. It must be installed before the page loads. */
+  stopClock = () => this.page.evaluate(() => Date.now()).then((now) => this.page.clock.pauseAt(now + 60_000));
+
+  /** Passes and follows suit through the application itself, as another tab would, until `isDone`. */
+  async playElsewhere(game_id: string, isDone: (state) => boolean) {
+    const read = () => this.ask('getState', { game_id });
+    let state = await read();
+    while (state.phase !== 'finished' && !(state.is_user_turn && isDone(state))) {
+      const name = state.is_user_turn ? (state.phase === 'bidding' ? 'makeCall' : 'playCard') : 'awaitRobot';
+      const move = { position: state.next_to_play, call: 'Pass', card: state.legal_cards[0] };
+      state = (await this.ask(name, { game_id, version: state.version, ...move })) ?? (await read());
+    }
+    return state;
   }
 
   /** Plays the first legal card at each turn until the result is shown, and gives the cards played. */

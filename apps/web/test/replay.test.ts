@@ -39,7 +39,7 @@ describe('the replay', () => {
     const end = stateAfter(60);
     let replay = openReplay(stateAfter(0));
     for (let moves = 1; moves <= 60; moves++) {
-      replay = showNextMove(reconcile(replay, end), end);
+      replay = showNextMove(replay, end);
       const scene = sceneOf(end, replay);
       expect(scene.pause).toBe(moves < 8 || moves % 4 !== 0 ? null : moves === 8 ? 'auction' : 'trick');
       expect(Object.keys(scene.hands)).toEqual(moves <= 8 ? ['S'] : ['N', 'S']);
@@ -53,6 +53,25 @@ describe('the replay', () => {
     const paused = showNextMove(openReplay(stateAfter(11)), stateAfter(12));
     expect(paused.pause).toBe('trick');
     expect(reconcile(paused, stateAfter(9))).toEqual(openReplay(stateAfter(9)));
+  });
+
+  const at = (moves, pause = null) => ({ ...openReplay(stateAfter(moves)), pause });
+
+  test('shows the person’s answer and the robots’ replies one by one', () => {
+    // North plays second to the first trick, and South last.
+    const waiting = at(9);
+    expect(reconcile(waiting, stateAfter(11))).toBe(waiting);
+  });
+
+  test.each([
+    ['eight tricks behind', at(8, 'auction'), stateAfter(41)],
+    ['two of the person’s cards behind', at(9), stateAfter(12)],
+    ['still showing a trick when the person claims', at(12, 'trick'), { ...stateAfter(12), ended_by_claim: true }],
+    ['handed to the robots', at(9), { ...stateAfter(11), handed_over: true }],
+  ])('jumps to the present when it is %s', (_, replay, state) => {
+    const jumped = reconcile(replay, state);
+    expect(jumped).toEqual(openReplay(state));
+    expect(reconcile(jumped, state)).toBe(jumped);
   });
 
   test('starts again for the next board', () => {

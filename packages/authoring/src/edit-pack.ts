@@ -1,7 +1,8 @@
 import { BUILT_IN_FILES } from '@tenace/bidding/edition';
 import { InputError } from '@tenace/domain';
 import { gatherPack, PackError, type PackFiles, type PackSource } from '@tenace/rules';
-import { Document, isMap, isNode, type Pair, visit, type YAMLMap, type YAMLSeq } from 'yaml';
+import { Document, isMap, isNode, isScalar, isSeq, type Pair, visit, type YAMLMap, type YAMLSeq } from 'yaml';
+import { asPattern } from './calls-so-far.ts';
 import { type CardEdit, editCard } from './edit-card.ts';
 import { baseOf, layersOf } from './pack-base.ts';
 import { changeFile, deleteEntry, homeFile, isSame, print, read, ruleIn, setHeading } from './pack-documents.ts';
@@ -105,6 +106,9 @@ function readFields(text: string): Document {
 function readRule(id: string, text: string): Document {
   const document = readFields(text);
   if (String(document.get('id')) !== id) throw new InputError(`The rule must keep the line "id: ${id}".`);
+  const auction = document.get('auction', true);
+  for (const each of isSeq(auction) ? auction.items : [auction])
+    if (isScalar(each) && typeof each.value === 'string') each.value = asPattern(each.value);
   return document;
 }
 

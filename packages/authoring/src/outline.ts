@@ -34,6 +34,8 @@ export interface Outline {
   readonly card: Card | undefined;
   /** The names of its conditions. */
   readonly names: readonly string[];
+  /** The conditions of the base that the pack alters, each as YAML gives it. */
+  readonly changedTerms: readonly { readonly name: string; readonly when: unknown }[];
   readonly vocabulary: Vocabulary;
 }
 
@@ -80,6 +82,9 @@ export function outlineOf(pack: OpenPack, files: PackFiles): Outline {
       .sort((a, b) => ORDER.indexOf(a.origin) - ORDER.indexOf(b.origin) || a.name.localeCompare(b.name)),
     card: pack.game === 'bridge' ? cardOf(pack.system) : undefined,
     names: [...new Set([...own.conditions.keys(), ...base.conditions.keys()])],
+    changedTerms: [...own.conditions].flatMap(([term, node]) =>
+      base.conditions.has(term) ? { name: term, when: node.plain() } : [],
+    ),
     vocabulary: vocabularyOf(pack.game),
   };
 }

@@ -27,7 +27,10 @@ const KNOWN_FIELDS: FieldSchemas = {
     description: 'Players read this. Points and lengths are added for you, and {hcp} stands for the range.',
   },
   auction: {
-    ...oneOrMore(TEXT, 'Such as 1NT or 1H (1S), with the opponents in brackets, or start. Empty means any auction.'),
+    ...oneOrMore(
+      TEXT,
+      "Such as 1NT, or 1H (1S): the opponents' calls go in brackets, and their passes may be left out. For an opening, type start. Empty means any auction.",
+    ),
     title: 'The calls so far',
   },
   call: { ...TEXT, title: 'The call', description: 'Such as 2C, Pass or X. In 3M, M is either major; m is a minor.' },

@@ -116,7 +116,7 @@ export const formatContract = (contract: Omit<Contract, 'declarer'> | null): str
   contract ? `${contract.level}${contract.strain}${contract.risk}` : 'Pass';
 
 /** The four holdings of `KQ4.AQ8.K9873.K2`, or of `♠KQ4 ♥AQ8 ♦K9873 ♣K2`. */
-function splitHoldings(text: string): string[] {
+export function splitHoldings(text: string): string[] {
   const letters = tidy(text).replace(/[\s—–-]/g, '');
   if (!/^[SHDC]/.test(letters)) return letters.split('.');
   // A dot may end a named holding. One inside it stays, to be refused: the ranks after it have no suit.

@@ -1,6 +1,6 @@
 import { BIDS, type Call, displayCall, isBid, LEVELS, type Level, levelOf } from '@tenace/domain';
 import type { ReactNode } from 'react';
-import { PHONE, useMedia } from '../ui/useMedia.ts';
+import { PHONE, SHORT, useMedia } from '../ui/useMedia.ts';
 import { SuitText } from './Suit.tsx';
 import { spokenCall } from './words.ts';
 import './BiddingBox.css';
@@ -8,14 +8,14 @@ import './BiddingBox.css';
 interface BiddingBoxProps {
   readonly legal: readonly Call[];
   readonly selected: Call | null;
-  /** The level that was typed, or tapped on a phone. */
+  /** The level that was typed, or tapped on a small screen. */
   readonly level: Level | null;
   readonly onLevel: (level: Level) => void;
   readonly onCall: (call: Call) => void;
 }
 
 export function BiddingBox({ legal, selected, level, onLevel, onCall }: BiddingBoxProps): ReactNode {
-  const phone = useMedia(PHONE);
+  const byLevel = useMedia(`${PHONE}, ${SHORT}`);
   const legalLevels = legal.filter(isBid).map(levelOf);
   const openLevel = level ?? legalLevels[0] ?? 1;
 
@@ -24,7 +24,7 @@ export function BiddingBox({ legal, selected, level, onLevel, onCall }: BiddingB
       key={call}
       type="button"
       data-call={call}
-      data-typed={!phone && !selected && isBid(call) && levelOf(call) === level}
+      data-typed={!byLevel && !selected && isBid(call) && levelOf(call) === level}
       disabled={!legal.includes(call)}
       aria-label={spokenCall(call)}
       aria-pressed={call === selected}
@@ -36,7 +36,7 @@ export function BiddingBox({ legal, selected, level, onLevel, onCall }: BiddingB
 
   return (
     <fieldset className="bidding-box" aria-label="Bidding box">
-      {phone && (
+      {byLevel && (
         <div className="bidding-levels">
           {LEVELS.map((each) => (
             <button
@@ -52,7 +52,7 @@ export function BiddingBox({ legal, selected, level, onLevel, onCall }: BiddingB
           ))}
         </div>
       )}
-      <div className="bidding-bids">{BIDS.filter((bid) => !phone || levelOf(bid) === openLevel).map(callButton)}</div>
+      <div className="bidding-bids">{BIDS.filter((bid) => !byLevel || levelOf(bid) === openLevel).map(callButton)}</div>
       <div className="bidding-others">{(['Pass', 'X', 'XX'] as const).map(callButton)}</div>
     </fieldset>
   );

@@ -11,14 +11,14 @@ import { occasionOf, playersOf, titleOf } from './words.ts';
 const PAGE_SIZE = 40;
 
 export interface ListPlace {
-  /** The file's. */
-  readonly title: string;
   readonly search: string;
   readonly faultsOnly?: boolean;
   readonly page: number;
 }
 
 interface BoardListProps {
+  /** The file's. */
+  readonly title: string;
   readonly entries: readonly Entry[];
   readonly reading: boolean;
   readonly seating: Seating;
@@ -80,7 +80,7 @@ function BoardRow({
   );
 }
 
-export function BoardList({ entries, reading, seating, place, onPlace }: BoardListProps): ReactNode {
+export function BoardList({ title, entries, reading, seating, place, onPlace }: BoardListProps): ReactNode {
   const records = useMemo(() => entries.flatMap(({ record }) => record ?? []), [entries]);
   const faults = entries.filter(({ fault }) => fault).length;
   const found = [...entries.entries()].filter(([, entry]) => matches(entry, place));
@@ -89,7 +89,7 @@ export function BoardList({ entries, reading, seating, place, onPlace }: BoardLi
   return (
     <section className="deals-panel paper" aria-label="Boards">
       <div>
-        <h2 className="deals-title">{place.title}</h2>
+        <h2 className="deals-title">{title}</h2>
         <p className="quiet">{records[0] && occasionOf(records[0])}</p>
         <p role="status">
           {reading ? 'Reading…' : `${counted(entries.length, 'board')}${faults > 0 ? `, ${faults} with a fault` : ''}.`}

@@ -11,6 +11,7 @@ import {
 } from '@tenace/domain';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { SuitSymbol } from '../bridge/Suit.tsx';
+import { useTabState } from '../storage/useTabState.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { openText } from './library.ts';
@@ -22,16 +23,31 @@ const VULNERABLE = VULNERABILITIES.map((value) => ({
   label: { None: 'Nobody', NS: 'N–S', EW: 'E–W', All: 'Both' }[value],
 }));
 
+interface Typed {
+  /** By seat and suit, as `NS` for North's spades. */
+  readonly holdings: Readonly<Record<string, string>>;
+  readonly dealer: Seat;
+  readonly vul: Vulnerability;
+}
+
+const BLANK: Typed = { holdings: {}, dealer: 'N', vul: 'None' };
+
 export function DealForm({ onDone }: { readonly onDone: () => void }): ReactNode {
-  const [dealer, setDealer] = useState<Seat>('N');
-  const [vul, setVul] = useState<Vulnerability>('None');
+  const [typed, setTyped] = useTabState('typed-deal', BLANK);
+  const { holdings, dealer, vul } = typed;
   const [fault, setFault] = useState<string | null>(null);
+
+  const change = (fields: Partial<Typed>): void => setTyped({ ...typed, ...fields });
+
+  function clear(): void {
+    setTyped(BLANK);
+    setFault(null);
+  }
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    const form = new FormData(event.currentTarget);
     try {
-      const deal = typedDeal((seat, suit) => String(form.get(seat + suit)));
+      const deal = typedDeal((seat, suit) => holdings[seat + suit] ?? '');
       openText('Your deal', JSON.stringify({ deal: formatDeal(deal), dealer, vul }));
       onDone();
     } catch (error) {
@@ -42,7 +58,10 @@ export function DealForm({ onDone }: { readonly onDone: () => void }): ReactNode
 
   return (
     <form className="deals-form" onSubmit={submit}>
-      <p className="quiet">Type the ranks, as in A K 10 4. Three hands are enough: the fourth gets the rest.</p>
+      <p className="quiet">
+        Type the ranks, as in A K 10 x, with x for a small card and a dash for a void. Three hands are enough: the
+        fourth gets the rest.
+      </p>
       <div className="deals-hands">
         {SEATS.map((seat) => (
           <fieldset key={seat}>
@@ -51,7 +70,8 @@ export function DealForm({ onDone }: { readonly onDone: () => void }): ReactNode
               <div key={suit}>
                 <SuitSymbol suit={suit} />
                 <input
-                  name={seat + suit}
+                  value={holdings[seat + suit] ?? ''}
+                  onChange={({ target }) => change({ holdings: { ...holdings, [seat + suit]: target.value } })}
                   aria-label={`${SEAT_NAMES[seat]}'s ${SUIT_NAMES[suit]}`}
                   autoCapitalize="characters"
                   autoComplete="off"
@@ -62,16 +82,19 @@ export function DealForm({ onDone }: { readonly onDone: () => void }): ReactNode
           </fieldset>
         ))}
       </div>
-      <Choice legend="Dealer" options={DEALERS} value={dealer} onChange={setDealer} />
-      <Choice legend="Vulnerable" options={VULNERABLE} value={vul} onChange={setVul} />
-      {fault && (
-        <p role="alert" className="deals-fault">
-          {fault}
-        </p>
-      )}
-      <Button kind="primary" type="submit">
-        Use this deal
-      </Button>
+      <Choice legend="Dealer" options={DEALERS} value={dealer} onChange={(next) => change({ dealer: next })} />
+      <Choice legend="Vulnerable" options={VULNERABLE} value={vul} onChange={(next) => change({ vul: next })} />
+      <div className="deals-row deals-done">
+        {fault && (
+          <p role="alert" className="deals-fault">
+            {fault}
+          </p>
+        )}
+        <Button kind="primary" type="submit">
+          Use this deal
+        </Button>
+        <Button onClick={clear}>Clear</Button>
+      </div>
     </form>
   );
 }

@@ -1,5 +1,6 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Redirect } from 'wouter';
+import { useTabState } from '../storage/useTabState.ts';
 import { HomeLink } from '../ui/HomeLink.tsx';
 import { BoardList, type ListPlace } from './BoardList.tsx';
 import { useLibrary } from './library.ts';
@@ -10,12 +11,13 @@ import './DealsPage.css';
 
 /** `place` is a record's place in the open file, from 1. Without it, the screen lists them all. */
 export default function DealsPage({ place }: { readonly place: string | undefined }): ReactNode {
-  const { title, entries, reading } = useLibrary();
+  const { id, title, entries, reading } = useLibrary();
   const seating = useSeating();
-  const [list, setList] = useState<ListPlace>({ title, search: '', page: 0 });
+  const [list, setList] = useTabState<ListPlace>(`list ${id}`, { search: '', page: 0 });
   if (place) {
     const record = entries[Number(place) - 1]?.record;
-    return record ? <RecordScreen key={place} record={record} seating={seating} /> : <Redirect to="/deals" replace />;
+    if (record) return <RecordScreen key={place} record={record} seating={seating} />;
+    return !reading && <Redirect to="/deals" replace />;
   }
   return (
     <main className="deals">
@@ -26,13 +28,7 @@ export default function DealsPage({ place }: { readonly place: string | undefine
       </header>
       <OpenPanel />
       {entries.length > 0 && (
-        <BoardList
-          entries={entries}
-          reading={reading}
-          seating={seating}
-          place={list.title === title ? list : { title, search: '', page: 0 }}
-          onPlace={setList}
-        />
+        <BoardList entries={entries} reading={reading} seating={seating} title={title} place={list} onPlace={setList} />
       )}
     </main>
   );

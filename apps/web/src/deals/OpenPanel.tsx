@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { useTabState } from '../storage/useTabState.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { FileButton } from '../ui/FileButton.tsx';
@@ -28,18 +29,22 @@ function useDropAndPaste(): void {
 }
 
 function PasteForm({ onDone }: { readonly onDone: () => void }): ReactNode {
-  function read(form: FormData): void {
-    openText(PASTED, String(form.get('text')));
+  const [text, setText] = useTabState('pasted-text', '');
+  function read(): void {
+    openText(PASTED, text);
     onDone();
   }
   return (
     <form className="deals-form" action={read}>
       <label>
         PBN, LIN or a handviewer link
-        <textarea name="text" rows={6} spellCheck={false} required />
+        <textarea rows={6} spellCheck={false} required value={text} onChange={({ target }) => setText(target.value)} />
       </label>
       <Button kind="primary" type="submit">
         Read it
+      </Button>
+      <Button disabled={!text} onClick={() => setText('')}>
+        Clear
       </Button>
     </form>
   );

@@ -1,9 +1,10 @@
 import { phaseOf } from '@tenace/domain';
 import { boardOfRecord, type FileRecord, tablesOf, withAuction } from '@tenace/formats';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { Link } from 'wouter';
 import { SuitText } from '../bridge/Suit.tsx';
 import { Button } from '../ui/Button.tsx';
+import { useKeptPlace } from '../ui/way-back.ts';
 import { BoardViewer } from '../viewer/BoardViewer.tsx';
 import { boardAt } from '../viewer/steps.ts';
 import { ExportRecords } from './ExportRecords.tsx';
@@ -19,7 +20,7 @@ export function RecordScreen({
 }): ReactNode {
   const whole = useMemo(() => withAuction(record), [record]);
   const board = useMemo(() => boardOfRecord(whole), [whole]);
-  const [step, setStep] = useState(0);
+  const [step, setStep] = useKeptPlace('step', 0);
   const title = titleOf(record.board, record.room);
   const occasion = occasionOf(record);
   // A result with no cards leaves the coach nothing to look at.

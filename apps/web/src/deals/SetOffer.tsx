@@ -1,11 +1,13 @@
-import type { GameMode } from '@tenace/domain';
+import { type GameMode, MOST_BOARDS } from '@tenace/domain';
 import type { FileRecord } from '@tenace/formats';
 import { type ReactNode, useMemo, useState } from 'react';
 import { counted } from '../bridge/words.ts';
 import { MODE_NAMES } from '../scores/words.ts';
+import { useTabState } from '../storage/useTabState.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { useLibrary } from './library.ts';
 import { boardsOfSet, dealsOf, type FileDeal, setFrom } from './sets.ts';
 import type { Seating } from './useSeating.tsx';
 
@@ -28,9 +30,12 @@ function comparisonWords(set: readonly FileDeal[], mode: GameMode): string {
 }
 
 function SetForm({ deals, seating }: { readonly deals: readonly FileDeal[]; readonly seating: Seating }): ReactNode {
-  const [mode, setMode] = useState(() => usualMode(deals));
-  const [from, setStart] = useState(0);
-  const [length, setLength] = useState<number>();
+  const [chosen, choose] = useTabState(`set ${useLibrary().id}`, {
+    mode: usualMode(deals),
+    from: 0,
+    length: MOST_BOARDS,
+  });
+  const { mode, from, length } = chosen;
   const longest = setFrom(deals, from);
   const set = longest.slice(0, length);
   return (
@@ -38,7 +43,7 @@ function SetForm({ deals, seating }: { readonly deals: readonly FileDeal[]; read
       <div className="deals-row">
         <label>
           Start at
-          <select value={from} onChange={({ target }) => setStart(Number(target.value))}>
+          <select value={from} onChange={({ target }) => choose({ ...chosen, from: Number(target.value) })}>
             {deals.map(({ record }, place) => (
               <option key={record.deal} value={place}>
                 Board {record.board}
@@ -48,7 +53,7 @@ function SetForm({ deals, seating }: { readonly deals: readonly FileDeal[]; read
         </label>
         <label>
           Length
-          <select value={set.length} onChange={({ target }) => setLength(Number(target.value))}>
+          <select value={set.length} onChange={({ target }) => choose({ ...chosen, length: Number(target.value) })}>
             {longest.map(({ record }, place) => (
               <option key={record.deal} value={place + 1}>
                 {counted(place + 1, 'board')}
@@ -57,7 +62,12 @@ function SetForm({ deals, seating }: { readonly deals: readonly FileDeal[]; read
           </select>
         </label>
       </div>
-      <Choice<GameMode> legend="Scoring" options={MODES} value={mode} onChange={setMode} />
+      <Choice<GameMode>
+        legend="Scoring"
+        options={MODES}
+        value={mode}
+        onChange={(next) => choose({ ...chosen, mode: next })}
+      />
       <p>{comparisonWords(set, mode)}</p>
       {seating.trouble}
       <Button

@@ -1,9 +1,12 @@
 import { decodeText, InputError } from '@tenace/domain';
 import { checkFileSize, type Entry, readEntries } from '@tenace/formats';
 import { useSyncExternalStore } from 'react';
+import { type KeptFile, keepFile, keptFile } from './kept-files.ts';
 
-/** What was last opened. It outlives the screen, so that the list is still there after playing a board. */
+/** What was last opened. It is still there after playing a board, and after a reload. */
 export interface Library {
+  /** Tells one opening from the next. */
+  readonly id: number;
   readonly title: string;
   readonly entries: readonly Entry[];
   readonly reading: boolean;
@@ -13,7 +16,7 @@ export interface Library {
 /** Reading pauses this often, so that the page answers while a large file is read. */
 const SLICE_MS = 30;
 
-let library: Library = { title: '', entries: [], reading: false, error: null };
+let library: Library = { id: 0, title: '', entries: [], reading: true, error: null };
 let openings = 0;
 const listeners = new Set<() => void>();
 
@@ -29,27 +32,43 @@ function subscribe(notify: () => void): () => void {
 
 export const useLibrary = (): Library => useSyncExternalStore(subscribe, () => library);
 
+/** Shows the boards as they come. It stops early once another file has been opened. */
+async function read({ id, title, text }: KeptFile, opening: number): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  let pauseAt = performance.now() + SLICE_MS;
+  for (const entry of readEntries(text)) {
+    if (opening !== openings) break;
+    entries.push(entry);
+    if (performance.now() < pauseAt) continue;
+    update({ id, title, entries: [...entries] });
+    await new Promise((resolve) => setTimeout(resolve));
+    pauseAt = performance.now() + SLICE_MS;
+  }
+  return entries;
+}
+
+/** A text that cannot be read leaves the last in its place. */
 async function open(title: string, textOf: () => Promise<string> | string): Promise<void> {
   const opening = ++openings;
-  const entries: Entry[] = [];
   update({ reading: true, error: null });
   try {
-    const text = await textOf();
-    let pauseAt = performance.now() + SLICE_MS;
-    for (const entry of readEntries(text)) {
-      if (opening !== openings) return;
-      entries.push(entry);
-      if (performance.now() < pauseAt) continue;
-      update({ title, entries: [...entries] });
-      await new Promise((resolve) => setTimeout(resolve));
-      pauseAt = performance.now() + SLICE_MS;
-    }
-    if (opening === openings) update({ title, entries, reading: false });
+    const file = { id: Date.now(), title, text: await textOf() };
+    const entries = await read(file, opening);
+    if (opening === openings) await keepFile(file);
+    if (opening === openings) update({ id: file.id, title, entries, reading: false });
   } catch (error) {
     if (!(error instanceof InputError || error instanceof DOMException)) throw error;
     if (opening === openings) update({ reading: false, error: `${title}: ${error.message}` });
   }
 }
+
+async function reopen(): Promise<void> {
+  const file = await keptFile();
+  const entries = file ? await read(file, 0) : [];
+  if (openings === 0) update({ id: file?.id ?? 0, title: file?.title ?? '', entries, reading: false });
+}
+
+reopen().catch(() => update({ reading: false }));
 
 export const openText = (title: string, text: string): Promise<void> => open(title, () => text);
 

@@ -36,7 +36,7 @@ interface Place {
 }
 
 export default function HistoryPage(): ReactNode {
-  const [{ skips, open }, setPlace] = useKeptPlace<Place>({ skips: [], open: [] });
+  const [{ skips, open }, setPlace] = useKeptPlace<Place>('history', { skips: [], open: [] });
   const setSkips = (next: readonly number[]): void => setPlace({ skips: next, open });
   const toggle = (id: string, shown: boolean): void =>
     setPlace({ skips, open: [...open.filter((each) => each !== id), ...(shown ? [id] : [])] });

@@ -22,6 +22,7 @@ export function useStartGame(): GameStarter {
     pathOf = ({ game_id }: PlayState): string => `/games/${game_id}`,
   ): Promise<void> {
     setStarting(true);
+    setError(null);
     try {
       // The tilde leaves any nested route.
       await HOST.betweenBoards(async () => navigate(`~${pathOf(await client.call('startGame', body))}`));

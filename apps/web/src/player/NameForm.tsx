@@ -1,6 +1,7 @@
 import type { Refused } from '@tenace/api/client';
 import { type ReactNode, type SubmitEvent, useId, useState } from 'react';
 import { Button } from '../ui/Button.tsx';
+import { useKeptPlace } from '../ui/way-back.ts';
 
 interface NameFormProps {
   readonly name: string | null;
@@ -8,7 +9,7 @@ interface NameFormProps {
 }
 
 export function NameForm({ name, onSave }: NameFormProps): ReactNode {
-  const [typed, setTyped] = useState(name ?? '');
+  const [typed, setTyped] = useKeptPlace('name', name ?? '');
   const [news, setNews] = useState('');
   const heading = useId();
 

@@ -1,13 +1,14 @@
 import type { Mistake } from '@tenace/api';
 import type { Refused } from '@tenace/api/client';
-import { type Contract, contractOf, displayContract } from '@tenace/domain';
+import { type Contract, contractOf, displayContract, type Move } from '@tenace/domain';
 import { type ReactNode, useState } from 'react';
 import { client } from '../api/client.ts';
-import { showReply, useReply } from '../api/useReply.ts';
+import { askAgain, showReply, useReply } from '../api/useReply.ts';
 import { SuitText } from '../bridge/Suit.tsx';
 import { counted } from '../bridge/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { HomeLink } from '../ui/HomeLink.tsx';
+import { useKeptPlace } from '../ui/way-back.ts';
 import { PractiseMistake } from './PractiseMistake.tsx';
 import { declares } from './trick-line.ts';
 import { stageWords } from './turns.ts';
@@ -20,35 +21,51 @@ function titleOf(mistake: Mistake): string {
   return `${role} ${displayContract(contract)}, ${stageWords(mistake.decision, mistake.auction.length).toLowerCase()}`;
 }
 
+/** The card that is being practised, and how far the player has got with it. */
+interface Place {
+  readonly id?: string | undefined;
+  readonly tried?: Move;
+  readonly answered?: boolean;
+}
+
 export default function MistakesPage(): ReactNode {
   const asked = useReply('listMistakes', {});
-  const [open, setOpen] = useState<{ readonly mistake: Mistake | undefined; readonly failure?: string }>();
+  const [place, setPlace] = useKeptPlace<Place>('mistake', {});
+  const [failure, setFailure] = useState<{ readonly id: string; readonly message: string }>();
   const list = asked.reply;
   const mistakes = list?.mistakes ?? [];
   const title = <title>Cards to practise · Tenace</title>;
 
-  if (open?.mistake) {
-    const { mistake, failure } = open;
-    const { mistake_id } = mistake;
-    const next = mistakes[mistakes.findIndex((each) => each.mistake_id === mistake_id) + 1];
-    const takeOff = (): Promise<void> =>
-      client.call('deleteMistake', { mistake_id }).then(
-        (rest) => {
-          showReply('listMistakes', rest);
-          setOpen({ mistake: next });
-        },
-        ({ message }: Refused) => setOpen((now) => (now === open ? { mistake, failure: message } : now)),
-      );
+  const at = mistakes.findIndex(({ mistake_id }) => mistake_id === place.id);
+  const [open, next] = [mistakes[at], mistakes[at + 1]?.mistake_id];
+
+  async function takeOff(id: string): Promise<void> {
+    try {
+      showReply('listMistakes', await client.call('deleteMistake', { mistake_id: id }));
+    } catch (error) {
+      const { code, message } = error as Refused;
+      // Another window, or a second tap, may have taken it off.
+      if (code !== 'no-such-mistake') return setFailure({ id, message });
+      await askAgain('listMistakes');
+    }
+    setPlace({ id: next });
+  }
+
+  if (open) {
     return (
       <main className="review">
         {title}
         <PractiseMistake
-          key={mistake_id}
-          mistake={mistake}
-          trouble={failure && <p role="alert">{failure}</p>}
-          onLearnt={takeOff}
-          onNext={next && (() => setOpen({ mistake: next }))}
-          onClose={() => setOpen(undefined)}
+          key={open.mistake_id}
+          mistake={open}
+          tried={place.tried ?? null}
+          onTry={(tried) => setPlace({ ...place, tried })}
+          answered={place.answered ?? false}
+          onAnswer={() => setPlace({ ...place, answered: true })}
+          trouble={failure?.id === open.mistake_id && <p role="alert">{failure.message}</p>}
+          onLearnt={() => takeOff(open.mistake_id)}
+          onNext={next ? () => setPlace({ id: next }) : undefined}
+          onClose={() => setPlace({})}
         />
       </main>
     );
@@ -70,7 +87,7 @@ export default function MistakesPage(): ReactNode {
             {list.total > mistakes.length && ` These are the newest ${mistakes.length}.`}
           </p>
           {mistakes.map((mistake) => (
-            <Button key={mistake.mistake_id} onClick={() => setOpen({ mistake })}>
+            <Button key={mistake.mistake_id} onClick={() => setPlace({ id: mistake.mistake_id })}>
               <SuitText text={titleOf(mistake)} /> <span className="quiet">Board {mistake.board}</span>
             </Button>
           ))}

@@ -1,23 +1,25 @@
 import type { Mistake } from '@tenace/api';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { SuitText } from '../bridge/Suit.tsx';
 import { Button } from '../ui/Button.tsx';
 import { reviewPath } from './paths.ts';
-import { TryAgain } from './TryAgain.tsx';
+import { TryAgain, type Trying } from './TryAgain.tsx';
 
-interface PractiseMistakeProps {
+interface PractiseMistakeProps extends Trying {
   readonly mistake: Mistake;
   /** Why it could not be taken off the list. */
   readonly trouble: ReactNode;
+  readonly answered: boolean;
+  readonly onAnswer: () => void;
   readonly onLearnt: () => void;
   readonly onNext: (() => void) | undefined;
   readonly onClose: () => void;
 }
 
-export function PractiseMistake({ mistake, trouble, onLearnt, onNext, onClose }: PractiseMistakeProps): ReactNode {
+export function PractiseMistake(props: PractiseMistakeProps): ReactNode {
+  const { mistake, trouble, answered, onAnswer, onLearnt, onNext, onClose, ...trying } = props;
   const { game_id, board, dealer, vul, auction, play, user_position, hands, decision } = mistake;
-  const [answered, setAnswered] = useState(false);
   const heading = (
     <>
       <h1>Practise</h1>
@@ -30,6 +32,7 @@ export function PractiseMistake({ mistake, trouble, onLearnt, onNext, onClose }:
       hands={hands}
       turn={decision}
       heading={heading}
+      {...trying}
       actions={({ right }) => (
         <>
           {answered && !right && (
@@ -46,7 +49,7 @@ export function PractiseMistake({ mistake, trouble, onLearnt, onNext, onClose }:
               </Link>
             </>
           ) : (
-            <Button onClick={() => setAnswered(true)}>Show the answer</Button>
+            <Button onClick={onAnswer}>Show the answer</Button>
           )}
           {onNext && <Button onClick={onNext}>Next card</Button>}
         </>

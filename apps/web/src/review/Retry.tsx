@@ -3,10 +3,10 @@ import { type Board, getVisibleHands, type Move } from '@tenace/domain';
 import type { ReactNode } from 'react';
 import { useStartGame } from '../home/useStartGame.ts';
 import { Button } from '../ui/Button.tsx';
-import { TryAgain } from './TryAgain.tsx';
+import { TryAgain, type Trying } from './TryAgain.tsx';
 import { isCardTurn, type Turn } from './turns.ts';
 
-interface RetryProps {
+interface RetryProps extends Trying {
   readonly review: Review;
   /** As it stood before the turn. */
   readonly board: Board;
@@ -16,7 +16,7 @@ interface RetryProps {
 }
 
 /** Trying a turn of the review again. */
-export function Retry({ review, board, turn, onLeave }: RetryProps): ReactNode {
+export function Retry({ review, board, turn, onLeave, ...trying }: RetryProps): ReactNode {
   const { start, starting, error } = useStartGame();
   const { deal, dealer, vul, auction, user_position: seat } = review;
   const then = { ...board, userPosition: seat };
@@ -39,6 +39,7 @@ export function Retry({ review, board, turn, onLeave }: RetryProps): ReactNode {
       hands={hands}
       turn={turn}
       heading={heading}
+      {...trying}
       actions={({ move, right }) => (
         <>
           <Button onClick={() => onLeave(true)}>{right ? 'See all the cards' : 'Show the answer'}</Button>

@@ -1,7 +1,8 @@
 import type { Review } from '@tenace/api';
-import { type Board, contractOf, parseDeal } from '@tenace/domain';
-import { type ReactNode, useState } from 'react';
+import { type Board, contractOf, type Move, parseDeal } from '@tenace/domain';
+import type { ReactNode } from 'react';
 import { CloseLink } from '../ui/CloseLink.tsx';
+import { useKeptPlace } from '../ui/way-back.ts';
 import { BoardViewer } from '../viewer/BoardViewer.tsx';
 import { boardAt } from '../viewer/steps.ts';
 import { CardValue } from './CardValue.tsx';
@@ -22,10 +23,11 @@ const boardIn = ({ board, dealer, vul, deal, auction, play, tricks }: Review): B
 });
 
 export function ReviewScreen({ review }: { readonly review: Review }): ReactNode {
-  const [step, setStep] = useState(0);
-  const [trying, setTrying] = useState(false);
+  const [step, setStep] = useKeptPlace('step', 0);
+  const [trying, setTrying] = useKeptPlace('trying', false);
+  const [tried, setTried] = useKeptPlace<Move | null>('tried', null);
   /** The steps of the puzzles whose answers have been asked for. */
-  const [shown, setShown] = useState<readonly number[]>([]);
+  const [shown, setShown] = useKeptPlace<readonly number[]>('shown', []);
   const board = boardIn(review);
   const contract = contractOf(board);
   const turns = turnsOf(review);
@@ -37,6 +39,7 @@ export function ReviewScreen({ review }: { readonly review: Review }): ReactNode
   function goTo(each: Turn, toTry: boolean): void {
     setStep(each.step);
     setTrying(toTry);
+    setTried(null);
   }
 
   if (trying && due) {
@@ -44,7 +47,9 @@ export function ReviewScreen({ review }: { readonly review: Review }): ReactNode
       if (answered) answer(due);
       setTrying(false);
     };
-    return <Retry review={review} board={boardAt(board, step)} turn={due} onLeave={leave} />;
+    return (
+      <Retry review={review} board={boardAt(board, step)} turn={due} tried={tried} onTry={setTried} onLeave={leave} />
+    );
   }
 
   const heading = (

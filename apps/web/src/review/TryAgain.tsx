@@ -8,7 +8,7 @@ import {
   type OpenGameState,
   SEAT_NAMES,
 } from '@tenace/domain';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { AuctionTable } from '../bridge/AuctionTable.tsx';
 import { BiddingBox } from '../bridge/BiddingBox.tsx';
 import { PlayingCard } from '../bridge/PlayingCard.tsx';
@@ -24,7 +24,13 @@ export interface Attempt {
   readonly right: boolean;
 }
 
-interface TryAgainProps {
+export interface Trying {
+  /** The latest try. */
+  readonly tried: Move | null;
+  readonly onTry: (move: Move) => void;
+}
+
+interface TryAgainProps extends Trying {
   /** As it stood before the turn. */
   readonly board: OpenGameState & Pick<Board, 'vul'>;
   /** Those that were then in sight. */
@@ -36,10 +42,12 @@ interface TryAgainProps {
 }
 
 /** A whole screen that puts the person back at one turn, with only what they could see then. */
-export function TryAgain({ board, hands, turn, heading, actions }: TryAgainProps): ReactNode {
-  const [move, setMove] = useState<Move | null>(null);
+export function TryAgain({ board, hands, turn, heading, actions, tried: move, onTry }: TryAgainProps): ReactNode {
   const [level, setLevel] = useState<Level | null>(null);
   const response = move && responseTo(turn, move);
+  const status = useRef<HTMLParagraphElement>(null);
+  // On a small screen the answer lies below the edge.
+  useEffect(() => void (move && status.current?.scrollIntoView({ block: 'nearest' })), [move]);
   const source = turn.seat === board.userPosition ? '' : ` from ${SEAT_NAMES[turn.seat]}`;
   const verb = board.played.length % 4 === 0 ? 'lead' : 'play';
   const question = isCardTurn(turn)
@@ -56,7 +64,7 @@ export function TryAgain({ board, hands, turn, heading, actions }: TryAgainProps
               selected={move && isCall(move) ? move : null}
               level={level}
               onLevel={setLevel}
-              onCall={setMove}
+              onCall={onTry}
             />
           </div>
         )}
@@ -69,7 +77,7 @@ export function TryAgain({ board, hands, turn, heading, actions }: TryAgainProps
               type="button"
               data-option={card}
               aria-pressed={card === move}
-              onClick={() => setMove(card)}
+              onClick={() => onTry(card)}
             >
               <PlayingCard card={card} face="strip" />
             </button>
@@ -80,7 +88,7 @@ export function TryAgain({ board, hands, turn, heading, actions }: TryAgainProps
       <section className="viewer-rail" aria-label="The board so far" tabIndex={0}>
         <section className="paper review-note" aria-label="Your try">
           <h2>{question}</h2>
-          <p role="status" className="try-response" data-right={response?.right}>
+          <p ref={status} role="status" className="try-response" data-right={response?.right}>
             {response && <SuitText text={response.words} />}
           </p>
           <div className="review-actions">{actions({ move, right: response?.right ?? false })}</div>

@@ -27,7 +27,7 @@ export function TurnNote({ turn, answered, onTry, onAnswer }: TurnNoteProps): Re
           // The agreed card might give the answer away.
           ?.filter(({ seat }) => answered || seat !== turn.seat)
           .map(({ card, text }) => (
-            <p key={card}>
+            <p key={card} className="review-carding">
               <SuitText text={text} />
             </p>
           ))}

@@ -52,5 +52,7 @@ export function responseTo(turn: Turn, move: Move): Response {
   }
   const option = turn.options.find(({ card }) => card === move);
   if (!option?.sound) return { right: false, words: 'There is a better card. Try another.' };
-  return { right: true, words: `Yes. ${move === turn.better ? turn.reason : option.reason}` };
+  // The turn's own reason goes on to what the first card cost, which is no praise for this one.
+  const comparison = move === turn.better && turn.options.find(({ card }) => card === turn.card);
+  return { right: true, words: `Yes. ${(comparison || option).reason}` };
 }

@@ -1,10 +1,9 @@
 import type { PlayState, RunningScore, Sheet } from '@tenace/api';
 import { otherSide, sideOf } from '@tenace/domain';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useReply } from '../api/useReply.ts';
 import { counted } from '../bridge/words.ts';
 import { BoardRows } from '../history/BoardRows.tsx';
-import { Button } from '../ui/Button.tsx';
 import { TravellerTable, useTraveller } from './TravellerTable.tsx';
 import { WeTheySheet } from './WeTheySheet.tsx';
 import { standingWords, verdictOf } from './words.ts';
@@ -41,9 +40,7 @@ function BoardsOfGame({ state }: { readonly state: PlayState }): ReactNode {
     game && (
       <>
         <h3>All the boards</h3>
-        <div className="game-score-boards">
-          <BoardRows game={game} />
-        </div>
+        <BoardRows game={game} />
       </>
     )
   );
@@ -68,17 +65,6 @@ export function DuplicateScore({ state, board }: { readonly state: PlayState; re
   );
 }
 
-/** For the result: the game's score, to be shown in place of the cards, and the button that swaps the two. */
-export function useGameScore(state: PlayState): { readonly panel: ReactNode; readonly swap: ReactNode } {
-  const [cardsShown, setCardsShown] = useState(false);
-  if (state.mode === 'practice') return { panel: null, swap: null };
-  const panel = state.sheet ? (
-    <SheetScore state={state} sheet={state.sheet} />
-  ) : (
-    <DuplicateScore state={state} board={state.board} />
-  );
-  return {
-    panel: cardsShown ? null : panel,
-    swap: <Button onClick={() => setCardsShown(!cardsShown)}>{cardsShown ? 'Score' : 'Cards'}</Button>,
-  };
-}
+/** The game's score, with a board's result. */
+export const GameScore = ({ state }: { readonly state: PlayState }): ReactNode =>
+  state.sheet ? <SheetScore state={state} sheet={state.sheet} /> : <DuplicateScore state={state} board={state.board} />;

@@ -5,6 +5,7 @@ import { useReply } from '../api/useReply.ts';
 import { SuitText } from '../bridge/Suit.tsx';
 import { CloseLink } from '../ui/CloseLink.tsx';
 import { Notice } from '../ui/Notice.tsx';
+import { hasWayBack } from '../ui/way-back.ts';
 import { BoardViewer } from '../viewer/BoardViewer.tsx';
 import { tablePath, useTraveller } from './TravellerTable.tsx';
 import { outcomeWords } from './words.ts';
@@ -55,7 +56,7 @@ export default function OtherTablePage(): ReactNode {
               className="button button-plain"
               aria-current={each === line && 'page'}
               replace
-              state={history.state}
+              state={{ hasWayBack: hasWayBack() }}
             >
               <SuitText text={`${each.table === 0 ? 'You' : each.table}: ${outcomeWords(each)}`} />
               {displaySigned(scoreFor(sideOf(state.user_position), each.score_ns))}

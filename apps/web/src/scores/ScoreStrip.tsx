@@ -10,7 +10,7 @@ import './ScoreStrip.css';
 
 function linesOf({ mode, sheet, running_score: score, board_count, user_position }: PlayState): [string, string] {
   if (sheet) {
-    const stage = mode === 'chicago' ? `Chicago, deal ${sheet.deals + 1} of ${CHICAGO_DEALS}` : 'Rubber';
+    const stage = mode === 'chicago' ? `Chicago, ${sheet.deals + 1} of ${CHICAGO_DEALS}` : 'Rubber';
     return [stage, `Part-score: ${weAndThey(sheet.part_score, sideOf(user_position))}`];
   }
   const stage = `${MODE_NAMES[mode]}, ${(score?.boards ?? 0) + 1} of ${board_count}`;

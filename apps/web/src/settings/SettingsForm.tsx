@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Choice, type Option } from '../ui/Choice.tsx';
 import { changeSettings, useSettings } from './settings.ts';
+import './SettingsForm.css';
 
 const TEMPOS: readonly Option<number>[] = [
   { value: 1200, label: 'Slow' },
@@ -29,7 +30,7 @@ const CLICKS: readonly Option<boolean>[] = [
 export function SettingsForm(): ReactNode {
   const settings = useSettings();
   return (
-    <>
+    <div className="settings">
       <Choice
         legend="The robots’ tempo"
         options={TEMPOS}
@@ -54,6 +55,6 @@ export function SettingsForm(): ReactNode {
         value={settings.raiseFirst}
         onChange={(raiseFirst) => changeSettings({ raiseFirst })}
       />
-    </>
+    </div>
   );
 }

@@ -1,4 +1,5 @@
-import { useSyncExternalStore } from 'react';
+import { useMemo } from 'react';
+import { IN_BROWSER } from '../storage/kept-text.ts';
 
 /** How this person likes the table. They are kept in the browser. */
 export interface Settings {
@@ -14,14 +15,8 @@ export interface Settings {
 const KEY = 'tenace.settings';
 const DEFAULTS: Settings = { tempo: 700, trickPause: 1500, colours: 2, raiseFirst: false };
 
-/** Empty until the player has changed one, and where storage is forbidden. */
-export function storedSettings(): string {
-  try {
-    return localStorage.getItem(KEY) ?? '';
-  } catch {
-    return '';
-  }
-}
+/** Empty until the player has changed one. */
+export const storedSettings = (): string => IN_BROWSER.read(KEY) ?? '';
 
 function settingsIn(text: string): Settings {
   try {
@@ -33,22 +28,9 @@ function settingsIn(text: string): Settings {
   }
 }
 
-let settings = settingsIn(storedSettings());
-const listeners = new Set<() => void>();
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
+/** The others stay as they are stored, since another tab may have changed them. */
 export function changeSettings(change: Partial<Settings>): void {
-  settings = { ...settings, ...change };
-  for (const listener of listeners) listener();
-  try {
-    localStorage.setItem(KEY, JSON.stringify(settings));
-  } catch {
-    // Where storage is forbidden, the change lasts until the page is closed.
-  }
+  IN_BROWSER.write(KEY, JSON.stringify({ ...settingsIn(storedSettings()), ...change }));
 }
 
 /** Takes another browser's settings, unless the player has made some here. */
@@ -56,4 +38,7 @@ export function adoptSettings(text: string): void {
   if (!storedSettings()) changeSettings(settingsIn(text));
 }
 
-export const useSettings = (): Settings => useSyncExternalStore(subscribe, () => settings);
+export function useSettings(): Settings {
+  const text = IN_BROWSER.useText(KEY) ?? '';
+  return useMemo(() => settingsIn(text), [text]);
+}

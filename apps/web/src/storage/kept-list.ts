@@ -1,29 +1,12 @@
-import { useMemo, useSyncExternalStore } from 'react';
+import { useMemo } from 'react';
+import { IN_BROWSER } from './kept-text.ts';
 
-/** What the browser would not keep lasts until the page is closed. */
-const UNKEPT = new Map<string, string>();
-const listeners = new Set<() => void>();
+/** The lists that would be lost with the page. */
+const UNKEPT = new Set<string>();
 
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  addEventListener('storage', listener);
-  return () => {
-    listeners.delete(listener);
-    removeEventListener('storage', listener);
-  };
-}
-
-function textAt(key: string): string {
+function listIn<Item>(text: string | null): Item[] {
   try {
-    return UNKEPT.get(key) ?? localStorage.getItem(key) ?? '[]';
-  } catch {
-    return '[]';
-  }
-}
-
-function listIn<Item>(text: string): Item[] {
-  try {
-    return [...JSON.parse(text)];
+    return [...JSON.parse(text ?? '[]')];
   } catch {
     return [];
   }
@@ -31,23 +14,17 @@ function listIn<Item>(text: string): Item[] {
 
 const warn = (event: Event): void => event.preventDefault();
 
-export const keptList = <Item>(key: string): Item[] => listIn(textAt(key));
+export const keptList = <Item>(key: string): Item[] => listIn(IN_BROWSER.read(key));
 
 export function keepList<Item>(key: string, items: readonly Item[]): void {
-  const text = JSON.stringify(items);
-  try {
-    localStorage.setItem(key, text);
-    UNKEPT.delete(key);
-  } catch {
-    UNKEPT.set(key, text);
-  }
-  if ([...UNKEPT.values()].some((each) => each !== '[]')) addEventListener('beforeunload', warn);
+  if (IN_BROWSER.write(key, JSON.stringify(items)) || items.length === 0) UNKEPT.delete(key);
+  else UNKEPT.add(key);
+  if (UNKEPT.size > 0) addEventListener('beforeunload', warn);
   else removeEventListener('beforeunload', warn);
-  for (const listener of listeners) listener();
 }
 
 /** A list that is kept in the browser, and follows changes made in other windows. */
 export function useKeptList<Item>(key: string): readonly Item[] {
-  const text = useSyncExternalStore(subscribe, () => textAt(key));
+  const text = IN_BROWSER.useText(key);
   return useMemo(() => listIn(text), [text]);
 }

@@ -1,8 +1,9 @@
 import { type ReactNode, useActionState, useState } from 'react';
+import { useTabState } from '../storage/useTabState.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Fault } from './Fault.tsx';
-import { LONGEST_NAME } from './library/system-library.ts';
+import { LONGEST_NAME } from './library/free-name.ts';
 
 interface NameButtonProps {
   readonly label: string;
@@ -16,12 +17,16 @@ interface NameButtonProps {
 /** Once the dialog has opened, and taken the focus for its first button. */
 const focus = (input: HTMLInputElement | null): void => void requestAnimationFrame(() => input?.focus());
 
-function NameForm({ name: first, confirm, onName }: NameButtonProps): ReactNode {
-  const [name, setName] = useState(first.slice(0, LONGEST_NAME));
+function NameForm({ label, name: first, confirm, onName }: NameButtonProps): ReactNode {
+  const [typed, setName] = useTabState<string | null>(`name ${label} ${first}`, null);
+  const name = typed ?? first.slice(0, LONGEST_NAME);
   const [fault, submit, isBusy] = useActionState(
     () =>
       onName(name.trim()).then(
-        () => '',
+        () => {
+          setName(null);
+          return '';
+        },
         (error: Error) => error.message,
       ),
     '',

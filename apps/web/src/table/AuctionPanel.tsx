@@ -12,12 +12,15 @@ import './AuctionPanel.css';
 export function AuctionPanel(): ReactNode {
   const { state, scene, meanings, choosing } = useTable();
   const { auction } = scene;
-  const [tapped, setTapped] = useState<number | null>(null);
+  const [tapped, setTapped] = useState<{ readonly place: number; readonly during: string } | null>(null);
   const [askingAbout, setAskingAbout] = useState<number | null>(null);
 
-  // A call that was taken back, or that gave way to one in the bidding box, is no longer picked.
-  const picked = !choosing.call && tapped !== null && tapped < auction.length ? tapped : null;
-  const latestBid = scene.phase === 'bidding' ? auction.findLastIndex((call) => call !== 'Pass') : -1;
+  const lastAction = auction.findLastIndex((call) => call !== 'Pass');
+  const stage = auction.slice(0, lastAction + 1).join();
+  // A tapped call gives way to the next one that is not a pass, and to one in the bidding box.
+  const picked = tapped?.during === stage && tapped.place < auction.length && !choosing.call ? tapped.place : null;
+  if (tapped && picked === null) setTapped(null);
+  const latestBid = scene.phase === 'bidding' ? lastAction : -1;
   const index = choosing.call ? auction.length : (picked ?? latestBid);
   const made = auction[index];
   const call = made ?? choosing.call;
@@ -29,7 +32,7 @@ export function AuctionPanel(): ReactNode {
     picked === null ? scene.legalCalls.length > 0 : caller === state.user_position || scene.phase === 'finished';
 
   function tap(place: number): void {
-    setTapped(place === picked ? null : place);
+    setTapped(place === picked ? null : { place, during: stage });
     choosing.cancel();
   }
 

@@ -1,7 +1,9 @@
 import type { ClaimRefusal } from '@tenace/api';
+import type { Refused } from '@tenace/api/client';
 import { type Contract, type PlayProgress, sideOf, tricksNeeded } from '@tenace/domain';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Command, FieldsOf } from '../api/useGame.ts';
+import { refusalWords } from '../api/words.ts';
 import { DealDiagram } from '../bridge/HandDiagram.tsx';
 import { counted } from '../bridge/words.ts';
 import { Button } from '../ui/Button.tsx';
@@ -9,6 +11,7 @@ import { Choice } from '../ui/Choice.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useTable } from './context.ts';
 import { Tool } from './Tool.tsx';
+import { useGivingUp } from './useGivingUp.ts';
 import './ClaimTool.css';
 
 function outcomeOf(contract: Contract, declarersTricks: number): string {
@@ -52,7 +55,10 @@ function ClaimDialog({ contract, progress, onClose }: ClaimDialogProps): ReactNo
   const left = 13 - progress.finished.length;
   const [chosen, setChosen] = useState(left);
   const [asking, setAsking] = useState(false);
-  const [refusal, setRefusal] = useState<ClaimRefusal | null>(null);
+  const [failure, setFailure] = useState<Refused | null>(null);
+  const { begin, giveUp } = useGivingUp();
+  // Only the judge turns a claim down. Any other failure says nothing of the cards.
+  const refusal = failure?.code === 'claim-refused' || failure?.code === 'claim-doubtful' ? failure.body : null;
   // A claim is about the cards as they stand now, so the table catches up behind the dialog.
   useEffect(() => {
     if (scene.pause) goOn();
@@ -60,9 +66,15 @@ function ClaimDialog({ contract, progress, onClose }: ClaimDialogProps): ReactNo
 
   async function ask<Name extends Command>(name: Name, fields: FieldsOf<Name>): Promise<void> {
     setAsking(true);
-    const done = await send(name, fields, ({ body }) => setRefusal(body));
+    setFailure(null);
+    const done = await send(name, fields, { signal: begin(), explain: setFailure });
     setAsking(false);
     if (done) onClose();
+  }
+
+  function close(): void {
+    giveUp();
+    onClose();
   }
 
   const tricks = Math.min(chosen, left);
@@ -73,7 +85,7 @@ function ClaimDialog({ contract, progress, onClose }: ClaimDialogProps): ReactNo
   }));
   const declarers = progress.won[sideOf(contract.declarer)] + (scene.role === 'defender' ? left - tricks : tricks);
   return (
-    <Dialog title="Claim" onClose={onClose}>
+    <Dialog title="Claim" onClose={close}>
       {refusal ? (
         <Refusal refusal={refusal} />
       ) : (
@@ -85,6 +97,7 @@ function ClaimDialog({ contract, progress, onClose }: ClaimDialogProps): ReactNo
             onChange={setChosen}
           />
           <p role="status">{asking ? 'Checking…' : outcomeOf(contract, declarers)}</p>
+          {failure && <p role="alert">{refusalWords(failure)}</p>}
         </div>
       )}
       <div className="claim-actions">
@@ -93,7 +106,7 @@ function ClaimDialog({ contract, progress, onClose }: ClaimDialogProps): ReactNo
         </Button>
         {refusal ? (
           <>
-            <Button onClick={() => setRefusal(null)}>Claim fewer</Button>
+            <Button onClick={() => setFailure(null)}>Claim fewer</Button>
             <Button kind="primary" onClick={onClose}>
               Play on
             </Button>

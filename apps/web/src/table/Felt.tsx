@@ -1,6 +1,7 @@
 import { getPartner, SEATS, type Seat } from '@tenace/domain';
 import { type ReactNode, useDeferredValue } from 'react';
 import { placeOf } from '../bridge/layout.ts';
+import { SHORT, useMedia } from '../ui/useMedia.ts';
 import { BiddingDesk } from './BiddingDesk.tsx';
 import { useTable } from './context.ts';
 import { CardBacks, HeldHand, SuitColumns, SuitRows } from './Hands.tsx';
@@ -13,7 +14,8 @@ function OtherSeat({ seat }: { readonly seat: Seat }): ReactNode {
   const { state, scene } = useTable();
   const place = placeOf(seat, state.user_position);
   const hand = scene.hands[seat];
-  const Tabled = place === 'top' ? SuitColumns : SuitRows;
+  const Across = useMedia(SHORT) ? HeldHand : SuitColumns;
+  const Tabled = place === 'top' ? Across : SuitRows;
   return (
     <div className="felt-seat" data-place={place} data-tabled={hand !== undefined}>
       {hand ? <Tabled seat={seat} hand={hand} /> : <CardBacks seat={seat} />}

@@ -13,7 +13,7 @@ import { type CSSProperties, type MouseEvent, type ReactNode, useRef } from 'rea
 import { heldOrder, placeOf, tabledOrder, twoRows } from '../bridge/layout.ts';
 import { type CardFace, PlayingCard } from '../bridge/PlayingCard.tsx';
 import { SuitSymbol } from '../bridge/Suit.tsx';
-import { PHONE, useMedia } from '../ui/useMedia.ts';
+import { PHONE, SHORT, SIDEWAYS, useMedia } from '../ui/useMedia.ts';
 import { useTable } from './context.ts';
 import './Hands.css';
 
@@ -63,13 +63,18 @@ function Slot({ seat, card, face, startsSuit }: SlotProps): ReactNode {
   );
 }
 
+/** The person's own hand, and on a short screen the one across the table too. */
 export function HeldHand({ seat, hand }: HandProps): ReactNode {
-  const { scene } = useTable();
+  const { state, scene } = useTable();
+  const [phone, short, sideways] = [useMedia(PHONE), useMedia(SHORT), useMedia(SIDEWAYS)];
   const cards = heldOrder(hand, scene.contract?.strain ?? 'NT');
-  const rows = useMedia(PHONE) ? twoRows(cards) : [cards];
+  const rows = phone && !sideways ? twoRows(cards) : [cards];
   const startsSuit = (card: Card): boolean => holdingOf(hand, suitOf(card))[0] === card;
   return (
-    <section className="held-hand" aria-label="Your hand">
+    <section
+      className="held-hand"
+      aria-label={seat === state.user_position ? 'Your hand' : `${SEAT_NAMES[seat]}'s hand`}
+    >
       {rows.map((row) => (
         <div key={row[0]} className="held-row">
           {row.map((card, place) => (
@@ -77,7 +82,7 @@ export function HeldHand({ seat, hand }: HandProps): ReactNode {
               key={card}
               seat={seat}
               card={card}
-              face={withoutCards(row.slice(place + 1, place + 2), scene.played).length > 0 ? 'edge' : 'full'}
+              face={short || withoutCards(row.slice(place + 1, place + 2), scene.played).length > 0 ? 'edge' : 'full'}
               startsSuit={place > 0 && startsSuit(card)}
             />
           ))}
@@ -98,7 +103,7 @@ const EmptySuit = ({ suit }: { readonly suit: Suit }): ReactNode => (
 export function SuitColumns({ seat, hand }: HandProps): ReactNode {
   const { scene } = useTable();
   // A longer suit is laid in two columns, so that each card stays tall enough to tap.
-  const longest = useMedia('(min-height: 900px)') ? 6 : 5;
+  const longest = 4 + Number(useMedia('(min-height: 740px)')) + Number(useMedia('(min-height: 900px)'));
   const suits = tabledOrder(scene.contract?.strain ?? 'NT', 'top').map((suit) => {
     const cards = holdingOf(hand, suit);
     return { suit, cards, columns: Math.ceil(cards.length / longest) || 1 };

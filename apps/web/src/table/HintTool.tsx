@@ -7,6 +7,7 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { useKeys } from '../ui/useKeys.ts';
 import { useTable } from './context.ts';
 import { Tool } from './Tool.tsx';
+import { useGivingUp } from './useGivingUp.ts';
 import './HintTool.css';
 
 function Advice({ hint: { call, card, reason } }: Pick<HintedState, 'hint'>): ReactNode {
@@ -30,11 +31,17 @@ export function HintTool(): ReactNode {
   const { state, scene, send } = useTable();
   /** The version that the open dialog speaks of: it closes when the game moves on. */
   const [asked, setAsked] = useState<{ readonly version: number; readonly hint?: HintedState['hint'] } | null>(null);
+  const { begin, giveUp } = useGivingUp();
+
+  function close(): void {
+    giveUp();
+    setAsked(null);
+  }
 
   async function ask(): Promise<void> {
     const question = { version: state.version + 1 };
     setAsked(question);
-    const reply = await send('hint', {});
+    const reply = await send('hint', {}, { signal: begin() });
     setAsked((open) => (open === question ? reply : open));
   }
 
@@ -46,7 +53,7 @@ export function HintTool(): ReactNode {
     <>
       <Tool icon="hint" label="Hint" disabled={!scene.deciding} onClick={ask} />
       {asked && state.version <= asked.version && (
-        <Dialog title="Hint" onClose={() => setAsked(null)}>
+        <Dialog title="Hint" onClose={close}>
           <div className="hint" role="status">
             {asked.hint ? <Advice hint={asked.hint} /> : <p>Thinking…</p>}
           </div>

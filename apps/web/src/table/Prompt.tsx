@@ -1,6 +1,6 @@
 import { displayCall, displayCard, isBid, SUIT_NAMES } from '@tenace/domain';
 import type { ReactNode } from 'react';
-import { troubleWords } from '../api/useGame.ts';
+import { troubleWords } from '../api/words.ts';
 import { SuitText } from '../bridge/Suit.tsx';
 import { spokenCall } from '../bridge/words.ts';
 import { useSettings } from '../settings/settings.ts';

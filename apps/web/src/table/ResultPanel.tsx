@@ -10,16 +10,20 @@ import { SuitText } from '../bridge/Suit.tsx';
 import { counted } from '../bridge/words.ts';
 import { ExportGame } from '../export/ExportGame.tsx';
 import { reviewPath } from '../review/paths.ts';
-import { useGameScore } from '../scores/GameScore.tsx';
+import { GameScore } from '../scores/GameScore.tsx';
 import { useSettings } from '../settings/settings.ts';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { LateTapGuard } from '../ui/LateTapGuard.tsx';
 import { useKeys } from '../ui/useKeys.ts';
+import { useMedia } from '../ui/useMedia.ts';
 import { type TableContext, useTable } from './context.ts';
 import { Trouble } from './Prompt.tsx';
 import { ReplayButton } from './UndoTool.tsx';
 import './ResultPanel.css';
+
+/** There is no room for both the hands and the double-dummy table. */
+const CRAMPED = '(max-width: 719px) and (max-height: 819px)';
 
 function summaryOf({ state, scene: { contract, role } }: TableContext): string {
   const tricks = state.result?.tricks;
@@ -34,7 +38,11 @@ export function ResultPanel(): ReactNode {
   const table = useTable();
   const { state, scene, send } = table;
   const analysis = useReply('analysis', { game_id: state.game_id, board: state.board });
-  const score = useGameScore(state);
+  const isCramped = useMedia(CRAMPED);
+  const views = [...(state.mode === 'practice' ? [] : ['Score']), 'Cards', ...(isCramped ? ['Par'] : [])];
+  const [turns, setTurns] = useState(0);
+  const viewAfter = (count: number): string | undefined => views[count % views.length];
+  const view = viewAfter(turns);
   // An Enter that came too late for the last trick must not sweep the result away.
   const { tempo } = useSettings();
   const [settled, setSettled] = useState(false);
@@ -63,24 +71,29 @@ export function ResultPanel(): ReactNode {
             {state.assisted && <span className="quiet"> Assisted.</span>}
           </p>
         </div>
-        {score.panel}
-        {state.deal && !score.panel && (
-          <DealDiagram deal={parseDeal(state.deal)} bottom={state.user_position}>
-            <Compass board={state.board} vul={state.vul} bottom={state.user_position} />
-          </DealDiagram>
-        )}
-        <div className="result-analysis" hidden={Boolean(score.panel)}>
-          {analysis.reply ? (
-            <DoubleDummyTable analysis={analysis.reply} side={sideOf(state.user_position)} />
-          ) : (
-            <p className="quiet">
-              {analysis.error ? 'The double-dummy table is not available.' : 'Working out what could be made…'}
-            </p>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long score scrolls, by the keys too */}
+        <div className="result-body" key={view} tabIndex={0}>
+          {view === 'Score' && <GameScore state={state} />}
+          {view === 'Cards' && state.deal && (
+            <DealDiagram deal={parseDeal(state.deal)} bottom={state.user_position}>
+              <Compass board={state.board} vul={state.vul} bottom={state.user_position} />
+            </DealDiagram>
+          )}
+          {view === (isCramped ? 'Par' : 'Cards') && (
+            <div className="result-analysis">
+              {analysis.reply ? (
+                <DoubleDummyTable analysis={analysis.reply} side={sideOf(state.user_position)} />
+              ) : (
+                <p className="quiet">
+                  {analysis.error ? 'The double-dummy table is not available.' : 'Working out what could be made…'}
+                </p>
+              )}
+            </div>
           )}
         </div>
         <div className="result-actions">
           <Trouble />
-          {score.swap}
+          {views.length > 1 && <Button onClick={() => setTurns(turns + 1)}>{viewAfter(turns + 1)}</Button>}
           <Link href={reviewPath(state.game_id, state.board)} className="button button-plain">
             Review
           </Link>

@@ -1,8 +1,8 @@
 import type { PlayState } from '@tenace/api';
 import type { ReactNode } from 'react';
 import { HOST } from '#host';
-import { type Game, troubleWords, useGame } from '../api/useGame.ts';
-import { useReply } from '../api/useReply.ts';
+import { type Game, useGame } from '../api/useGame.ts';
+import { troubleWords } from '../api/words.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { useKeys } from '../ui/useKeys.ts';
 import { useMedia, WIDE } from '../ui/useMedia.ts';
@@ -16,8 +16,10 @@ import { ResultPanel } from './ResultPanel.tsx';
 import { sceneOf } from './scene.ts';
 import { Toolbar } from './Toolbar.tsx';
 import { useChoosing } from './useChoosing.ts';
+import { useMeanings } from './useMeanings.ts';
 import { useReplay } from './useReplay.ts';
 import './TablePage.css';
+import './short-screens.css';
 
 const WHERE_GAMES_ARE = {
   server: 'A game opens only for its own player. If it is yours, open your private link on this device first.',
@@ -30,11 +32,7 @@ function SeatedTable({ game, state }: { readonly game: Game; readonly state: Pla
   const [replay, goOn] = useReplay(state);
   const scene = sceneOf(state, replay);
   const choosing = useChoosing(scene, state.version, game.send);
-  const { reply: meanings } = useReply(
-    'meanings',
-    { game_id: state.game_id },
-    { revision: `${replay.board} ${state.auction}` },
-  );
+  const meanings = useMeanings(state, replay.board);
   useKeys((key) => {
     const wanted = key === 'Enter' && scene.pause !== null;
     if (wanted) goOn();

@@ -5,7 +5,7 @@ import { ExportGame } from '../export/ExportGame.tsx';
 import { SettingsForm } from '../settings/SettingsForm.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon, type IconName } from '../ui/Icon.tsx';
-import { PHONE, useMedia, WIDE } from '../ui/useMedia.ts';
+import { PHONE, SIDEWAYS, useMedia, WIDE } from '../ui/useMedia.ts';
 import { AuctionPanel } from './AuctionPanel.tsx';
 import { CardingButton } from './CardingButton.tsx';
 import { ClaimTool } from './ClaimTool.tsx';
@@ -42,7 +42,7 @@ function DialogTool({ icon, label, disabled = false, children }: DialogToolProps
 export function Toolbar(): ReactNode {
   const { state, scene } = useTable();
   const wide = useMedia(WIDE);
-  const phone = useMedia(PHONE);
+  const phone = useMedia(`${PHONE}, ${SIDEWAYS}`);
   const last = scene.progress?.finished.at(-1);
   return (
     <nav className="toolbar" aria-label="Tools">
@@ -69,11 +69,13 @@ export function Toolbar(): ReactNode {
       <DialogTool icon="menu" label="Menu">
         {phone && <TableTerms />}
         <SettingsForm />
-        <CardingButton />
-        <ExportGame />
-        <Link href="/" className="button button-plain">
-          <Icon name="home" /> Leave the table (the game is saved)
-        </Link>
+        <div className="menu-actions">
+          <CardingButton />
+          <ExportGame />
+          <Link href="/" className="button button-plain">
+            <Icon name="home" /> Leave the table (the game is saved)
+          </Link>
+        </div>
       </DialogTool>
     </nav>
   );

@@ -4,6 +4,7 @@ import {
   type Deal,
   formatHand,
   isAuctionOver,
+  isUserTurn,
   type Move,
   type OpenGameState,
   playersOf,
@@ -56,12 +57,29 @@ export function openReplay(state: PlayState): Replay {
   return { board: boardKey(state), shown: state.auction.length > firstTurn ? movesOf(state) : [], pause: null };
 }
 
-/** Starts again for a new board, and drops moves that were taken back. The same replay, if neither happened. */
+/** Whether the person has acted at a moment that this table has not reached, as in another tab. */
+function isOvertaken({ shown, pause }: Replay, state: PlayState): boolean {
+  const count = movesOf(state).length;
+  // The move that is due may be their answer to what is on the screen.
+  const unseen = pause ? shown.length : shown.length + 1;
+  const isTheirs = (index: number): boolean =>
+    index < count ? isUserTurn(boardAfter(state, index)) : state.ended_by_claim;
+  return Array.from({ length: count + 1 - unseen }, (_, step) => unseen + step).some(isTheirs);
+}
+
+/**
+ * Starts again for a new board, and drops moves that were taken back. It jumps to the present when the person has played
+ * on elsewhere, or has left the rest to the robots. The same replay, if none of that happened.
+ */
 export function reconcile(replay: Replay, state: PlayState): Replay {
   if (replay.board !== boardKey(state)) return openReplay(state);
   const moves = movesOf(state);
   const parting = replay.shown.findIndex((move, index) => move !== moves[index]);
-  return parting < 0 ? replay : { ...replay, shown: moves.slice(0, parting), pause: null };
+  const standing = parting < 0 ? replay : { ...replay, shown: moves.slice(0, parting), pause: null };
+  const isBehind = standing.pause !== null || standing.shown.length < moves.length;
+  return isBehind && (state.handed_over || isOvertaken(standing, state))
+    ? { ...replay, shown: moves, pause: null }
+    : standing;
 }
 
 export function showNextMove(replay: Replay, state: PlayState): Replay {

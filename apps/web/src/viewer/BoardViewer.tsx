@@ -1,6 +1,7 @@
 import type { Annotations, Board, Card, Seat } from '@tenace/domain';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { AuctionTable } from '../bridge/AuctionTable.tsx';
+import { useKeptPlace } from '../ui/way-back.ts';
 import { Commentary } from './Commentary.tsx';
 import { StepButtons } from './StepButtons.tsx';
 import { boardAt } from './steps.ts';
@@ -29,12 +30,9 @@ export interface BoardViewerProps {
 /** A whole screen for stepping through a board with all four hands in sight. */
 export function BoardViewer(props: BoardViewerProps): ReactNode {
   const { board, notes = {}, bottom = 'S', markCard, heading, remarks, children } = props;
-  const [ownStep, setOwnStep] = useState(0);
+  const [ownStep, setOwnStep] = useKeptPlace('viewer', 0);
   const step = props.step ?? ownStep;
-  const goTo = (target: number): void => {
-    setOwnStep(target);
-    props.onStep?.(target);
-  };
+  const goTo = props.onStep ?? setOwnStep;
   const shown = boardAt(board, step);
   return (
     <div className="viewer">

@@ -12,7 +12,7 @@ import {
   type Seat,
   seatOnTurn,
 } from '@tenace/domain';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { placeOf } from '../bridge/layout.ts';
 import { SuitText } from '../bridge/Suit.tsx';
 import { VULNERABILITY_WORDS } from '../bridge/words.ts';
@@ -37,6 +37,8 @@ export function ViewerFelt({ board, hands, names, bottom, markCard, children }: 
   const contract = contractOf(board);
   const progress = progressAt(board);
   const players = contract ? playersOf(contract, board.played) : [];
+  // On a phone the panels lie below the cards, and one of them may have led here.
+  useEffect(() => void scrollTo(0, 0), []);
   return (
     <div className="viewer-felt">
       <p className="viewer-facts">

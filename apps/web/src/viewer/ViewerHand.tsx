@@ -21,6 +21,7 @@ export function ViewerHand({ seat, place, name, hand, hidden, played, onTurn, ma
     <section
       className="viewer-hand paper"
       style={{ gridArea: place }}
+      data-place={place}
       data-hidden={hidden}
       aria-label={`${SEAT_NAMES[seat]}'s hand`}
     >

@@ -1,6 +1,7 @@
 import { type BiddingSystem, loadSystem } from '@tenace/bidding';
 import { pokerContext, sampleHands } from '@tenace/poker';
 import { type PackSource, type Place, quote, type Rule, type RuleSet } from '@tenace/rules';
+import { asPattern } from '../calls-so-far.ts';
 import { cardOf } from '../card.ts';
 import type { OpenPack } from '../open-pack.ts';
 import { type Finding, Survey } from './survey.ts';
@@ -39,6 +40,16 @@ function switchedOff({ chapters }: BiddingSystem, { files }: PackSource): PackWa
   });
 }
 
+/** A rule's auction that is written as every call at the table never comes up. */
+const unbracketed = ({ rules }: PackSource): PackWarning[] =>
+  [...rules].flatMap(([id, rule]) =>
+    (rule.field('auction')?.items() ?? []).flatMap((auction) => {
+      const [text, meant] = [auction.text(), asPattern(auction.text())];
+      const message = `${quote(id)} never follows ${quote(text)}: the opponents' calls go in brackets, as in ${quote(meant)}.`;
+      return meant === text ? [] : { kind: 'never-applies', rules: [id], message, place: auction.place };
+    }),
+  );
+
 function findingsIn(pack: OpenPack, sampling: Sampling): Finding[] {
   if (pack.game === 'poker') return surveyPoker(pack.rules);
   const { system, written, own } = pack;
@@ -53,7 +64,7 @@ export function checkPack(pack: OpenPack, sampling: Sampling): PackWarning[] {
     const place = finding.rules.map((id) => pack.written.get(id)?.place).find(Boolean);
     return place ? { ...finding, place } : [];
   });
-  return [...(pack.game === 'bridge' && pack.own ? switchedOff(pack.system, pack.own) : []), ...warnings].sort(
-    ({ place: a }, { place: b }) => a.file.localeCompare(b.file) || a.line - b.line,
-  );
+  const slips =
+    pack.game === 'bridge' && pack.own ? [...switchedOff(pack.system, pack.own), ...unbracketed(pack.own)] : [];
+  return [...slips, ...warnings].sort(({ place: a }, { place: b }) => a.file.localeCompare(b.file) || a.line - b.line);
 }

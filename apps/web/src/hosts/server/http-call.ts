@@ -11,11 +11,9 @@ import {
   Refused,
   type Upload,
 } from '@tenace/api/client';
+import { unreachable } from '../../api/time-limits.ts';
 
 const RETRY_SECONDS = 2;
-
-export const unreachable = (): Refused =>
-  new Refused('unreachable', 'Tenace cannot be reached. Is it still running?', { retryAfter: RETRY_SECONDS });
 
 /** A proxy refuses with a page, not a sentence. */
 const PROXY_REFUSALS: Readonly<Record<number, RefusalBody>> = {

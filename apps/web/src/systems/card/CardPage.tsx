@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { askAgain } from '../../api/useReply.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { useIsSaving } from '../choice/saving.ts';
-import { chooseSystem, type Entry, type Party, SAME, useChosenSystems } from '../choice/system-choice.ts';
+import { chooseSystem, type Party, SAME, useChosenSystems } from '../choice/system-choice.ts';
 import { type Copying, EditingContext, type Opened, useOpenPack } from '../editor/editing.ts';
 import { Trouble } from '../editor/Trouble.tsx';
 import { Fault } from '../Fault.tsx';
@@ -17,13 +17,6 @@ const PARTIES: Readonly<Record<Party, { readonly path: string; readonly title: s
   ours: { path: '/card', title: 'Your card', owner: 'My' },
   theirs: { path: '/card/opponents', title: 'The opponents’ card', owner: 'Their' },
 };
-
-/** "My Acol", then "My Acol 2". */
-function freeName(stem: string, entries: readonly Entry[]): string {
-  let name = stem;
-  for (let number = 2; entries.some((entry) => entry.name === name); number++) name = `${stem} ${number}`;
-  return name;
-}
 
 function Done({ children }: { readonly children: ReactNode }): ReactNode {
   return (
@@ -81,8 +74,7 @@ function PartyCard({ party }: { readonly party: Party }): ReactNode {
   const [visit, setVisit] = useState(0);
 
   const copying: Copying = {
-    name: ({ outline }: Opened) =>
-      freeName(`${PARTIES[party].owner} ${baseNameOf(outline) ?? 'system'}`, entries ?? []),
+    name: ({ outline }: Opened) => `${PARTIES[party].owner} ${baseNameOf(outline) ?? 'system'}`,
     async onCopy({ system_id }) {
       setCopied({ from: opened, to: system_id });
       await askAgain('listSystems');

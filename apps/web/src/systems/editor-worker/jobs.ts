@@ -20,16 +20,15 @@ import {
   ruleText,
   type Verdict,
 } from '@tenace/authoring';
+import { callsSoFar } from '@tenace/authoring/calls-so-far';
 import { type BiddingSystem, explainAuction, explainCall, type Meaning, type Systems } from '@tenace/bidding';
 import {
   type Auction,
   bySeat,
   byStrain,
-  checkAuction,
   formatHand,
   type Hand,
   InputError,
-  parseCalls,
   parseHand,
   type SystemSource,
   type Vulnerability,
@@ -46,6 +45,7 @@ import {
 import { POKER_PACK } from '@tenace/poker';
 import type { PackFiles } from '@tenace/rules';
 import { LRUCache } from 'lru-cache';
+import { typedHand } from '../../bridge/typed-cards.ts';
 
 export interface Loaded {
   readonly files: PackFiles;
@@ -54,7 +54,7 @@ export interface Loaded {
 
 export interface Judged extends Verdict {
   /** For a bidding system. */
-  readonly turn?: { readonly hand: Hand; readonly meaning: Meaning };
+  readonly turn?: { readonly hand: Hand; readonly auction: Auction; readonly meaning: Meaning };
 }
 
 /** Tells the page what share of a long job is done, from 0 to 1. */
@@ -73,9 +73,11 @@ const systemsOf = (files: PackFiles): Systems => ({ NS: systemOf(files), EW: sys
 
 const load = (files: PackFiles): Loaded => ({ files, outline: outlineOf(open(files), files) });
 
-/** People set four suits apart with spaces. */
-const withDots = (hand: string): string =>
-  /^\s*([\dAKQJT–—-]+\s+){3}[\dAKQJT–—-]+\s*$/i.test(hand) ? hand.trim().replace(/\s+/g, '.') : hand;
+/** North deals, so the number of calls says whose side is on turn. */
+function vulnerabilityOf(who: string, auction: Auction): Vulnerability {
+  if (who !== 'We' && who !== 'They') return who === 'Both' ? 'All' : 'None';
+  return (who === 'We') === (auction.length % 2 === 0) ? 'NS' : 'EW';
+}
 
 const SEARCH_MS = 6000;
 const CHECKED_DEALS = 500;
@@ -109,16 +111,17 @@ export const JOBS = {
   deal: ({ game }: { game: Outline['game'] }): string =>
     game === 'bridge' ? formatHand(randomHand(13, Math.random)) : randomHand(5, Math.random).join(' '),
 
-  /** `calls` are as a person types them. */
-  judge({ files, hand, calls, vul }: { files: PackFiles; hand: string; calls: string; vul: Vulnerability }): Judged {
+  /** `hand` and `calls` are as a person types them, and `vul` is Nobody, We, They or Both. */
+  judge({ files, hand, calls, vul }: { files: PackFiles; hand: string; calls: string; vul: string }): Judged {
     const pack = open(files);
-    const situation = { ...plainSituation(checkAuction(parseCalls(calls))), vul };
-    const cards = pack.game === 'bridge' ? withDots(hand) : hand;
+    const auction = callsSoFar(calls);
+    const situation = { ...plainSituation(auction), vul: vulnerabilityOf(vul, auction) };
+    const cards = pack.game === 'bridge' ? typedHand(hand) : hand;
     const verdict = judgeFor(pack, situation)(cards, true);
     if (!verdict.call) return verdict;
     return {
       ...verdict,
-      turn: { hand: parseHand(cards), meaning: explainCall(systemsOf(files), situation, verdict.call) },
+      turn: { hand: parseHand(cards), auction, meaning: explainCall(systemsOf(files), situation, verdict.call) },
     };
   },
 

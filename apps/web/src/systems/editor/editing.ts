@@ -4,7 +4,15 @@ import { type Context, createContext, use, useEffect, useRef, useState } from 'r
 import { useIsSaving, whileSaving } from '../choice/saving.ts';
 import { EDITOR_WORKER } from '../editor-worker/editor-worker.ts';
 import type { Loaded } from '../editor-worker/jobs.ts';
-import { BUILT_IN_NAMES, fetchPack, named, type Pack, savePack } from '../library/system-library.ts';
+import {
+  BUILT_IN_NAMES,
+  fetchPack,
+  named,
+  type Pack,
+  saveCopy,
+  savePack,
+  unusedName,
+} from '../library/system-library.ts';
 
 export interface Opened {
   /** The last good version: the one that is saved. */
@@ -75,8 +83,7 @@ export function useOpenPack(id: string, copying?: Copying): Opening {
 
   async function keep(made: Awaited<ReturnType<Making>>, now: Opened): Promise<Pack> {
     if (!copying || now.pack.system_id !== id) return savePack(made.name ?? now.pack.name, made, now.pack);
-    const name = copying.name(now);
-    const copy = await savePack(name, await named(made.files, name));
+    const copy = await saveCopy(copying.name(now), made.files);
     await copying.onCopy(copy);
     return copy;
   }
@@ -115,7 +122,11 @@ export function useOpenPack(id: string, copying?: Copying): Opening {
       trouble,
       dismiss: () => setTrouble(undefined),
       change: (edit) => save(applying(edit)),
-      rename: (name) => save(async ({ pack }) => ({ ...(await named(pack.files, name)), name })),
+      rename: (wanted) =>
+        save(async ({ pack }) => {
+          const name = await unusedName(wanted, pack.system_id);
+          return { ...(await named(pack.files, name)), name };
+        }),
       undo: earlier && (() => save(async () => ({ ...earlier.pack, outline: earlier.outline }), 2)),
     },
   };

@@ -5,6 +5,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { editorOf } from '../editor/addresses.ts';
 import { useEditing } from '../editor/editing.ts';
+import { withoutBlanks } from './blank-tests.ts';
 import { Control, NumberInput, useWriting } from './Control.tsx';
 import { FORMULA, leafKey, type MenuItem } from './menus.ts';
 
@@ -257,7 +258,7 @@ interface ConditionTreeProps {
 export function ConditionTree({ menu, value, onChange }: ConditionTreeProps): ReactNode {
   const { names, vocabulary } = useEditing().outline;
   const words = { names, facts: vocabulary.facts };
-  const write = (group: Group): unknown => writeWhen(group, words);
+  const write = (group: Group): unknown => writeWhen(withoutBlanks(group), words);
   const [tree, keep] = useWriting(value, (when) => readWhen(when, words), write);
   function change(next: Part): void {
     keep(next as Group);

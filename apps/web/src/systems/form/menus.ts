@@ -1,6 +1,6 @@
 import type { MenuFact, Outline } from '@tenace/authoring';
 import type { Part } from '@tenace/rules/parts';
-import { spaced } from '../words.ts';
+import { termWords } from '../condition-words.ts';
 import { startingValue } from './schema.ts';
 
 /** One thing that a condition can test, and the test that choosing it begins with. */
@@ -34,7 +34,7 @@ export function menuOf({ vocabulary, names }: Outline, naming: string): MenuItem
     ...names.toSorted().map((name): MenuItem => {
       // A term with a dot belongs to one convention, or one part of natural bidding.
       const group = name.includes('.') ? 'Terms of single conventions' : 'Terms';
-      return { key: name, label: spaced(name).replace('.', ': '), group, part: { kind: 'word', name } };
+      return { key: name, label: termWords(name), group, part: { kind: 'word', name } };
     }),
     { key: FORMULA, label: 'a formula', group: facts[0]?.group ?? '', part: { kind: 'phrase', text: '' } },
   ];

@@ -1,7 +1,8 @@
 import { decodeText } from '@tenace/domain';
 import { saveFile } from '../../export/ExportChoices.tsx';
 import { EDITOR_WORKER } from '../editor-worker/editor-worker.ts';
-import { LONGEST_NAME, type Pack, savePack } from './system-library.ts';
+import { LONGEST_NAME } from './free-name.ts';
+import { type Pack, savePack, unusedName } from './system-library.ts';
 
 /** The engine's own limit. It is checked here so that a film chosen by mistake is never read. */
 const MOST_MEGABYTES = 5;
@@ -13,13 +14,11 @@ export async function importPack(chosen: readonly File[]): Promise<Pack> {
   const texts = chosen.map(async (file) => [file.name, decodeText(new Uint8Array(await file.arrayBuffer()))]);
   const loaded = await EDITOR_WORKER.ask('load', { files: Object.fromEntries(await Promise.all(texts)) });
   const name = loaded.outline.name ?? chosen[0]?.name.replace(/\.\w+$/, '') ?? '';
-  return savePack(
-    name
-      .replace(/[\p{Cc}\s]+/gu, ' ')
-      .trim()
-      .slice(0, LONGEST_NAME) || 'Imported',
-    loaded,
-  );
+  const line = name
+    .replace(/[\p{Cc}\s]+/gu, ' ')
+    .trim()
+    .slice(0, LONGEST_NAME);
+  return savePack(await unusedName(line || 'Imported'), loaded);
 }
 
 /** JSON is YAML too. The files of a larger pack keep their names, which its `without` may use. */

@@ -4,7 +4,8 @@ import { client } from '../../api/client.ts';
 import { dropDrafts } from '../drafts/drafts.ts';
 import { EDITOR_WORKER } from '../editor-worker/editor-worker.ts';
 import type { Loaded } from '../editor-worker/jobs.ts';
-import { browserPacks, dropBrowserPack, keepBrowserPack, type Pack } from './browser-packs.ts';
+import { browserPack, browserPacks, dropBrowserPack, type Pack, saveBrowserPack } from './browser-packs.ts';
+import { freeName } from './free-name.ts';
 
 // Every pack that the editor can open: built in, stored by the application, or kept with the page.
 
@@ -15,15 +16,11 @@ export const BUILT_IN_NAMES: ReadonlyMap<string, string> = new Map([
   ['poker', 'Five-card poker'],
 ]);
 
-export const LONGEST_NAME = 80;
-
 const plainPack = (system: string): Pack['files'] => ({ 'my-system.yaml': `format: 1\nextends: ${system}\n` });
-
-const inBrowser = (id: string): Pack | undefined => browserPacks().find((pack) => pack.system_id === id);
 
 export async function fetchPack(system_id: string): Promise<Pack> {
   const name = BUILT_IN_NAMES.get(system_id);
-  if (!name) return inBrowser(system_id) ?? client.call('getSystem', { system_id });
+  if (!name) return browserPack(system_id) ?? client.call('getSystem', { system_id });
   const files =
     system_id === 'poker' ? (await EDITOR_WORKER.ask('load', { files: 'poker' })).files : plainPack(system_id);
   return { system_id, name, version: 1, files };
@@ -33,13 +30,18 @@ export async function fetchPack(system_id: string): Promise<Pack> {
 export async function savePack(name: string, { files, outline }: Loaded, over?: Pack): Promise<Pack> {
   if (outline.game === 'bridge')
     return client.call('saveSystem', { system_id: over?.system_id, version: over?.version, name, files });
-  const pack = { system_id: over?.system_id ?? `pack-${Date.now()}`, version: 1, name, files };
-  keepBrowserPack(pack);
-  return pack;
+  return saveBrowserPack({ name, files }, over);
+}
+
+/** The name, with a number if a pack other than `id` has it, so that the two can be told apart. */
+export async function unusedName(name: string, id?: string): Promise<string> {
+  const { systems } = await client.call('listSystems', {});
+  const others = [...systems, ...browserPacks()].filter(({ system_id }) => system_id !== id);
+  return freeName(name, [...BUILT_IN_NAMES.values(), ...others.map((each) => each.name)]);
 }
 
 export async function deletePack(system_id: string): Promise<void> {
-  if (inBrowser(system_id)) dropBrowserPack(system_id);
+  if (browserPack(system_id)) dropBrowserPack(system_id);
   else await client.call('deleteSystem', { system_id });
   dropDrafts((draft) => draft.pack === system_id);
 }
@@ -52,5 +54,9 @@ export async function named(files: Pack['files'], name: string): Promise<Loaded>
   return edited;
 }
 
-export const copyPack = async (id: string, name: string): Promise<Pack> =>
-  savePack(name, await named((await fetchPack(id)).files, name));
+export async function saveCopy(wanted: string, files: Pack['files']): Promise<Pack> {
+  const name = await unusedName(wanted);
+  return savePack(name, await named(files, name));
+}
+
+export const copyPack = async (id: string, name: string): Promise<Pack> => saveCopy(name, (await fetchPack(id)).files);

@@ -1,4 +1,5 @@
 import type { CallLine } from '@tenace/authoring';
+import { bracketed } from '@tenace/authoring/calls-so-far';
 import {
   type Auction,
   type Call,
@@ -34,11 +35,10 @@ function auctionIn(text: string): Auction {
 
 /** The auction as a rule for the next caller writes it. */
 function patternOf(auction: Auction): string {
-  const words = auction.map((call, index) => ((auction.length - index) % 2 === 0 ? call : `(${call})`));
   const opening = auction.findIndex((call) => call !== 'Pass');
   return opening < 0
     ? 'start'
-    : words
+    : bracketed(auction)
         .slice(opening)
         .filter((word) => word !== '(Pass)')
         .join(' ');

@@ -6,10 +6,11 @@ import { MeaningText } from '../../bridge/MeaningText.tsx';
 import { SuitText } from '../../bridge/Suit.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { byTopic, settingsOn } from '../card/card-words.ts';
+import { conditionWords, termWords } from '../condition-words.ts';
 import { useEditing } from '../editor/editing.ts';
 import { useJob } from '../editor-worker/useJob.ts';
 import { Fault } from '../Fault.tsx';
-import { auctionsOf, baseNameOf, SYSTEM_SENTENCES, titleOf } from '../words.ts';
+import { auctionsOf, baseNameOf, titleOf } from '../words.ts';
 import './ConventionCard.css';
 
 const ANSWERED = ['1C', '1D', '1H', '1S', '1NT', '2C', '2D', '2H', '2NT'] as const;
@@ -50,7 +51,7 @@ function Agreements({ card }: { readonly card: Card }): ReactNode {
     <>
       {card.base && (
         <Part title="System">
-          <Line name={SYSTEM_NAMES[card.base]} text={SYSTEM_SENTENCES[card.base]} />
+          <Line name="Based on" text={SYSTEM_NAMES[card.base]} />
           {settingsOn(card).map(({ name, label, show }) => (
             <Line key={name} name={label} text={show(card.settings[name])} />
           ))}
@@ -73,7 +74,7 @@ function Agreements({ card }: { readonly card: Card }): ReactNode {
   );
 }
 
-/** The pack's own rules, and its changes to the built-in ones. */
+/** The pack's own rules, and its changes to the built-in rules and terms. */
 function Departures(): ReactNode {
   const { outline } = useEditing();
   const base = baseNameOf(outline);
@@ -81,9 +82,12 @@ function Departures(): ReactNode {
     rules.filter((line) => enabled && line.origin !== 'base'),
   );
   const unplayed = outline.chapters.filter(({ origin, enabled }) => origin === 'natural' && !enabled);
-  if (!base || lines.length + unplayed.length === 0) return null;
+  if (!base || lines.length + unplayed.length + outline.changedTerms.length === 0) return null;
   return (
     <Part title={`Where we differ from ${base}`}>
+      {outline.changedTerms.map(({ name, when }) => (
+        <Line key={name} name={`By “${termWords(name)}” we mean`} text={`${conditionWords(outline, when)}.`} />
+      ))}
       {[...new Map(lines.map((line) => [line.id, line])).values()].map((line) => (
         <p key={line.id}>
           <SuitText text={`${auctionsOf(line)}: ${titleOf(outline, line.id)}${line.enabled ? '' : ' (not played)'}.`} />

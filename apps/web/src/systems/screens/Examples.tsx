@@ -1,4 +1,5 @@
 import type { Example } from '@tenace/authoring';
+import { bracketed } from '@tenace/authoring/calls-so-far';
 import { callerAt, displayCall, displayCard, formatHand, highCardPoints, isVulnerable } from '@tenace/domain';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
@@ -21,7 +22,11 @@ function traceOf({ hand, turn }: Example): string {
   if (!turn) return addressOf('hand', { hand: hand.join(' ') });
   const { dealer, vul, auction } = turn.situation;
   const [we, they] = [0, 1].map((after) => isVulnerable(vul, callerAt(dealer, auction.length + after)));
-  return addressOf('hand', { hand: formatHand(hand), calls: auction.join(' '), vul: vulnerableOf(!!we, !!they) });
+  return addressOf('hand', {
+    hand: formatHand(hand),
+    calls: bracketed(auction).join(' '),
+    vul: vulnerableOf(!!we, !!they),
+  });
 }
 
 function ExampleHand({ example, isSaved }: { readonly example: Example; readonly isSaved: boolean }): ReactNode {

@@ -1,9 +1,10 @@
 import type { Chapter, RuleLine } from '@tenace/authoring';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { SuitText } from '../../bridge/Suit.tsx';
 import { counted } from '../../bridge/words.ts';
 import { Button } from '../../ui/Button.tsx';
+import { useSettled } from '../drafts/useDraft.ts';
 import { addressOf, editorOf, useAddressQuery } from '../editor/addresses.ts';
 import { useEditing } from '../editor/editing.ts';
 import { NewRuleButton } from '../editor/NewRuleButton.tsx';
@@ -216,7 +217,14 @@ function Found({ search }: { readonly search: string }): ReactNode {
 
 export function RuleList(): ReactNode {
   const { outline } = useEditing();
-  const [search, setSearch] = useState('');
+  const [, navigate] = useLocation();
+  const search = useAddressQuery().get('find') ?? '';
+  const [typed, setTyped] = useState(search);
+  const settled = useSettled(typed);
+  // The words are in the address, so that Back and a reload keep them.
+  useEffect(() => {
+    if (settled !== search) navigate(addressOf('rules', settled ? { find: settled } : {}), { replace: true });
+  }, [navigate, settled, search]);
   const isBridge = outline.game === 'bridge';
   // What needs putting right comes first.
   const isNaturalOff = outline.chapters.some(({ origin, enabled }) => origin === 'natural' && !enabled);
@@ -228,8 +236,8 @@ export function RuleList(): ReactNode {
           type="search"
           aria-label="Find a rule"
           placeholder="Find a rule"
-          value={search}
-          onChange={({ target }) => setSearch(target.value)}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
         />
         <NewRuleButton label="Add a rule" auction={isBridge ? 'start' : undefined} />
       </div>

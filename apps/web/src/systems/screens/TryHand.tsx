@@ -1,5 +1,6 @@
 import type { FailedLeaf, Outline, RuleStory } from '@tenace/authoring';
-import { displayCall, highCardPoints, type Vulnerability } from '@tenace/domain';
+import { bracketed } from '@tenace/authoring/calls-so-far';
+import { displayCall, highCardPoints } from '@tenace/domain';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { HandDiagram } from '../../bridge/HandDiagram.tsx';
@@ -26,13 +27,6 @@ const HEADINGS: readonly (readonly [RuleStory['status'], string])[] = [
   ['failed', 'Does not fit'],
   ['disabled', 'Switched off'],
 ];
-
-/** North deals, so the number of calls says whose side "we" are. */
-function vulnerabilityOf(who: string, calls: string): Vulnerability {
-  if (who !== 'We' && who !== 'They') return who === 'Both' ? 'All' : 'None';
-  const isNorthSouth = (calls.match(/[^\s,–-]+/g)?.length ?? 0) % 2 === 0;
-  return (who === 'We') === isNorthSouth ? 'NS' : 'EW';
-}
 
 function shortfallOf({ vocabulary }: Outline, { needs, values }: FailedLeaf): string {
   const held = vocabulary.facts.filter(({ name }) => typeof values[name] === 'number');
@@ -98,7 +92,7 @@ export function TryHand(): ReactNode {
   const asked = { hand: useSettled(hand), calls: useSettled(calls), vul };
   const place = addressOf('hand', asked);
   useEffect(() => navigate(place, { replace: true }), [navigate, place]);
-  const input = { ...asked, files: pack.files, vul: vulnerabilityOf(vul, asked.calls) };
+  const input = { ...asked, files: pack.files };
   const { output, error, isStale } = useJob('judge', asked.hand.trim() ? input : null);
   const { game } = outline;
   const isBridge = game === 'bridge';
@@ -116,7 +110,7 @@ export function TryHand(): ReactNode {
           />
           <span className="quiet">
             {isBridge
-              ? 'Spades first, as in KQ4 AQ8 K9873 J2, with a dash for a void.'
+              ? 'Spades first, as in KQ4 AQx K98xx J2, with x for a small card and a dash for a void.'
               : 'Five cards, as in SA SK H4 D4 C9.'}
           </span>
         </label>
@@ -132,7 +126,9 @@ export function TryHand(): ReactNode {
                 autoCapitalize="characters"
                 onChange={({ target }) => setCalls(target.value)}
               />
-              <span className="quiet">Every call, passes too. To reply to partner's 1NT, type 1NT Pass.</span>
+              <span className="quiet">
+                As in a rule: 1NT, or 1H (1S). The opponents' calls go in brackets, and their passes may be left out.
+              </span>
             </label>
             <Choice
               legend="Vulnerable"
@@ -149,6 +145,11 @@ export function TryHand(): ReactNode {
           <div className="systems-row systems-verdict">
             <HandDiagram hand={output.turn.hand} />
             <div className="systems-grow systems-stack" role="status">
+              {output.turn.auction.length > 0 && (
+                <p className="quiet">
+                  <SuitText text={`After ${bracketed(output.turn.auction.map(displayCall)).join(' – ')}:`} />
+                </p>
+              )}
               <h2>
                 <SuitText
                   text={`With ${highCardPoints(output.turn.hand)} HCP, the call is ${displayCall(output.call)}`}
