@@ -39,9 +39,8 @@ test('a defender concedes, takes it back, and has the robots finish', { tag: '@o
 
 test('a hint or a claim that is closed while it is being worked out holds nothing up', async ({ table, page }) => {
   await page.route(/api\/(hint|claim)|task-worker/, () => {});
-  await page.clock.install();
-  await table.open(BOARDS.southLastToPlay);
   await table.stopClock();
+  await table.open(BOARDS.southLastToPlay);
   await table.button('Hint').click();
   await expect(page.getByRole('dialog')).toContainText('Thinking…');
   await table.button('Close').click();

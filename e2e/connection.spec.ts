@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import { BOARDS } from './support/boards.ts';
 import { expect, test } from './support/table.ts';
 
@@ -38,12 +39,14 @@ test('a reply that comes after a newer event is ignored', async ({ table, page }
 
 test('a request that hangs is told of, gives way to another, and is given up', async ({ table, page }) => {
   const alert = page.getByRole('alert');
-  const hangOnce = () => page.route('**/api/play-card', () => {}, { times: 1 });
-  await page.clock.install();
-  await table.open(BOARDS.southLastToPlay);
+  async function playUnanswered(card: string) {
+    const caught = new EventEmitter();
+    await page.route('**/api/play-card', () => void caught.emit('request'), { times: 1 });
+    await Promise.all([once(caught, 'request'), table.card(card).click()]);
+  }
   await table.stopClock();
-  await hangOnce();
-  await table.card('HK').click();
+  await table.open(BOARDS.southLastToPlay);
+  await playUnanswered('HK');
   await page.clock.runFor(2500);
   await expect(alert).toHaveText('No answer yet. You may wait, or try again.');
   await table.card('HA').click();
@@ -51,9 +54,7 @@ test('a request that hangs is told of, gives way to another, and is given up', a
   await expect(alert).toBeHidden();
 
   await page.clock.resume();
-  await expect(table.card('SA')).toBeEnabled();
-  await hangOnce();
-  await table.card('SA').click();
+  await playUnanswered('SA');
   await page.clock.fastForward(15_000);
   await expect(alert).toHaveText('That did not get through. Please try again.');
 
@@ -77,9 +78,8 @@ test('with a silent stream the table catches up, and does nothing to a position 
       }
     };
   });
-  await page.clock.install();
-  await table.open(BOARDS.southLastToPlay);
   await table.stopClock();
+  await table.open(BOARDS.southLastToPlay);
   const { game_id, version } = await table.state();
   await table.ask('playCard', { game_id, version, position: 'S', card: 'HA' });
   await table.card('HK').click();
@@ -95,19 +95,24 @@ test('a new call never has the meaning of the one that was taken back, and a tap
   table,
   page,
 }) => {
+  async function tapOnNextTurn(call: string) {
+    await expect(table.button(call)).toBeVisible();
+    await expect(table.call('Pass')).toBeEnabled();
+    await table.button(call).click();
+  }
   await table.open(BOARDS.southToOpen);
   await table.makeCall('1NT');
-  await table.button('South: 1 no trump').click();
+  await tapOnNextTurn('South: 1 no trump');
   await expect(table.meaning()).toContainText('15–17 HCP');
   await page.route('**/api/meanings?*', () => {});
   await table.button('Undo').click();
+  await expect(table.button('South: 1 no trump')).toBeHidden();
   await table.makeCall('1S');
   await expect(table.button('South: 1 spade')).toHaveAttribute('aria-pressed', 'false');
   await expect(page.getByRole('region', { name: 'What the calls show' })).toContainText('South’s 1♠');
   await expect(page.getByRole('main')).not.toContainText('15–17');
 
-  await table.button('South: 1 spade').click();
-  await expect(table.call('Pass')).toBeEnabled();
+  await tapOnNextTurn('South: 1 spade');
   const { game_id, version } = await table.state();
   await table.ask('makeCall', { game_id, version, call: '7NT' });
   await expect(table.button('South: 7 no trump')).toBeVisible();

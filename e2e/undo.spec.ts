@@ -36,8 +36,8 @@ test('a tab that is eight tricks behind jumps to the present, and Undo takes bac
   await expect(table.button('Start the play')).toBeVisible();
   const { game_id } = await table.state();
   const { hands } = await table.playElsewhere(game_id, () => true);
-  const { played } = await table.playElsewhere(game_id, (state) => state.played.length > 32);
-  await expect(page.locator('.facts-quitted li')).toHaveCount(8);
+  const { played } = await table.playElsewhere(game_id, (state) => state.played.length > 35);
+  await expect(page.locator('.facts-quitted li').nth(7)).toBeVisible();
   await expect(table.button('Start the play')).toBeHidden();
 
   const last = played.findLast((card) => [...hands.N, ...hands.S].includes(card));

@@ -74,8 +74,11 @@ export class Table {
     await this.button('Concede the rest').click();
   }
 
-  /** Stops the page's clock, so that nothing is timed but by `page.clock.runFor`. It must be installed before the page loads. */
-  stopClock = () => this.page.evaluate(() => Date.now()).then((now) => this.page.clock.pauseAt(now + 60_000));
+  /** For the pages that load from now on, time passes only as `page.clock` is told. */
+  async stopClock() {
+    await this.page.clock.install({ time: 0 });
+    await this.page.clock.pauseAt(600_000);
+  }
 
   /** Passes and follows suit through the application itself, as another tab would, until `isDone`. */
   async playElsewhere(game_id: string, isDone: (state) => boolean) {
