@@ -7,6 +7,8 @@ import './BiddingBox.css';
 
 interface BiddingBoxProps {
   readonly legal: readonly Call[];
+  /** It is another player's turn. The box fades as a whole, which is far less work than greying each call. */
+  readonly waiting?: boolean;
   readonly selected: Call | null;
   /** The level that was typed, or tapped on a small screen. */
   readonly level: Level | null;
@@ -14,7 +16,7 @@ interface BiddingBoxProps {
   readonly onCall: (call: Call) => void;
 }
 
-export function BiddingBox({ legal, selected, level, onLevel, onCall }: BiddingBoxProps): ReactNode {
+export function BiddingBox({ legal, waiting = false, selected, level, onLevel, onCall }: BiddingBoxProps): ReactNode {
   const byLevel = useMedia(`${PHONE}, ${SHORT}`);
   const legalLevels = legal.filter(isBid).map(levelOf);
   const openLevel = level ?? legalLevels[0] ?? 1;
@@ -35,7 +37,7 @@ export function BiddingBox({ legal, selected, level, onLevel, onCall }: BiddingB
   );
 
   return (
-    <fieldset className="bidding-box" aria-label="Bidding box">
+    <fieldset className="bidding-box" aria-label="Bidding box" disabled={waiting}>
       {byLevel && (
         <div className="bidding-levels">
           {LEVELS.map((each) => (

@@ -1,5 +1,5 @@
 import { type Card, displayRank, type Rank, rankOf, suitOf } from '@tenace/domain';
-import type { ReactNode } from 'react';
+import { memo, type NamedExoticComponent, type ReactNode } from 'react';
 import { CourtBust, CourtFigure, isCourt } from './CourtFigure.tsx';
 import { Pip } from './Suit.tsx';
 import { spokenCard } from './words.ts';
@@ -66,8 +66,7 @@ interface PlayingCardProps {
   readonly face?: CardFace;
 }
 
-/** As wide as `--card-width`. */
-export function PlayingCard({ card, face = 'full' }: PlayingCardProps): ReactNode {
+function Drawing({ card, face = 'full' }: PlayingCardProps): ReactNode {
   const suit = suitOf(card);
   return (
     <span className="card" data-suit={suit} role="img" aria-label={spokenCard(card)}>
@@ -90,3 +89,6 @@ export function PlayingCard({ card, face = 'full' }: PlayingCardProps): ReactNod
     </span>
   );
 }
+
+/** As wide as `--card-width`. */
+export const PlayingCard: NamedExoticComponent<PlayingCardProps> = memo(Drawing);

@@ -1,5 +1,5 @@
 import { SUIT_NAMES, SUIT_SYMBOLS, SUITS, type Suit } from '@tenace/domain';
-import type { ReactNode } from 'react';
+import { memo, type NamedExoticComponent, type ReactNode } from 'react';
 import './Suit.css';
 
 /** Each fills a square of 100. */
@@ -36,8 +36,7 @@ export function SuitSymbol({ suit }: { readonly suit: Suit }): ReactNode {
   );
 }
 
-/** Any text, with its suit symbols drawn. A line never breaks inside a bid or a range such as 15–17. */
-export function SuitText({ text }: { readonly text: string }): ReactNode {
+function WithSymbols({ text }: { readonly text: string }): ReactNode {
   const parts = text.split(/(\d?[♠♥♦♣]|\d+–\d+)/).map((part, place) => {
     if (place % 2 === 0) return part;
     const suit = SUITS.find((each) => part.endsWith(SUIT_SYMBOLS[each]));
@@ -50,3 +49,6 @@ export function SuitText({ text }: { readonly text: string }): ReactNode {
   });
   return <span>{parts}</span>;
 }
+
+/** Any text, with its suit symbols drawn. A line never breaks inside a bid or a range such as 15–17. */
+export const SuitText: NamedExoticComponent<{ readonly text: string }> = memo(WithSymbols);

@@ -1,4 +1,4 @@
-import { displayContract, getOpeningLeader, SEAT_NAMES, tricksNeeded } from '@tenace/domain';
+import { displayContract, getOpeningLeader, isBid, legalCalls, SEAT_NAMES, tricksNeeded } from '@tenace/domain';
 import type { ReactNode } from 'react';
 import { BiddingBox } from '../bridge/BiddingBox.tsx';
 import { SuitText } from '../bridge/Suit.tsx';
@@ -42,7 +42,8 @@ export function BiddingDesk(): ReactNode {
         <AuctionEnd />
       ) : (
         <BiddingBox
-          legal={scene.legalCalls}
+          legal={scene.deciding ? scene.legalCalls : ['Pass', ...legalCalls(scene.auction).filter(isBid)]}
+          waiting={!scene.deciding}
           selected={choosing.call ?? null}
           level={choosing.level ?? null}
           onLevel={choosing.chooseLevel}
