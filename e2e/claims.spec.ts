@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { BOARDS } from './support/boards.ts';
+import { expectNoAxeFaults } from './support/screen.ts';
 import { expect, test } from './support/table.ts';
 
 /** South needs the last five tricks, and has four and a two-way finesse. */
@@ -11,13 +11,12 @@ const GUESS = {
 };
 
 test('a claim that needs a guess is refused, and a safe one ends the board', async ({ table, page }) => {
-  const faults = async () => (await new AxeBuilder({ page }).include('dialog').analyze()).violations;
   await table.open(GUESS);
   await table.button('Claim').click();
-  expect(await faults()).toEqual([]);
+  await expectNoAxeFaults(page, 'dialog');
   await table.button('Claim 5 tricks').click();
   await expect(page.getByRole('figure')).toHaveCount(2, { timeout: 15_000 });
-  expect(await faults()).toEqual([]);
+  await expectNoAxeFaults(page, 'dialog');
   await table.button('Claim fewer').click();
   await page.getByRole('radio', { name: '4' }).check();
   await table.button('Claim 4 tricks').click();

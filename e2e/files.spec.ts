@@ -1,15 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
+import { expectNoAxeFaults } from './support/screen.ts';
 import { expect, test } from './support/table.ts';
 
 const quirk = (name: string) => readFileSync(`packages/formats/test/fixtures/quirks/${name}`, 'utf8');
 const HOSTILE = '<img src=x onerror=alert(1)>';
 
-test('a file is imported, stepped through and played', async ({ page, table, hostKind }) => {
-  async function expectNoAxeFaults() {
-    if (hostKind === 'server')
-      expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
-  }
+test('a file is imported, stepped through and played', async ({ page, table }) => {
   await page.setViewportSize({ width: 390, height: 664 });
   const match = quirk('two-rooms.lin').replace('N1', HOSTILE).replace('welcome', HOSTILE) + quirk('short-hand.lin');
   await table.visit('/');
@@ -19,7 +15,7 @@ test('a file is imported, stepped through and played', async ({ page, table, hos
   await expect(page.getByRole('listitem', { name: 'Board 5' })).toContainText('West has 12 cards');
   const openRoom = page.getByRole('listitem', { name: 'Board 17, open room' });
   await expect(openRoom).toContainText(HOSTILE);
-  await expectNoAxeFaults();
+  await expectNoAxeFaults(page);
 
   await openRoom.getByRole('link', { name: 'Step through' }).click();
   await expect(table.hand("North's")).toBeInViewport({ ratio: 1 });
@@ -30,7 +26,7 @@ test('a file is imported, stepped through and played', async ({ page, table, hos
   await page.keyboard.press('End');
   await expect(page.getByRole('status')).toContainText('4♠ N +1');
   await expect(page.locator('img')).toHaveCount(0);
-  await expectNoAxeFaults();
+  await expectNoAxeFaults(page);
 
   await table.button('Review').click();
   await expect(page.getByRole('heading', { name: 'Review of board 17' })).toBeVisible();

@@ -51,3 +51,9 @@ export async function expectAccessible(page: Page, { onSite = false } = {}) {
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);
 }
+
+/** Not even a minor one. */
+export async function expectNoAxeFaults(page: Page, within = 'html') {
+  if (test.info().project.name === 'site') return;
+  expect((await new AxeBuilder({ page }).setLegacyMode().include(within).analyze()).violations).toEqual([]);
+}
