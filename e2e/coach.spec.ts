@@ -53,3 +53,29 @@ test('a hint gives its reason, marks the board as assisted, and can be played', 
   await expect(page.getByRole('dialog')).toHaveCount(0);
   expect((await table.state()).played).toContain('CQ');
 });
+
+test('a missed game is found in the review, tried again, and practised @one-host', async ({ page, table }) => {
+  const attempt = page.getByRole('region', { name: 'Your try' });
+  const deal = 'S:AKQJ85.K4.AQ8.72 4.T985.9642.K865 T92.A73.KJ75.943 763.QJ62.T3.AQJT';
+  await table.open({ deal, dealer: 'S', auction: ['1S', 'Pass', '2S', 'Pass'] });
+  await table.makeCall('Pass');
+  await table.button('Start the play').click();
+  await table.concede();
+  await page.getByRole('link', { name: 'Review' }).click();
+  await page.getByRole('button', { name: 'Auction: Pass Error' }).click();
+  await attempt.getByRole('button', { name: 'Show the answer' }).click();
+  await expect(page.getByRole('region', { name: 'Verdict' })).toContainText(/Passing loses about \d IMPs beside 4♠/);
+  await table.button('Next').click();
+  await table.button('Next').click();
+  await expect(page.getByRole('region', { name: 'The robot’s reason' })).toContainText('West’s call: Pass');
+
+  await page.getByRole('link', { name: /to practise later/ }).click();
+  await page.getByRole('button', { name: /Bidding, over 2/ }).click();
+  await table.call('Pass').click();
+  await expect(attempt).toContainText('The coach has another call in mind');
+  await page.getByRole('button', { name: '4', exact: true }).click();
+  await table.call('4S').click();
+  await expect(attempt).toContainText('Yes. Passing loses');
+  await table.button('Take it off the list').click();
+  await expect(page.getByRole('heading', { name: 'Nothing to practise' })).toBeVisible();
+});

@@ -106,11 +106,11 @@ onEachStore((newPlace) => {
       ['gone', 2],
     ])
       await mistakes.revise({ mistake: mistake(id, 9, version, 'new').mistake, coach_version: version });
-    expect(await mistakes.listOf(player, 2)).toEqual({
+    expect(await mistakes.listOf(player, 'cards', 2)).toEqual({
       mistakes: [mistake('c', 3).mistake, mistake('b', 2, 2, 'new').mistake],
       total: 3,
     });
-    expect(await mistakes.listOf(other, 2)).toEqual({ mistakes: [], total: 0 });
+    expect(await mistakes.listOf(other, 'cards', 2)).toEqual({ mistakes: [], total: 0 });
     const removed = [];
     for (const who of [other, player, player]) removed.push(await mistakes.remove(who, 'a'));
     expect(removed).toEqual([false, true, false]);

@@ -20,6 +20,12 @@ const comparedCallSchema = z.object({
   seat: seatSchema,
   call: callSchema,
   system_call: callSchema,
+  verdict: z
+    .enum(['error', 'fine'])
+    .nullish()
+    .describe('On what the person could see; null when simulation cannot judge the call, or is unsure'),
+  better: callSchema.nullish().describe('A call that was clearly better'),
+  sound: z.array(callSchema).optional().describe('Of the calls that were weighed, those that nothing clearly beat'),
   reason: z.string(),
 });
 export type ComparedCall = z.infer<typeof comparedCallSchema>;
@@ -90,6 +96,10 @@ export const reviewSchema = z.object({
   ...annotationsSent,
   progress: z.object({ done: z.int(), total: z.int() }).describe('The review is complete when these are equal'),
   calls: z.array(comparedCallSchema).describe("The person's calls, each beside the system's"),
+  robot_calls: z
+    .array(z.object({ step, seat: seatSchema, call: callSchema, reason: z.string() }))
+    .optional()
+    .describe('Why each robot called as it did'),
   decisions: z.array(decisionSchema).describe("The person's cards, in the order played"),
   double_dummy: z
     .array(z.partialRecord(cardSchema, z.int()).nullable())
@@ -105,9 +115,14 @@ export const mistakeSchema = z.object({
 });
 export type Mistake = z.infer<typeof mistakeSchema>;
 
+export const callMistakeSchema = mistakeSchema.extend({ decision: comparedCallSchema });
+export type CallMistake = z.infer<typeof callMistakeSchema>;
+
 export const mistakeListSchema = z.object({
   mistakes: z.array(mistakeSchema).describe('The newest hundred, each as it stood before the card'),
   total: z.int(),
+  calls: z.array(callMistakeSchema).describe('The same for errors in the auction'),
+  total_calls: z.int(),
 });
 export type MistakeList = z.infer<typeof mistakeListSchema>;
 

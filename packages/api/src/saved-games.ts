@@ -17,7 +17,7 @@ export type OpenedTally = z.infer<typeof tallySchema>;
 export const openedGamesSchema = z.object({
   games: tallySchema,
   systems: tallySchema,
-  mistakes: z.int().describe('How many cards were added to the practice list'),
+  mistakes: z.int().describe('How many calls and cards were added to the practice list'),
   page: pageDataSchema,
 });
 export type OpenedGames = z.infer<typeof openedGamesSchema>;

@@ -40,6 +40,7 @@ class MissingField extends InputError {
 const UNSET: Readonly<Record<string, unknown>> = {
   auction: [],
   when: [],
+  may: { any: [] },
   for: [],
   prefer: ['longer', 'higher'],
   forcing: 'none',

@@ -34,6 +34,11 @@ const KNOWN_FIELDS: FieldSchemas = {
     title: 'The calls so far',
   },
   call: { ...TEXT, title: 'The call', description: 'Such as 2C, Pass or X. In 3M, M is either major; m is a minor.' },
+  may: {
+    ...RULE_FIELDS.when,
+    title: 'Open to judgement',
+    description: 'Expert and Club robots may also make the call with these hands, when it does best on deals that fit.',
+  },
   for: { ...oneOrMore({ enum: VARIABLES }, 'Suit variables that only the condition names.'), title: 'Other suits' },
   prefer: {
     ...oneOrMore({ enum: PREFERENCES }, 'Which suit comes first, when a variable fits several.'),

@@ -2,11 +2,13 @@ import { bySeat, type Call, callerAt, type Hand, InputError, isAuctionOver, type
 import type { HandContext, RuleTrace } from '@tenace/rules';
 import type { Candidate } from './auction/candidates.ts';
 import type { MadeCall } from './auction/made-call.ts';
+import { isFixed } from './auction/options.ts';
 import { type Situation, type Systems, turnOf } from './auction/situation.ts';
 import type { Turn } from './auction/turn.ts';
 import { type Meaning, meaningOf } from './explaining/meaning.ts';
 import { handContext } from './facts/hand-facts.ts';
 import { ANY_HAND } from './inference/hand-set.ts';
+import { promiseOf } from './inference/promise.ts';
 import { promisedRanges, type Ranges } from './inference/usual.ts';
 
 export interface Choice {
@@ -23,11 +25,15 @@ export interface CallTest {
   fits(hand: Hand): boolean;
   /** Faster, when several tests share a context from `handContext` or `holdingsContext`. */
   fitsContext(hand: HandContext): boolean;
+  /** Whether judgement may make the call with this hand, in place of the book's. */
+  isOption(hand: HandContext): boolean;
 }
 
 /** What one seat's calls have shown. Calls that fit no rule, or that later ones contradict, have no test. */
 export interface SeatReading extends Ranges {
   readonly tests: readonly CallTest[];
+  /** The other ranges are the book's. These leave room for judgement. */
+  readonly promised: Ranges;
 }
 
 function openTurn(systems: Systems, situation: Situation): Turn {
@@ -57,9 +63,12 @@ export const candidatesFor = (systems: Systems, situation: Situation): readonly 
 export const traceCall = (systems: Systems, situation: Situation, hand: Hand): RuleTrace<Candidate>[] =>
   openTurn(systems, situation).rules.trace(handContext(hand));
 
-function testOf({ turn, call }: MadeCall): CallTest {
+function testOf(made: MadeCall): CallTest {
+  const { turn, call } = made;
   const fitsContext = (hand: HandContext): boolean => turn.choose(hand).call === call;
-  return { index: turn.at.readings.length, fits: (hand) => fitsContext(handContext(hand)), fitsContext };
+  const isOption = (hand: HandContext): boolean =>
+    promiseOf(made).options.some(({ needs }) => needs.compile()(hand)) && !isFixed(turn.choose(hand), turn.at);
+  return { index: turn.at.readings.length, fits: (hand) => fitsContext(handContext(hand)), fitsContext, isOption };
 }
 
 export function readAuction(systems: Systems, situation: Situation): Record<Seat, SeatReading> {
@@ -68,6 +77,7 @@ export function readAuction(systems: Systems, situation: Situation): Record<Seat
     const calls = made.filter((_, index) => callerAt(situation.dealer, index) === seat);
     const last = calls.at(-1);
     const tests = calls.slice(last?.relaxed).filter((each) => each.isByRule);
-    return { ...promisedRanges(last?.hands ?? ANY_HAND), tests: tests.map(testOf) };
+    const promised = promisedRanges(last ? promiseOf(last).hands : ANY_HAND);
+    return { ...promisedRanges(last?.hands ?? ANY_HAND), tests: tests.map(testOf), promised };
   });
 }

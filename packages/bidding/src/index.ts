@@ -1,6 +1,8 @@
 export { type Candidate, NO_RULE } from './auction/candidates.ts';
-export type { Situation, Systems } from './auction/situation.ts';
+export type { MadeCall } from './auction/made-call.ts';
+export { type Situation, type Systems, turnOf } from './auction/situation.ts';
 export { FORCINGS, type Forcing } from './auction/standpoint.ts';
+export type { Turn } from './auction/turn.ts';
 export * from './bid-out.ts';
 export * from './bidder.ts';
 export type { Meaning } from './explaining/meaning.ts';
@@ -8,6 +10,7 @@ export * from './explaining/objection.ts';
 export { objectionTo, whyNot } from './explaining/why-not.ts';
 export { BRIDGE } from './facts/auction-facts.ts';
 export { HAND_FACTS, handContext, holdingsContext } from './facts/hand-facts.ts';
+export { Distances } from './inference/distances.ts';
 export type { Range } from './inference/hand-set.ts';
 export type { Ranges } from './inference/usual.ts';
 export { type Base, baseOf } from './packs/base.ts';

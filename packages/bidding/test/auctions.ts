@@ -21,11 +21,14 @@ import {
   type Choice,
   chooseCall,
   explainAuction,
+  explainCall,
+  handContext,
   loadSystem,
   NO_RULE,
   type Ranges,
   type Situation,
   type Systems,
+  turnOf,
   turnsToCall,
 } from '../src/index.ts';
 
@@ -47,16 +50,29 @@ function randomCall(auction: readonly Call[], random: Random): Call {
   return draw < 0.35 ? 'Pass' : randomItem(draw < 0.95 ? legal.slice(0, 8) : legal, random);
 }
 
+type Chooser = typeof chooseCall;
+
+/** As a robot whose judgement took an option whenever a coin said so, which is wilder than any simulation. */
+export const anyOption =
+  (random: Random): Chooser =>
+  (systems, situation, hand) => {
+    const options = turnOf(systems, situation).options(handContext(hand));
+    if (options.length === 0 || random() < 0.5) return chooseCall(systems, situation, hand);
+    const { call, outcome } = randomItem(options, random);
+    return { call, rule: outcome.source, meaning: explainCall(systems, situation, call) };
+  };
+
 export function bidOut(
   systems: Systems,
   deal: Deal,
   start: Omit<Situation, 'auction'>,
   wild?: { seat: Seat; random: Random },
+  choose: Chooser = chooseCall,
 ): Table {
   let auction: Auction = [];
   const choices: (Choice | null)[] = [];
   for (const { seat, hand, situation, make } of turnsToCall({ ...start, deal })) {
-    const choice = seat === wild?.seat ? null : chooseCall(systems, situation, hand);
+    const choice = seat === wild?.seat ? null : choose(systems, situation, hand);
     choices.push(choice);
     auction = make(choice?.call ?? randomCall(auction, wild?.random as Random));
   }
@@ -64,7 +80,7 @@ export function bidOut(
 }
 
 /** Every third table has a seat that calls at random, and every tenth has part-scores. */
-export function* randomTables(systems: Systems, count: number, random: Random): Generator<Table> {
+export function* randomTables(systems: Systems, count: number, random: Random, choose?: Chooser): Generator<Table> {
   const belowTheLine = (): number => randomItem([0, 30, 40, 60, 70, 90], random);
   for (let table = 0; table < count; table++) {
     const start = {
@@ -77,6 +93,7 @@ export function* randomTables(systems: Systems, count: number, random: Random): 
       dealCards(random),
       start,
       table % 3 === 0 ? { seat: randomItem(SEATS, random), random } : undefined,
+      choose,
     );
   }
 }

@@ -10,8 +10,7 @@ import {
   mayHold,
   outstanding,
 } from '@tenace/robots';
-import type { Limit } from '@tenace/solver';
-import { effortOf } from './effort.ts';
+import { effortOf, type Limit } from '@tenace/solver';
 import { capitalised, comparison, playWords, signalWords } from './words.ts';
 
 /** About what the expert gets through in its second at the table. */

@@ -57,10 +57,10 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 export const trickWords = (count: number): string => (count === 1 ? 'a trick' : `${count} tricks`);
 
 /** A sample is too small for finer figures. */
-const percentOf = (share: number): number => 5 * Math.round(20 * share);
+export const percentOf = (share: number): number => 5 * Math.round(20 * share);
 
 /** Nor can it show that something always or never happens. */
-function shareWords(share: number): string {
+export function shareWords(share: number): string {
   const percent = percentOf(share);
   return percent === 0 ? 'hardly any' : percent === 100 ? 'nearly all' : `about ${percent}%`;
 }

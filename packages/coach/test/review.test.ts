@@ -1,8 +1,8 @@
-import { chooserOf, contractOf, legalCards, parseHand, seatView } from '@tenace/domain';
+import { chooserOf, contractOf, legalCards, seatView } from '@tenace/domain';
 import { solvePlay } from '@tenace/solver';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { hintCall, hintCard, reviewCalls, reviewCard, valuePlay } from '../src/index.ts';
+import { hintCard, reviewCard, valuePlay } from '../src/index.ts';
 import {
   boardOf,
   KING_OFFSIDE,
@@ -125,33 +125,4 @@ describe('a hint', () => {
   ])('after "%s" is %s', (cards, card, reason) => {
     expect(hint(boardOf(KING_ONSIDE, SLAM, cards))).toEqual({ card, reason: expect.stringMatching(reason) });
   });
-
-  test("gives the system's call with its rule's reason", () => {
-    expect(hintCall({ dealer: 'S', vul: 'None', auction: [], hand: parseHand('KQ4.AQ8.K9873.K2') })).toEqual({
-      call: '1NT',
-      reason: "1NT is the system's call. Notrump opening. 15–17 HCP, balanced.",
-    });
-  });
-});
-
-test('a call that differs is stored as data, and explained', () => {
-  const view = { seat: 'S', hand: parseHand('KQ4.AQ8.K987.K32'), dealer: 'S', vul: 'None', auction: ['1S'] };
-  const [{ finding, reason }] = reviewCalls(view);
-  expect(finding).toMatchObject({ version: 1, call: '1NT', objection: { call: '1S', code: 'falls-short' } });
-  expect(reason).toMatch(/^1NT is the system's call\..* 1♠ needs /);
-});
-
-test("each call is compared with the system's, and the hand is never misdescribed", () => {
-  const hand = parseHand('AKQJ.AKQJ.AK6.32');
-  const calls = reviewCalls({
-    seat: 'S',
-    hand,
-    dealer: 'S',
-    vul: 'None',
-    auction: ['2C', 'Pass', '2D', 'Pass', '3NT'],
-  });
-  expect(calls).toMatchObject([
-    { step: 0, call: '2C', system_call: '3NT', reason: expect.stringContaining('25–27 HCP') },
-    { step: 4, call: '3NT', system_call: '3NT', reason: expect.not.stringContaining('HCP') },
-  ]);
 });

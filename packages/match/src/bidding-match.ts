@@ -10,6 +10,7 @@ import {
   InputError,
   scoreNS,
   sideOf,
+  tricksNeeded,
   validateCall,
 } from '@tenace/domain';
 import { solvePosition } from '@tenace/solver';
@@ -44,13 +45,20 @@ async function legalCall(bidder: Bidder, opponents: Bidder, hand: Hand, situatio
   return made;
 }
 
-function doubleDummyTricks({ tricks, deal }: MatchBoard, { declarer, strain }: Contract): number {
-  return tricks?.[declarer][strain] ?? solvePosition({ deal, declarer, strain, played: [] });
+/** Both tables often play in the same strain from the same side, which is then solved once. */
+const SOLVED = new WeakMap<MatchBoard, Map<string, number>>();
+
+function doubleDummyTricks(board: MatchBoard, { declarer, strain }: Contract): number {
+  const solved = SOLVED.get(board) ?? new Map<string, number>();
+  const known = board.tricks?.[declarer][strain] ?? solved.get(declarer + strain);
+  const tricks = known ?? solvePosition({ deal: board.deal, declarer, strain, played: [] });
+  SOLVED.set(board, solved.set(declarer + strain, tricks));
+  return tricks;
 }
 
-/** The teams bid, and the contract takes its double-dummy tricks. */
+/** The teams bid, and the contract takes its double-dummy tricks. A `partner` takes A's seats at South and West. */
 export const biddingTable =
-  (bidders: Readonly<Record<Team, Bidder>>): PlayTable =>
+  (bidders: Readonly<Record<Team, Bidder>>, partner?: Bidder): PlayTable =>
   async (board, northSouth) => {
     const { dealer, vul } = board;
     const decisions: Decision[] = [];
@@ -58,7 +66,8 @@ export const biddingTable =
     for (const { seat, hand, situation, make } of turnsToCall(board)) {
       const team = sideOf(seat) === 'NS' ? northSouth : otherTeam(northSouth);
       try {
-        const { call, rule } = await legalCall(bidders[team], bidders[otherTeam(team)], hand, situation);
+        const bidder = (team === 'A' && (seat === 'S' || seat === 'W') && partner) || bidders[team];
+        const { call, rule } = await legalCall(bidder, bidders[otherTeam(team)], hand, situation);
         decisions.push({ team, move: call, rule });
         auction = make(call);
       } catch (error) {
@@ -68,10 +77,8 @@ export const biddingTable =
       }
     }
     const contract = contractOf({ dealer, auction });
-    return {
-      auction,
-      contract,
-      decisions,
-      scoreNS: scoreNS(contract, vul, contract ? doubleDummyTricks(board, contract) : 0),
-    };
+    const tricks = contract ? doubleDummyTricks(board, contract) : 0;
+    const fails = contract !== null && tricks < tricksNeeded(contract);
+    const doubledNS = scoreNS(fails ? { ...contract, risk: contract.risk || 'X' } : contract, vul, tricks);
+    return { auction, contract, decisions, scoreNS: scoreNS(contract, vul, tricks), doubledNS };
   };

@@ -1,3 +1,4 @@
+import { impsFor } from '@tenace/domain';
 import type { BoardResult, Team } from './match.ts';
 
 /** How a team fared on the boards where one of its rules was the first to make the tables differ. */
@@ -10,13 +11,18 @@ export interface RuleCost {
   readonly worstBoard: string;
 }
 
-/** Figures are A's. */
-export interface MatchSummary {
-  readonly boards: number;
-  readonly imps: number;
+export interface Average {
   readonly impsPerBoard: number;
   /** Null for a single board. */
   readonly standardError: number | null;
+}
+
+/** Figures are A's. */
+export interface MatchSummary extends Average {
+  readonly boards: number;
+  readonly imps: number;
+  /** In a bidding match, with failing contracts doubled: a gain that vanishes there is overbidding. */
+  readonly doubled: Average | null;
   readonly won: number;
   readonly lost: number;
   /** The rules that lost IMPs, costliest first. */
@@ -37,16 +43,23 @@ function costliestRules(results: readonly BoardResult[], team: Team): RuleCost[]
   return [...costs.values()].filter((cost) => cost.imps < 0).sort((a, b) => a.imps - b.imps);
 }
 
-export function summariseMatch(results: readonly BoardResult[]): MatchSummary {
-  const swings = results.map((result) => result.imps);
+function averageOf(swings: readonly number[]): Average {
   const boards = swings.length;
   const impsPerBoard = sum(swings) / boards;
   const squares = sum(swings.map((swing) => (swing - impsPerBoard) ** 2));
+  return { impsPerBoard, standardError: boards > 1 ? Math.sqrt(squares / (boards - 1) / boards) : null };
+}
+
+export function summariseMatch(results: readonly BoardResult[]): MatchSummary {
+  const swings = results.map((result) => result.imps);
+  const doubled = results.flatMap(({ tables: [{ doubledNS: first }, { doubledNS: second }] }) =>
+    first === undefined || second === undefined ? [] : impsFor(first - second),
+  );
   return {
-    boards,
+    boards: swings.length,
     imps: sum(swings),
-    impsPerBoard,
-    standardError: boards > 1 ? Math.sqrt(squares / (boards - 1) / boards) : null,
+    ...averageOf(swings),
+    doubled: doubled.length > 0 ? averageOf(doubled) : null,
     won: swings.filter((swing) => swing > 0).length,
     lost: swings.filter((swing) => swing < 0).length,
     costliest: { A: costliestRules(results, 'A'), B: costliestRules(results, 'B') },

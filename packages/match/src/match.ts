@@ -45,6 +45,8 @@ export interface TableResult {
   readonly auction: Auction;
   readonly contract: Contract | null;
   readonly scoreNS: number;
+  /** In a bidding match: the score if the contract is doubled whenever it fails. */
+  readonly doubledNS?: number;
   /** In the order made. */
   readonly decisions: readonly Decision[];
   /** When the cards were really played. `tricks` is declarer's total, or null when passed out. */

@@ -10,6 +10,15 @@ export { isDeclarersEnding } from './expert/look-ahead.ts';
 export { afterCard, turnIn } from './expert/moves.ts';
 export { Study } from './expert/study.ts';
 export { type Run, runsOf } from './expert/trials.ts';
+export { doubtAbout } from './judgement/doubt.ts';
+export { JUDGING_LEVELS, type Judgement, type JudgingLevel, judgeCall } from './judgement/judge-call.ts';
+export {
+  type CallRequest,
+  type Gain,
+  MATCHPOINT_IMPS,
+  RUBBER_POINTS_PER_IMP,
+  Simulation,
+} from './judgement/simulation.ts';
 export {
   above,
   canRuff,

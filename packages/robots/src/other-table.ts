@@ -4,6 +4,7 @@ import {
   type BotStrategy,
   bySeat,
   bySide,
+  type Call,
   type Card,
   recordOf,
   type Scoring,
@@ -18,6 +19,7 @@ import { STYLES } from '../generated/styles.ts';
 import { baselineCard } from './baseline/card.ts';
 import { BaselineBotStrategy } from './baseline-strategy.ts';
 import { expertCard } from './expert/expert.ts';
+import { JUDGING_LEVELS, type JudgingLevel, judgeCall } from './judgement/judge-call.ts';
 import { mctsCard } from './mcts/mcts.ts';
 import { playOut } from './play-out.ts';
 
@@ -55,20 +57,24 @@ interface Level {
   readonly name: string;
   readonly card: (request: BotRequest, limit: Limit) => Card;
   readonly samples?: number;
+  readonly judging?: JudgingLevel;
 }
 
 const LEVELS: Readonly<Record<StrategyName, Level>> = {
   baseline: { name: 'Beginner', card: baselineCard },
-  mcts: { name: 'Club', card: mctsCard, samples: 24 },
-  expert: { name: 'Expert', card: expertCard, samples: 8 },
+  mcts: { name: 'Club', card: mctsCard, samples: 24, judging: JUDGING_LEVELS.mcts },
+  expert: { name: 'Expert', card: expertCard, samples: 8, judging: JUDGING_LEVELS.expert },
 };
 
 /** Only a freak deal takes this long over a card. */
 const LONGEST_THOUGHT_MS = 10_000;
 
-function strategyOf({ card, samples }: Level, limit: Limit): BotStrategy {
+function strategyOf({ card, samples, judging }: Level, limit: Limit): BotStrategy {
   return {
-    bid: new BaselineBotStrategy().bid,
+    async bid(hand, context): Promise<Call> {
+      if (!judging) return new BaselineBotStrategy().bid(hand, context);
+      return judgeCall({ ...context, hand, samples: judging.layouts }, judging, limit).chosen.call;
+    },
     async playCard(hand, context): Promise<Card> {
       checkLimit(limit);
       return card({ ...context, hand, samples }, { ...limit, deadline: Date.now() + LONGEST_THOUGHT_MS });

@@ -68,6 +68,7 @@ export class RangeCondition extends LeafCondition {
   readonly terms: readonly Term[];
   readonly min: number;
   readonly max: number;
+  #compiled: Predicate | undefined;
 
   constructor(terms: readonly Term[], min: number, max: number) {
     super();
@@ -87,6 +88,11 @@ export class RangeCondition extends LeafCondition {
   }
 
   compile(): Predicate {
+    this.#compiled ??= this.#test();
+    return this.#compiled;
+  }
+
+  #test(): Predicate {
     const { terms, min, max } = this;
     const slot = terms.length === 1 && terms[0]?.times === 1 ? terms[0].fact.slot : -1;
     return (context) => {

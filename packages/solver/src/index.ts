@@ -1,3 +1,4 @@
+export * from './effort.ts';
 export * from './layout.ts';
 export * from './limit.ts';
 export * from './par.ts';

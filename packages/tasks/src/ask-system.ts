@@ -4,7 +4,7 @@ import type { TaskInput, TaskName, TaskOutput } from './tasks.ts';
 
 export type BiddingQuestion = keyof typeof BIDDING_QUESTIONS;
 
-const LONGEST_ANSWER_MS = 20_000;
+export const LONGEST_ANSWER_MS = 20_000;
 
 const isOfBuiltIns = ({ systems = {} }: WithSystems): boolean =>
   Object.values(systems).every((source) => typeof source !== 'object');

@@ -1,7 +1,6 @@
 import { type CallMeaning, sentMeaning } from '@tenace/api';
 import { practiceBoard } from '@tenace/authoring';
 import { chooseCall, explainAuction, explainCall, type Situation, turnsToCall, whyNot } from '@tenace/bidding';
-import { hintCall, reviewCalls } from '@tenace/coach';
 import {
   type Board,
   type BotRequest,
@@ -60,7 +59,7 @@ function reasonsAgainst(question: Question & { readonly hand: Hand; readonly cal
 }
 
 /** Quick enough, with a built-in system, to need no thread. */
-export const BIDDING_QUESTIONS = { systemCall, meanings, reasonsAgainst, hintCall, reviewCalls } as const;
+export const BIDDING_QUESTIONS = { systemCall, meanings, reasonsAgainst } as const;
 
 const TRIAL_BOARDS = 4;
 

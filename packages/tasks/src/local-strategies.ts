@@ -1,8 +1,8 @@
-import type { BotContext, Card, Hand } from '@tenace/domain';
+import type { BotContext, Card, Hand, StrategyName } from '@tenace/domain';
 import { baselineCard } from '@tenace/robots';
 import { answeringBuiltInsHere } from './ask-system.ts';
 import type { TaskRunner } from './runner.ts';
-import { requestOf, type Strategies, ThreadedBotStrategy, threadedStrategies } from './threaded-strategy.ts';
+import { requestOf, ThreadedBotStrategy, threadedStrategies } from './threaded-strategy.ts';
 
 /** It is the fallback, so it waits for a thread only to bid by someone's own pack. */
 class LocalBaselineStrategy extends ThreadedBotStrategy {
@@ -15,8 +15,8 @@ class LocalBaselineStrategy extends ThreadedBotStrategy {
   }
 }
 
-/** Every level, thinking on this machine. A level that searches also bids on a thread, which is then warm for the lead. */
-export const localStrategies = (threads: TaskRunner): Strategies => ({
+/** Every level, thinking on this machine. */
+export const localStrategies = (threads: TaskRunner): Record<StrategyName, ThreadedBotStrategy> => ({
   ...threadedStrategies(threads),
   baseline: new LocalBaselineStrategy(threads),
 });

@@ -1,6 +1,6 @@
 import { parseRequest, type RobotDefaults, type RobotReply, robotRequestSchema, toBotRequest } from '@tenace/api';
 import { botContext, isAuctionOver, type StrategyName } from '@tenace/domain';
-import { askSystem } from './ask-system.ts';
+import { askSystem, LONGEST_ANSWER_MS } from './ask-system.ts';
 import { localStrategies } from './local-strategies.ts';
 import type { TaskRunner } from './runner.ts';
 
@@ -19,16 +19,10 @@ export async function answerRobotRequest(
 ): Promise<RobotReply> {
   const body = parseRequest(robotRequestSchema, json);
   const request = toBotRequest(body, defaults);
-  if (isAuctionOver(request.auction)) {
-    return {
-      card: await localStrategies(threads)[body.strategy ?? strategy].playCard(
-        request.hand,
-        botContext(request, signal),
-      ),
-    };
-  }
-  // Every level bids from the rules.
-  const reply = await askSystem(threads, 'systemCall', request, { signal });
+  const robot = localStrategies(threads)[body.strategy ?? strategy];
+  if (isAuctionOver(request.auction)) return { card: await robot.playCard(request.hand, botContext(request, signal)) };
+  const patience = LONGEST_ANSWER_MS + (request.thinkMs ?? 0);
+  const reply = await robot.explainedBid(request, { signal: signal ?? AbortSignal.timeout(patience) });
   if (!body.why_not) return reply;
   return {
     ...reply,

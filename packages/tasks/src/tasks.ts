@@ -1,7 +1,8 @@
-import { hintCard, judgeClaim, reviewCard, valuePlay } from '@tenace/coach';
-import { baselineCard, expertCard, mctsCard, playOtherTable } from '@tenace/robots';
+import { explainRobotCalls, hintCall, hintCard, judgeClaim, reviewCall, reviewCard, valuePlay } from '@tenace/coach';
+import { baselineCard, expertCard, JUDGING_LEVELS, mctsCard, playOtherTable } from '@tenace/robots';
 import { type Limit, solveCards, solvePlay, solveTable } from '@tenace/solver';
 import { BIDDING_QUESTIONS, findPracticeBoard, trySystem } from './bidding-tasks.ts';
+import { callSearch } from './call-search.ts';
 import { cardSearch } from './card-search.ts';
 import { parScore } from './par-score.ts';
 
@@ -19,9 +20,14 @@ export const TASKS = {
   findPracticeBoard,
   playOtherTable,
   judgeClaim,
+  hintCall,
   hintCard,
+  reviewCall,
+  explainRobotCalls,
   reviewCard,
   valuePlay,
+  mctsCall: callSearch(JUDGING_LEVELS.mcts),
+  expertCall: callSearch(JUDGING_LEVELS.expert),
   baselineCard: cardSearch(baselineCard),
   mctsCard: cardSearch(mctsCard),
   expertCard: cardSearch(expertCard),

@@ -9,6 +9,7 @@ import {
   legalCardsIn,
   type StrategyName,
 } from '@tenace/domain';
+import type { Explained } from './bidding-tasks.ts';
 import type { CardSearch } from './card-search.ts';
 import type { RunOptions, TaskRunner } from './runner.ts';
 
@@ -22,6 +23,10 @@ export const requestOf = (hand: Hand, { signal: _signal, random: _random, ...req
   hand,
 });
 
+const CALL_TASKS = { mctsCard: 'mctsCall', expertCard: 'expertCall' } as const;
+
+const dueAt = ({ thinkMs = DEFAULT_THINK_MS }: BotRequest): number => Date.now() + thinkMs;
+
 /** Does all its thinking on a runner's threads. */
 export class ThreadedBotStrategy implements BotStrategy {
   readonly #threads: TaskRunner;
@@ -33,15 +38,20 @@ export class ThreadedBotStrategy implements BotStrategy {
   }
 
   async bid(hand: Hand, context: BotContext): Promise<Call> {
-    return (await this.#threads.run('systemCall', requestOf(hand, context), { signal: context.signal })).call;
+    return (await this.explainedBid(requestOf(hand, context), { signal: context.signal })).call;
+  }
+
+  explainedBid(request: BotRequest, options: RunOptions): Promise<Explained> {
+    return this.#search === 'baselineCard'
+      ? this.#threads.run('systemCall', request, options)
+      : this.#threads.run(CALL_TASKS[this.#search], { request, due: dueAt(request) }, options);
   }
 
   async playCard(hand: Hand, context: BotContext): Promise<Card> {
     const request = requestOf(hand, context);
     const [first, second] = legalCardsIn(request);
     if (first && !second) return first;
-    const due = Date.now() + (request.thinkMs ?? DEFAULT_THINK_MS);
-    return this.search(this.#search, { request, due }, { signal: context.signal });
+    return this.search(this.#search, { request, due: dueAt(request) }, { signal: context.signal });
   }
 
   protected search(task: SearchTask, search: CardSearch, options: RunOptions): Promise<Card> {
@@ -49,7 +59,7 @@ export class ThreadedBotStrategy implements BotStrategy {
   }
 }
 
-export const threadedStrategies = (threads: TaskRunner): Strategies => ({
+export const threadedStrategies = (threads: TaskRunner): Record<StrategyName, ThreadedBotStrategy> => ({
   baseline: new ThreadedBotStrategy(threads, 'baselineCard'),
   mcts: new ThreadedBotStrategy(threads, 'mctsCard'),
   expert: new ThreadedBotStrategy(threads, 'expertCard'),

@@ -22,6 +22,7 @@ export function matchCommand(program: Command): void {
       'sayc',
     )
     .option('--b <entrant>', 'its opponent', 'sayc')
+    .option('--partner <entrant>', 'a system or a command that bids opposite A, as a stranger would')
     .option('--skip <number>', 'leave out the first deals', wholeNumber(0), 0)
     .option('--boards <number>', 'how many to play (default: the whole file, or 200)', wholeNumber(1, 100_000))
     .option('--seed <number>', 'chooses the deals when there is no file', wholeNumber(0), 1)

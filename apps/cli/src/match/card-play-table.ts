@@ -1,14 +1,21 @@
 import { type BoardResult, type BotStrategy, mixSeed, resultOf } from '@tenace/domain';
 import { otherTeam, type PlayTable, type Team } from '@tenace/match';
-import { playOut, type TableTerms } from '@tenace/robots';
+import { BaselineBotStrategy, playOut, type TableTerms } from '@tenace/robots';
 
-/** Every strategy bids from the same rules, so both tables reach the same contract, and only the play differs. */
+export type CardPlayer = Pick<BotStrategy, 'playCard'>;
+
+const byRule = (strategy: CardPlayer): BotStrategy => ({
+  bid: new BaselineBotStrategy().bid,
+  playCard: (hand, context) => strategy.playCard(hand, context),
+});
+
+/** The rules alone bid, so both tables reach the same contract, and only the play differs. */
 export const cardPlayTable =
-  (strategies: Readonly<Record<Team, BotStrategy>>, terms: Omit<TableTerms, 'seed'>): PlayTable =>
+  (strategies: Readonly<Record<Team, CardPlayer>>, terms: Omit<TableTerms, 'seed'>): PlayTable =>
   async ({ id, deal, dealer, vul }, northSouth) => {
     const board = await playOut(
       { board: 1, deal, dealer, vul, auction: [], played: [] },
-      { NS: strategies[northSouth], EW: strategies[otherTeam(northSouth)] },
+      { NS: byRule(strategies[northSouth]), EW: byRule(strategies[otherTeam(northSouth)]) },
       { ...terms, seed: mixSeed('robots', id) },
     );
     const { contract, tricks, scoreNS } = resultOf(board) as BoardResult;

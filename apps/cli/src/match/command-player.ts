@@ -1,6 +1,5 @@
 import {
   type BotContext,
-  type BotStrategy,
   type Card,
   displayCard,
   formatHand,
@@ -11,8 +10,8 @@ import {
 } from '@tenace/domain';
 import type { Team } from '@tenace/match';
 import type { LineProcess } from '@tenace/node';
-import { BaselineBotStrategy } from '@tenace/robots';
 import { z } from 'zod';
+import type { CardPlayer } from './card-play-table.ts';
 
 const REPLY = z.object({ card: z.string() });
 
@@ -31,8 +30,7 @@ function requestLine(context: BotContext): string {
 }
 
 /** A program that speaks the robot line protocol, and is asked only for cards. The rules make its calls. */
-export const commandPlayer = (team: Team, program: LineProcess, timeoutMs: number): BotStrategy => ({
-  bid: new BaselineBotStrategy().bid,
+export const commandPlayer = (team: Team, program: LineProcess, timeoutMs: number): CardPlayer => ({
   async playCard(_hand, context) {
     const legal = legalCardsIn(context);
     if (legal.length === 1) return legal[0] as Card;

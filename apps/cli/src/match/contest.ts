@@ -1,24 +1,17 @@
 import { availableParallelism } from 'node:os';
 import { loadSystem } from '@tenace/bidding';
-import {
-  type BotStrategy,
-  DEFAULT_SYSTEM,
-  InputError,
-  quoted,
-  type Scoring,
-  STRATEGY_NAMES,
-  type StrategyName,
-} from '@tenace/domain';
+import { DEFAULT_SYSTEM, InputError, quoted, type Scoring, STRATEGY_NAMES, type StrategyName } from '@tenace/domain';
 import { type Bidder, biddingTable, type PlayTable, systemBidder, type Team } from '@tenace/match';
 import { LineProcess, namesPack, readPack, ThreadPool } from '@tenace/node';
 import { localStrategies } from '@tenace/tasks';
-import { cardPlayTable } from './card-play-table.ts';
+import { type CardPlayer, cardPlayTable } from './card-play-table.ts';
 import { commandBidder } from './command-bidder.ts';
 import { commandPlayer } from './command-player.ts';
 
 export interface ContestOptions {
   readonly a: string;
   readonly b: string;
+  readonly partner?: string;
   readonly timeout: number;
   readonly play?: boolean;
   readonly think?: number;
@@ -52,18 +45,20 @@ function biddingContest(options: ContestOptions, started: Started): Contest {
     started.push(program);
     return commandBidder(program, options.timeout);
   };
-  return { table: biddingTable({ A: bidderFor(options.a), B: bidderFor(options.b) }), boardsAtOnce: 1 };
+  const bidders = { A: bidderFor(options.a), B: bidderFor(options.b) };
+  return { table: biddingTable(bidders, options.partner ? bidderFor(options.partner) : undefined), boardsAtOnce: 1 };
 }
 
 function cardPlayContest(options: ContestOptions, started: Started): Contest {
   const { a, b, think, samples, scoring = 'imps', threads = availableParallelism() } = options;
+  if (options.partner) throw new InputError('--partner is for a bidding match, between systems or commands.');
   if (isSystem(a) || isSystem(b)) {
     const other = isSystem(a) ? `--a is ${quoted(a)}` : `--b is ${quoted(b)}`;
     throw new InputError(`Only a strategy (${STRATEGIES}) or a command can play the cards, but ${other}.`);
   }
   const pool = [a, b].some(isStrategy) ? new ThreadPool({ threads }) : null;
   if (pool) started.push(pool);
-  const playerFor = (team: Team, entrant: string): BotStrategy => {
+  const playerFor = (team: Team, entrant: string): CardPlayer => {
     if (pool && isStrategy(entrant)) return localStrategies(pool)[entrant];
     const program = new LineProcess(entrant);
     started.push(program);

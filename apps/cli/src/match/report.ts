@@ -1,5 +1,5 @@
 import { displaySigned, formatContract, formatDeal } from '@tenace/domain';
-import { type BoardResult, type MatchSummary, type RuleCost, TEAMS, type Team } from '@tenace/match';
+import { type Average, type BoardResult, type MatchSummary, type RuleCost, TEAMS, type Team } from '@tenace/match';
 import { counted } from '../output/counted.ts';
 
 function costLines(team: Team, costs: readonly RuleCost[]): string[] {
@@ -15,22 +15,39 @@ function costLines(team: Team, costs: readonly RuleCost[]): string[] {
   ];
 }
 
-export function matchReport(summary: MatchSummary, top: number): string {
-  const { impsPerBoard, standardError, boards, won, lost, imps, costliest } = summary;
+function averageText({ impsPerBoard, standardError }: Average): string {
   const mean = `${impsPerBoard < 0 ? '−' : '+'}${Math.abs(impsPerBoard).toFixed(3)}`;
-  const error = standardError === null ? '' : ` ± ${standardError.toFixed(3)}`;
+  return standardError === null ? mean : `${mean} ± ${standardError.toFixed(3)}`;
+}
+
+const averageJson = ({ impsPerBoard, standardError }: Average): object => ({
+  imps_per_board: impsPerBoard,
+  standard_error: standardError,
+});
+
+export function matchReport(summary: MatchSummary, top: number): string {
+  const { boards, won, lost, imps, doubled, costliest } = summary;
   return [
-    `A against B: ${mean}${error} IMPs per board, over ${counted(boards, 'board')}`,
+    `A against B: ${averageText(summary)} IMPs per board, over ${counted(boards, 'board')}`,
     `A won ${won}, lost ${lost} and tied ${boards - won - lost}: ${displaySigned(imps)} IMPs in all`,
+    ...(doubled ? [`With failing contracts doubled: ${averageText(doubled)}`] : []),
     ...TEAMS.flatMap((team) => costLines(team, costliest[team].slice(0, top))),
   ].join('\n');
 }
 
-export function matchJson({ impsPerBoard, standardError, costliest, ...counts }: MatchSummary, top: number): string {
+export function matchJson(summary: MatchSummary, top: number): string {
+  const { boards, imps, won, lost, doubled, costliest } = summary;
   const costs = (team: Team): object[] =>
     costliest[team].slice(0, top).map(({ worstBoard, ...cost }) => ({ ...cost, worst_board: worstBoard }));
-  const figures = { imps_per_board: impsPerBoard, standard_error: standardError };
-  return JSON.stringify({ ...figures, ...counts, costliest: { A: costs('A'), B: costs('B') } });
+  const figures = {
+    ...averageJson(summary),
+    boards,
+    imps,
+    won,
+    lost,
+    ...(doubled && { doubled: averageJson(doubled) }),
+  };
+  return JSON.stringify({ ...figures, costliest: { A: costs('A'), B: costs('B') } });
 }
 
 export function logLine({ board: { id, deal, dealer, vul }, imps, parting, tables }: BoardResult): string {

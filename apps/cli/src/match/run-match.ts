@@ -54,7 +54,8 @@ export async function runMatch(file: string | undefined, options: MatchOptions):
   const started: Started = [];
   try {
     const contest = startContest(options, started);
-    if (options.log) startLog(options.log, [file ?? '', ...[options.a, options.b].filter(namesPack)]);
+    if (options.log)
+      startLog(options.log, [file ?? '', ...[options.a, options.b, options.partner ?? options.a].filter(namesPack)]);
     const summary = summariseMatch(await playBoards(boards, contest, options.log));
     console.log((options.json ? matchJson : matchReport)(summary, options.top));
   } finally {

@@ -29,7 +29,7 @@ export function RemoveGame({ gameId, title }: { readonly gameId: string; readonl
           <p>
             <b>{title}</b>
           </p>
-          <p>Its results, its reviews and its cards to practise go with it. This cannot be undone.</p>
+          <p>Its results, its reviews and its errors to practise go with it. This cannot be undone.</p>
           {error && <p role="alert">{error}</p>}
           <LateTapGuard>
             <Button onClick={remove}>Remove it</Button>

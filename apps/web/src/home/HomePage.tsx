@@ -47,7 +47,7 @@ export default function HomePage(): ReactNode {
           History
         </Link>
         <Link href="/mistakes" className="button button-plain">
-          Cards to practise
+          Errors to practise
         </Link>
         <Link href="/systems" className="button button-plain">
           Bidding systems

@@ -30,7 +30,7 @@ export function GamesFile(): ReactNode {
     <section className="paper">
       <h2>A file of your games</h2>
       <p>
-        One file holds all your games, bidding systems, cards to practise and settings. Keep it as a spare, or open it
+        One file holds all your games, bidding systems, errors to practise and settings. Keep it as a spare, or open it
         in Tenace on another device. Opening it adds what is missing, and takes nothing away.
       </p>
       <div className="player-buttons">

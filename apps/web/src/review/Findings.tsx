@@ -25,7 +25,7 @@ export function Findings({ review, step, onChoose }: FindingsProps): ReactNode {
       <h2>The coach’s findings</h2>
       {done < total && (
         <label className="review-progress">
-          Looking at your cards… <progress value={done} max={total} />
+          Looking at your calls and cards… <progress value={done} max={total} />
         </label>
       )}
       {done === total && findings.length === 0 && <p>{allClear}</p>}
@@ -34,7 +34,7 @@ export function Findings({ review, step, onChoose }: FindingsProps): ReactNode {
           <SuitText text={`${stageWords(turn, review.auction.length)}: ${moveWords(turn)}`} /> <MarkBadge turn={turn} />
         </Button>
       ))}
-      {review.decisions.some(({ verdict }) => verdict === 'error') && (
+      {turnsOf(review).some(({ verdict }) => verdict === 'error') && (
         <Link href="/mistakes" className="review-link">
           Errors are kept, to practise later
         </Link>

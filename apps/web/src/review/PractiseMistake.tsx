@@ -1,4 +1,4 @@
-import type { Mistake } from '@tenace/api';
+import type { CallMistake, Mistake } from '@tenace/api';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { SuitText } from '../bridge/Suit.tsx';
@@ -7,7 +7,7 @@ import { reviewPath } from './paths.ts';
 import { TryAgain, type Trying } from './TryAgain.tsx';
 
 interface PractiseMistakeProps extends Trying {
-  readonly mistake: Mistake;
+  readonly mistake: Mistake | CallMistake;
   /** Why it could not be taken off the list. */
   readonly trouble: ReactNode;
   readonly answered: boolean;
@@ -51,7 +51,7 @@ export function PractiseMistake(props: PractiseMistakeProps): ReactNode {
           ) : (
             <Button onClick={onAnswer}>Show the answer</Button>
           )}
-          {onNext && <Button onClick={onNext}>Next card</Button>}
+          {onNext && <Button onClick={onNext}>Next one</Button>}
         </>
       )}
     />

@@ -8,6 +8,7 @@ import { boardAt } from '../viewer/steps.ts';
 import { CardValue } from './CardValue.tsx';
 import { Findings } from './Findings.tsx';
 import { Retry } from './Retry.tsx';
+import { RobotNote } from './RobotNote.tsx';
 import { TrickGraph } from './TrickGraph.tsx';
 import { TurnNote } from './TurnNote.tsx';
 import { isPuzzle, type Turn, turnsOf } from './turns.ts';
@@ -33,6 +34,7 @@ export function ReviewScreen({ review }: { readonly review: Review }): ReactNode
   const turns = turnsOf(review);
   const due = turns.find((each) => each.step === step);
   const turn = due ?? turns.find((each) => each.step === step - 1);
+  const robotCall = review.robot_calls?.find((each) => each.step === step - 1);
   const isAnswered = (each: Turn): boolean => !isPuzzle(each) || shown.includes(each.step);
   const answer = (each: Turn): void => setShown([...shown, each.step]);
 
@@ -60,14 +62,16 @@ export function ReviewScreen({ review }: { readonly review: Review }): ReactNode
   );
   const remarks = (
     <>
-      {turn ? (
+      {turn && (
         <TurnNote
           turn={turn}
           answered={isAnswered(turn)}
           onTry={() => goTo(turn, true)}
           onAnswer={() => answer(turn)}
         />
-      ) : (
+      )}
+      {robotCall && <RobotNote made={robotCall} />}
+      {!turn && !robotCall && (
         <p className="paper review-note quiet">
           {step < board.auction.length || !contract ? HOW_TO_BEGIN : WHAT_NUMBERS_MEAN}
         </p>

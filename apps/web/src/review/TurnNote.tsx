@@ -14,7 +14,7 @@ interface TurnNoteProps {
 /** What the coach says of one call or card. */
 export function TurnNote({ turn, answered, onTry, onAnswer }: TurnNoteProps): ReactNode {
   const kind = isCardTurn(turn) ? 'card' : 'call';
-  const puzzle = isCardTurn(turn) ? 'There was a better card.' : 'The system makes another call.';
+  const puzzle = turn.verdict ? `There was a better ${kind}.` : 'The system makes another call.';
   const words = answered ? turn.reason : `${puzzle} Can you find it?`;
   return (
     <section className="paper review-note" aria-label="Verdict">

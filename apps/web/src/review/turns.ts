@@ -21,7 +21,10 @@ export const isCardTurn = (turn: Turn): turn is Decision => 'card' in turn;
 export const turnsOf = ({ calls, decisions }: Review): Turn[] => [...calls, ...decisions];
 
 export function markOf(turn: Turn): Mark {
-  if (!isCardTurn(turn)) return turn.call === turn.system_call ? 'agrees' : 'differs';
+  if (!isCardTurn(turn)) {
+    if (turn.verdict === 'error') return 'error';
+    return turn.call === turn.system_call ? 'agrees' : (turn.verdict ?? 'differs');
+  }
   const misleads = turn.carding?.some(({ seat, kept }) => seat === turn.seat && !kept);
   return turn.verdict === 'fine' && misleads ? 'misleads' : turn.verdict;
 }
@@ -47,8 +50,9 @@ export interface Response {
 /** What the coach says to a second try. A wrong one does not give the answer away. */
 export function responseTo(turn: Turn, move: Move): Response {
   if (!isCardTurn(turn)) {
-    const right = move === turn.system_call;
-    return { right, words: right ? `Yes. ${turn.reason}` : 'That is not the system’s call. Try another.' };
+    const right = (turn.sound ?? [turn.system_call]).some((call) => call === move);
+    const miss = turn.verdict ? 'The coach has another call in mind.' : 'That is not the system’s call.';
+    return { right, words: right ? `Yes. ${turn.reason}` : `${miss} Try another.` };
   }
   const option = turn.options.find(({ card }) => card === move);
   if (!option?.sound) return { right: false, words: 'There is a better card. Try another.' };

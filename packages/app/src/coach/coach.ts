@@ -5,14 +5,14 @@ import { refused, stateAfter } from '../games/act.ts';
 import { finishedBoard, firstFinished } from '../games/finished-board.ts';
 import { ownGame } from '../games/own-game.ts';
 import type { Context, Handler } from '../services.ts';
-import { askSystem } from '../shared/time-limits.ts';
+import { runWithin, SYSTEM_ANSWER } from '../shared/time-limits.ts';
 
 const MOST_LISTED = 100;
 
 /** The expert is told what a robot in the person's place would be told, and no more. */
 const hintFor = ({ threads }: Context, game: Game): Promise<HintedState['hint']> =>
   phaseOf(game.state) === 'bidding'
-    ? askSystem(threads, 'hintCall', robotRequest(game))
+    ? runWithin(threads, 'hintCall', robotRequest(game), SYSTEM_ANSWER)
     : threads.run('hintCard', robotRequest(game));
 
 export const hint: Handler<'hint'> = async (context, { game_id, version }) => {
@@ -32,12 +32,18 @@ export const review: Handler<'review'> = async (context, { game_id, board, attem
 
 export const listMistakes: Handler<'listMistakes'> = async ({ caller, store }) => {
   const player = await caller.player();
-  return player ? store.mistakes.listOf(player, MOST_LISTED) : { mistakes: [], total: 0 };
+  if (!player) return { mistakes: [], total: 0, calls: [], total_calls: 0 };
+  const calls = await store.mistakes.listOf(player, 'calls', MOST_LISTED);
+  return {
+    ...(await store.mistakes.listOf(player, 'cards', MOST_LISTED)),
+    calls: calls.mistakes,
+    total_calls: calls.total,
+  };
 };
 
 export const deleteMistake: Handler<'deleteMistake'> = async (context, { mistake_id }) => {
   const player = await context.caller.player();
   if (!player || !(await context.store.mistakes.remove(player, mistake_id)))
-    throw new Refused('no-such-mistake', 'That card is not on your list.');
+    throw new Refused('no-such-mistake', 'That is not on your list.');
   return listMistakes(context, {});
 };

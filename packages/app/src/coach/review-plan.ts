@@ -1,8 +1,18 @@
-import type { Mistake, Review } from '@tenace/api';
-import { type Board, type Card, contractOf, formatDeal, getVisibleHands, isUserTurn, resultOf } from '@tenace/domain';
+import type { CallMistake, Mistake, Review } from '@tenace/api';
+import {
+  type Board,
+  callerAt,
+  contractOf,
+  formatDeal,
+  getVisibleHands,
+  isCall,
+  isUserTurn,
+  type Move,
+  resultOf,
+} from '@tenace/domain';
 import { type Game, stakesOf, type TableState } from '@tenace/table';
 import type { TaskRunner } from '@tenace/tasks';
-import type { Part } from '../ports/store.ts';
+import { CALL_MISTAKE, type Part } from '../ports/store.ts';
 import { notesOn, recordedCallsOn } from '../results/board-notes.ts';
 import { base64urlDigest } from '../shared/digest.ts';
 
@@ -10,8 +20,8 @@ export interface Work {
   readonly id: string;
   /** What it is about. With the game's id, it makes `id`. */
   readonly subject: string;
-  /** `card` is the card that was judged, as the practice list would show it. */
-  run(threads: TaskRunner): Promise<{ readonly part: Part; readonly card?: Mistake }>;
+  /** `judged` is the call or card, as the practice list would show it. */
+  run(threads: TaskRunner): Promise<{ readonly part: Part; readonly judged?: Mistake | CallMistake }>;
 }
 
 /** A review, as the work that it needs. */
@@ -38,8 +48,10 @@ function about(game: Game, board: Board, topic: string): Omit<Work, 'run'> {
 export const mistakeIdOf = (
   player: string,
   { deal, dealer, auction, played }: Pick<Board, 'deal' | 'dealer' | 'auction' | 'played'>,
-  card: Card,
-): string => base64urlDigest([player, formatDeal(deal), dealer, ...auction, ...played, card].join(' '));
+  move: Move,
+): string =>
+  (isCall(move) ? CALL_MISTAKE : '') +
+  base64urlDigest([player, formatDeal(deal), dealer, ...auction, ...played, move].join(' '));
 
 const situationOf = (
   game: Game,
@@ -54,16 +66,40 @@ const situationOf = (
   play: [...played],
 });
 
-function auctionWork(game: Game, board: TableState): Work {
-  const { userPosition: seat, deal, dealer, vul, auction } = board;
-  const view = { seat, hand: deal[seat], dealer, vul, auction, ...stakesOf(game, board) };
-  return {
-    ...about(game, { ...board, played: [] }, 'calls'),
-    async run(threads) {
-      const { names, alerts, comments } = await notesOn(game, board, threads);
-      return { part: { names, alerts, comments, calls: await threads.run('reviewCalls', view) } };
-    },
+function notesWork(game: Game, board: TableState): Work {
+  const run: Work['run'] = async (threads) => {
+    const { names, alerts, comments } = await notesOn(game, board, threads);
+    return { part: { names, alerts, comments } };
   };
+  return { ...about(game, { ...board, played: [] }, 'calls'), run };
+}
+
+/** One piece for each call from the person's seat. */
+function callWork(game: Game, finished: TableState): Work[] {
+  const { board, userPosition: seat, deal, dealer, vul, auction } = finished;
+  return auction.flatMap((call, step) => {
+    if (callerAt(dealer, step) !== seat) return [];
+    const before = { board, dealer, vul, deal, auction: auction.slice(0, step), played: [] };
+    const view = { seat, hand: deal[seat], dealer, vul, auction: before.auction, ...stakesOf(game, finished) };
+    const run: Work['run'] = async (threads) => {
+      const decision = await threads.run('reviewCall', { ...view, call });
+      const mistake_id = mistakeIdOf(game.player, before, call);
+      const judged = { mistake_id, ...situationOf(game, before), hands: { [seat]: deal[seat] }, decision };
+      // A call that came with a record is not the person's to practise.
+      return { part: { calls: [decision] }, ...(step >= recordedCallsOn(game, finished) && { judged }) };
+    };
+    return [{ ...about(game, before, call), run }];
+  });
+}
+
+function robotCallsWork(game: Game, board: TableState): Work[] {
+  const { userPosition, deal, dealer, vul, auction } = board;
+  const isRobots = (step: number): boolean =>
+    step >= recordedCallsOn(game, board) && callerAt(dealer, step) !== userPosition;
+  const steps = [...auction.keys()].filter(isRobots);
+  const job = { deal, dealer, vul, auction, steps, strategy: game.settings.strategy, ...stakesOf(game, board) };
+  const run: Work['run'] = async (threads) => ({ part: { robot_calls: await threads.run('explainRobotCalls', job) } });
+  return steps.length > 0 ? [{ ...about(game, { ...board, played: [] }, 'robot calls'), run }] : [];
 }
 
 function doubleDummyWork(game: Game, board: TableState): Work[] {
@@ -86,7 +122,7 @@ function cardWork(game: Game, finished: TableState): Work[] {
       const decision = await threads.run('reviewCard', { ...terms, board: before, card });
       const hands = Object.fromEntries([...getVisibleHands(before)].map((seat) => [seat, deal[seat]]));
       const mistake_id = mistakeIdOf(game.player, before, card);
-      return { part: { decisions: [decision] }, card: { mistake_id, ...situationOf(game, before), hands, decision } };
+      return { part: { decisions: [decision] }, judged: { mistake_id, ...situationOf(game, before), hands, decision } };
     };
     return [{ ...about(game, before, card), run }];
   });
@@ -96,7 +132,10 @@ export function planReview(game: Game, board: TableState): Plan {
   return {
     id: about(game, board, `review ${board.handedOverAfter}`).id,
     facts: { ...situationOf(game, board), deal: formatDeal(board.deal), tricks: resultOf(board)?.tricks ?? null },
-    work: [auctionWork(game, board), ...doubleDummyWork(game, board), ...cardWork(game, board)],
+    work: [
+      notesWork(game, board),
+      ...[callWork, doubleDummyWork, cardWork, robotCallsWork].flatMap((workOn) => workOn(game, board)),
+    ],
   };
 }
 
@@ -104,10 +143,10 @@ export function planReview(game: Game, board: TableState): Plan {
 export function reviewFrom({ facts, work }: Plan, ready: ReadonlyMap<string, Part>): Review {
   const parts = work.flatMap(({ id }) => ready.get(id) ?? []);
   return {
-    calls: [],
     double_dummy: [],
     ...Object.assign({}, ...parts),
     ...facts,
+    calls: parts.flatMap(({ calls = [] }) => calls),
     decisions: parts.flatMap(({ decisions = [] }) => decisions),
     progress: { done: parts.length, total: work.length },
   };

@@ -1,4 +1,4 @@
-import { type Decision, type Mistake, Refused, type Review } from '@tenace/api';
+import { type CallMistake, type ComparedCall, type Decision, type Mistake, Refused, type Review } from '@tenace/api';
 import { type Game, type Log, type TableState, withTimeout } from '@tenace/table';
 import type { TaskRunner } from '@tenace/tasks';
 import { LRUCache } from 'lru-cache';
@@ -20,9 +20,13 @@ const MOST_GAMES_SEARCHED = 5000;
 const unfinished = (): Refused =>
   new Refused('review-failed', 'The review could not be finished. Ask again, and it will go on from where it stopped.');
 
-const isError = (part: Part | undefined): boolean => part?.decisions?.[0]?.verdict === 'error';
+const judgedIn = (part: Part | undefined): Decision | ComparedCall | undefined => (part?.decisions ?? part?.calls)?.[0];
 
-const choicesIn = (decision: Decision | undefined): string => String(decision?.options.map(({ card }) => card).sort());
+const isError = (part: Part | undefined): boolean => judgedIn(part)?.verdict === 'error';
+
+/** Tells one hand from another: by the cards to choose from, or by what the coach said of the call. */
+const choicesIn = (turn: Decision | ComparedCall | undefined): string =>
+  String(turn && 'card' in turn ? turn.options.map(({ card }) => card).sort() : turn?.reason);
 
 /**
  * Reviews finished boards, saving each part as it comes. Nothing is queued in the store: what is missing follows from
@@ -102,25 +106,25 @@ export class Reviews {
     const earlier = (await this.#store.reviews.find([id])).get(id);
     // Another server or tab may have got there first.
     if (earlier && earlier.coach_version >= COACH_VERSION) return;
-    const { part, card } = await run(this.#threads);
+    const { part, judged } = await run(this.#threads);
     // The list goes first: once the part is saved, nothing would come back for it.
-    if (card) await this.#list(game.player, card, subject, isError(earlier?.part));
+    if (judged) await this.#list(game.player, judged, subject, isError(earlier?.part));
     await this.#store.reviews.save(game.id, { id, coach_version: COACH_VERSION, part });
   }
 
   /** Whether the review of another of the player's games found this error, as one that they played on from would have. */
-  async #wasFoundBefore(player: string, { decision }: Mistake, subject: string): Promise<boolean> {
+  async #wasFoundBefore(player: string, { decision }: Mistake | CallMistake, subject: string): Promise<boolean> {
     const games = (await this.#store.games.startedBy(player)).slice(0, MOST_GAMES_SEARCHED);
     if (games.length === 0) return false;
     const found = await this.#store.reviews.find(games.map(({ id }) => partIdOf(id, subject)));
-    // A subject leaves out the deal, so the cards to choose from must be the same too.
+    // A subject leaves out the deal, so the choice must be the same too.
     return [...found.values()].some(
-      ({ part }) => isError(part) && choicesIn(part.decisions?.[0]) === choicesIn(decision),
+      ({ part }) => isError(part) && choicesIn(judgedIn(part)) === choicesIn(decision),
     );
   }
 
   /** An error that the player has taken off the list stays off it, and one that is no longer an error comes off. */
-  async #list(player: string, mistake: Mistake, subject: string, wasError: boolean): Promise<void> {
+  async #list(player: string, mistake: Mistake | CallMistake, subject: string, wasError: boolean): Promise<void> {
     const { mistakes } = this.#store;
     const found = { mistake, coach_version: COACH_VERSION };
     if (mistake.decision.verdict !== 'error') {

@@ -1,6 +1,6 @@
 // Where the application keeps things. A promise resolves only once its write would survive a crash, and a store that
 // cannot do its work rejects with `Unavailable`. test/store-contract holds every store to this.
-import type { GameSummary, Mistake, MistakeList, Review, StoredSystem, SystemSummary } from '@tenace/api';
+import type { CallMistake, GameSummary, Mistake, Review, StoredSystem, SystemSummary } from '@tenace/api';
 import type { Side, TableRecord } from '@tenace/domain';
 import type { Action, GameSettings, RobotScore } from '@tenace/table';
 
@@ -82,7 +82,9 @@ export interface BoardResults {
 }
 
 /** What one piece of work adds to a review. */
-export type Part = Partial<Pick<Review, 'names' | 'alerts' | 'comments' | 'calls' | 'double_dummy' | 'decisions'>>;
+export type Part = Partial<
+  Pick<Review, 'names' | 'alerts' | 'comments' | 'calls' | 'robot_calls' | 'double_dummy' | 'decisions'>
+>;
 
 export interface StoredPart {
   readonly id: string;
@@ -97,8 +99,16 @@ export interface ReviewParts {
   find(ids: readonly string[]): Promise<Map<string, StoredPart>>;
 }
 
+/** The id of an error in the auction starts with this, which no other id can. */
+export const CALL_MISTAKE = 'call.';
+
+export interface MistakeKinds {
+  readonly cards: Mistake;
+  readonly calls: CallMistake;
+}
+
 export interface StoredMistake {
-  readonly mistake: Mistake;
+  readonly mistake: Mistake | CallMistake;
   readonly coach_version: number;
   readonly created_at: string;
 }
@@ -109,8 +119,12 @@ export interface Mistakes {
   add(found: StoredMistake): Promise<void>;
   /** Replaces an earlier coach's account of it, where it stands in the list. Does nothing if it is not there. */
   revise(found: Omit<StoredMistake, 'created_at'>): Promise<void>;
-  /** The newest `limit`, and how many there are. */
-  listOf(player: string, limit: number): Promise<MistakeList>;
+  /** The newest `limit` of one kind, and how many of it there are. */
+  listOf<Kind extends keyof MistakeKinds>(
+    player: string,
+    kind: Kind,
+    limit: number,
+  ): Promise<{ mistakes: MistakeKinds[Kind][]; total: number }>;
   /** Whether the player had it. */
   remove(player: string, id: string): Promise<boolean>;
 }

@@ -1,5 +1,6 @@
 // What each line of the file may hold. These only check: what passes is stored as the file has it.
 import {
+  callMistakeSchema,
   callSchema,
   cardSchema,
   MOST_CALLS,
@@ -131,14 +132,24 @@ const game = exactly<SavedGame>({
   actions: z.array(action),
   tables: z.array(z.strictObject({ board: count, table: count, record: tableRecord })),
   pars: z.array(z.strictObject({ board: count, par: score.nullable() })),
-  mistakes: z.array(z.strictObject({ mistake: mistakeSchema, coach_version: count, created_at: time })),
+  mistakes: z.array(
+    z.strictObject({ mistake: z.union([mistakeSchema, callMistakeSchema]), coach_version: count, created_at: time }),
+  ),
 });
 
 const part = exactly<StoredPart>({
   id: z.string(),
   coach_version: count,
   part: reviewSchema
-    .pick({ names: true, alerts: true, comments: true, calls: true, double_dummy: true, decisions: true })
+    .pick({
+      names: true,
+      alerts: true,
+      comments: true,
+      calls: true,
+      robot_calls: true,
+      double_dummy: true,
+      decisions: true,
+    })
     .partial()
     .strict(),
 });

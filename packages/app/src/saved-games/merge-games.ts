@@ -63,7 +63,7 @@ function compare(
   return { merged: relatives.length > 0 ? 'copied' : 'added' };
 }
 
-/** A card that has been judged here is on the practice list already, or the player has taken it off. */
+/** A call or card that has been judged here is on the practice list already, or the player has taken it off. */
 async function findingsFor(
   { reviews: stored }: Store,
   saved: CheckedGame,
@@ -76,16 +76,13 @@ async function findingsFor(
   for (const found of saved.mistakes) {
     await pause();
     const { board, dealer, auction, play: played, decision } = found.mistake;
-    const subject = subjectOf({ board, auction, played }, decision.card);
-    if (!parts.has(subject))
-      parts.set(subject, { coach_version: found.coach_version, part: { decisions: [decision] } });
+    const [move, part] =
+      'card' in decision ? [decision.card, { decisions: [decision] }] : [decision.call, { calls: [decision] }];
+    const subject = subjectOf({ board, auction, played }, move);
+    if (!parts.has(subject)) parts.set(subject, { coach_version: found.coach_version, part });
     if (relatives.length > 0 && (await stored.find(relatives.map((each) => partIdOf(each.id, subject)))).size > 0)
       continue;
-    const mistake_id = mistakeIdOf(
-      player,
-      { deal: saved.deals.get(board) as Deal, dealer, auction, played },
-      decision.card,
-    );
+    const mistake_id = mistakeIdOf(player, { deal: saved.deals.get(board) as Deal, dealer, auction, played }, move);
     mistakes.push({ ...found, mistake: { ...found.mistake, mistake_id, game_id: id } });
   }
   const reviews = [];

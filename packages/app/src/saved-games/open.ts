@@ -17,7 +17,8 @@ export const openGames: Handler<'openGames'> = async (context, { bytes }) => {
   const pause = pauses();
   const contents = await readSavedGames(bytes, pause);
   const player = await caller.enrol();
-  const listed = async (): Promise<number> => (await store.mistakes.listOf(player, 0)).total;
+  const listed = async (): Promise<number> =>
+    (await store.mistakes.listOf(player, 'cards', 0)).total + (await store.mistakes.listOf(player, 'calls', 0)).total;
   const before = await listed();
   const systems = await mergeSystems(store, player, contents.systems, pause).catch(cutShort);
   const games = await mergeGames(context, player, contents, pause).catch(cutShort);

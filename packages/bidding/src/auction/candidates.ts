@@ -1,4 +1,4 @@
-import { bidIndex, type Call, isBid, legalCalls, type Suit } from '@tenace/domain';
+import { bidIndex, type Call, isBid, type Suit } from '@tenace/domain';
 import {
   ALWAYS,
   AndCondition,
@@ -11,6 +11,7 @@ import {
 } from '@tenace/rules';
 import { LENGTH_FACTS } from '../facts/hand-facts.ts';
 import { type AuctionValues, handRange } from '../inference/freezing.ts';
+import { passesGates } from '../inference/gates.ts';
 import { type BiddingRule, type CallOutcome, TURN } from '../packs/bidding-rule.ts';
 import { matchesPattern } from '../packs/call-notation.ts';
 import type { BiddingSystem } from '../packs/system.ts';
@@ -40,6 +41,7 @@ const LAST_RESORT: Candidate = {
     source: NO_RULE,
     patterns: [],
     call: () => 'Pass',
+    isOption: false,
     forcing: 'none',
     alert: false,
     kinds: [],
@@ -58,13 +60,13 @@ const LAST_RESORT: Candidate = {
 function inTiers(system: BiddingSystem, at: Standpoint, values: AuctionValues): BiddingRule[][] {
   const tiers: BiddingRule[][] = [[], [], [], [], [], []];
   const place = (rule: BiddingRule, tier: number): void => {
-    if (rule.mayApply(values)) tiers[2 * tier + (rule.outcome.alert ? 0 : 1)]?.push(rule);
+    tiers[2 * tier + (rule.outcome.alert ? 0 : 1)]?.push(rule);
   };
   for (const rule of system.rulesAt(at)) {
     const pattern = rule.outcome.patterns.find((each) => matchesPattern(each, at));
-    if (pattern) place(rule, Number(pattern.isOpen));
+    if (pattern && passesGates(rule.gates, values)) place(rule, Number(pattern.isOpen));
   }
-  for (const rule of system.principles) place(rule, 2);
+  for (const rule of system.general.passing(values)) place(rule, rule.outcome.patterns.length > 0 ? 1 : 2);
   return tiers;
 }
 
@@ -105,7 +107,7 @@ function inPreference(expansions: readonly Candidate[]): readonly Candidate[] {
   });
 }
 
-function candidateOf(
+export function candidateOf(
   rule: Rule<CallOutcome>,
   id: string,
   call: Call,
@@ -118,34 +120,33 @@ function candidateOf(
 
 /** The rules that apply. A call belongs to the first tier that names it. */
 function applicable(system: BiddingSystem, at: Standpoint, values: AuctionValues): Candidate[] {
-  const open = new Set(legalCalls(at.auction));
-  if (at.isForced) open.delete('Pass');
+  const closed: Call[] = at.isForced ? ['Pass'] : [];
+  const taken: Call[] = [];
   const { isInArtificialBid } = at;
-  const taken = new Set<Call>();
-  const isTaken = (call: Call): boolean => taken.has(call) || !open.has(call);
+  const isClosed = (call: Call): boolean => !at.isLegal(call) || closed.includes(call);
+  const isTaken = (call: Call): boolean => taken.includes(call) || isClosed(call);
   const isBarred = (call: Call, { toPlay, shares }: CallOutcome): boolean =>
-    !open.has(call) || (call === 'Pass' ? isInArtificialBid && !toPlay : !shares && taken.has(call));
+    isClosed(call) || (call === 'Pass' ? isInArtificialBid && !toPlay : !shares && taken.includes(call));
   const tiers = inTiers(system, at, values);
   const found: Candidate[] = [];
   for (const rules of tiers) {
     // No natural principle makes a call that a person would mean as conventional.
     if (rules === tiers.at(-1))
-      for (const { call } of readingsAt(system, at, values, isConventional)) open.delete(call);
+      for (const { call } of readingsAt(system.conventionalReadings.passing(values), at, values)) closed.push(call);
     const first = found.length;
     for (const rule of rules) {
       const call = rule.outcome.call(at, isTaken);
       const needs = call && !isBarred(call, rule.outcome) ? rule.freeze(values) : NEVER;
       if (call && needs !== NEVER) found.push(candidateOf(rule, rule.id, call, needs, needs));
     }
-    for (const { call, outcome } of found.slice(first)) {
-      if (outcome.alert && call !== 'Pass') open.delete(call);
-      else if (!outcome.shares) taken.add(call);
+    for (let index = first; index < found.length; index++) {
+      const { call, outcome } = found[index] as Candidate;
+      if (outcome.alert && call !== 'Pass') closed.push(call);
+      else if (!outcome.shares) taken.push(call);
     }
   }
   return found.sort(byPrecedence);
 }
-
-const isConventional = ({ outcome }: BiddingRule): boolean => outcome.alert;
 
 /**
  * The rules that can make a call at this turn, in order of precedence. A call belongs to the most exact rules that

@@ -8,6 +8,7 @@ import type { BiddingRule, CallOutcome } from '../packs/bidding-rule.ts';
 import { PRIORITY_BANDS } from '../packs/priorities.ts';
 import type { BiddingSystem } from '../packs/system.ts';
 import { type Candidate, NO_RULE } from './candidates.ts';
+import { optionsAt } from './options.ts';
 import { readingsAt } from './readings.ts';
 import { FORCINGS, type Reading, type Standpoint } from './standpoint.ts';
 
@@ -56,6 +57,9 @@ function madeCall(turn: Turn, call: Call, hands: HandSet, likeliest: readonly So
   };
 }
 
+/** A pass that is taken for granted, and so shows nothing. */
+export const expectedPass = (turn: Turn): MadeCall => madeCall(turn, 'Pass', turn.at.hands('me'), [], false);
+
 /** People misbid: let go of their oldest call until the rest agree. */
 function byRelaxing(turn: Turn, call: Call): MadeCall | undefined {
   const earlier = turn.at.callsBy('me') as readonly MadeCall[];
@@ -78,11 +82,19 @@ function byOwnCondition(turn: Turn, call: Call): MadeCall | undefined {
 function byReading(turn: Turn, call: Call): MadeCall | undefined {
   const { at } = turn;
   const covers = ({ outcome }: BiddingRule): boolean => outcome.reads?.(at).includes(call) === true;
-  const [reading] = readingsAt(turn.we.system, at, turn.values(), covers);
+  const [reading] = readingsAt(turn.we.system.readings.filter(covers), at, turn.values());
   if (!reading) return undefined;
   const { rule, needs } = reading;
   const hands = narrow(at.hands('me'), needs);
   return madeCall(turn, call, hands.isEmpty ? at.hands('me') : hands, [{ ...rule, needs }], false);
+}
+
+/** A bid that no rule makes takes its purpose from the option that allows it, unless a player would take it as forcing. */
+function byOption(turn: Turn, call: Call, assumed: MadeCall): MadeCall {
+  if (assumed.forcing !== 'none') return assumed;
+  const natural = optionsAt(turn.we.system, turn.at, turn.values(), call).filter(({ outcome }) => !outcome.alert);
+  const [first] = natural;
+  return first ? { ...madeCall(turn, call, assumed.hands, [first], false), needs: [] } : assumed;
 }
 
 /** What any player would assume: a suit is natural, and a cue bid forces. */
@@ -115,6 +127,6 @@ export function readCall(turn: Turn, call: Call): MadeCall {
     byOwnCondition(turn, call) ??
     (isAgreement ? byRelaxing(turn, call) : undefined) ??
     byReading(turn, call) ??
-    byAssumption(turn, call)
+    byOption(turn, call, byAssumption(turn, call))
   );
 }

@@ -3,7 +3,6 @@ import { NEVER, type RuleCondition } from '@tenace/rules';
 import type { AuctionValues } from '../inference/freezing.ts';
 import type { BiddingRule } from '../packs/bidding-rule.ts';
 import { matchesPattern } from '../packs/call-notation.ts';
-import type { BiddingSystem } from '../packs/system.ts';
 import type { Standpoint } from './standpoint.ts';
 
 /** What one call would mean at a turn, if a person made it and no rule does. */
@@ -13,17 +12,11 @@ export interface CallReading {
   readonly needs: RuleCondition;
 }
 
-/** The system's readings that are `wanted` and apply at this turn, in order of precedence. */
-export function readingsAt(
-  system: BiddingSystem,
-  at: Standpoint,
-  values: AuctionValues,
-  wanted: (rule: BiddingRule) => boolean,
-): CallReading[] {
+/** Those of the `readings` that apply at this turn, in their order. */
+export function readingsAt(readings: readonly BiddingRule[], at: Standpoint, values: AuctionValues): CallReading[] {
   const found: CallReading[] = [];
-  for (const rule of system.readings) {
+  for (const rule of readings) {
     const { patterns, reads } = rule.outcome;
-    if (!wanted(rule) || !rule.mayApply(values)) continue;
     if (patterns.length > 0 && !patterns.some((each) => matchesPattern(each, at))) continue;
     const needs = rule.freeze(values);
     if (needs !== NEVER) for (const call of reads?.(at) ?? []) found.push({ call, rule, needs });

@@ -13,6 +13,7 @@ import {
   type Suit,
   strainOf,
   trickPointsOf,
+  validateCall,
 } from '@tenace/domain';
 import type { RuleCondition } from '@tenace/rules';
 import type { HandFact } from '../facts/hand-facts.ts';
@@ -69,7 +70,7 @@ export class Standpoint {
   readonly bidAt: number;
   /** The number of passes with which the auction starts. */
   readonly firstActionAt: number;
-  readonly #estimates: Partial<Record<Player, { chances: Float64Array; spreads: Spread[] }>> = {};
+  readonly #estimates: Partial<Record<Player, { chances: readonly number[]; spreads: Spread[] }>> = {};
   readonly #bidIndex: number;
   readonly #calls: Readonly<Record<Player, readonly Reading[]>>;
 
@@ -85,6 +86,10 @@ export class Standpoint {
     this.firstActionAt = first < 0 ? readings.length : first;
     const by = (player: Player): Reading[] => readings.filter((_, index) => this.isBy(player, index));
     this.#calls = { me: by('me'), lho: by('lho'), partner: by('partner'), rho: by('rho') };
+  }
+
+  isLegal(call: Call): boolean {
+    return isBid(call) ? bidIndex(call) > this.#bidIndex : validateCall(this.auction, call).valid;
   }
 
   isBy(player: Player, index: number): boolean {
@@ -107,7 +112,7 @@ export class Standpoint {
     return this.last(player)?.hands ?? ANY_HAND;
   }
 
-  /** What a player has shown of a fact that shape and points settle. */
+  /** What a player probably has of a fact that shape and points settle. */
   spread(player: Player, fact: HandFact): Spread {
     const hands = this.hands(player);
     if (!fact.perHcp || this.ours.isFirstEdition) return hands.spread(fact);

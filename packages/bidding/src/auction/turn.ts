@@ -5,7 +5,8 @@ import type { AuctionValues } from '../inference/freezing.ts';
 import { TURN } from '../packs/bidding-rule.ts';
 import type { BiddingSystem } from '../packs/system.ts';
 import { type Candidate, candidatesAt } from './candidates.ts';
-import { type MadeCall, readCall } from './made-call.ts';
+import { expectedPass, type MadeCall, readCall } from './made-call.ts';
+import { isFixed, isReadAsMeant, optionsAt } from './options.ts';
 import { type Stakes, Standpoint } from './standpoint.ts';
 
 export interface Partnership extends Stakes {
@@ -45,6 +46,24 @@ export class Turn {
 
   choose(hand: HandContext): Candidate {
     return this.rules.winner(TURN, hand) as Candidate;
+  }
+
+  /** The other calls that judgement may make with this hand in place of the book's, each by its first rule. */
+  options(hand: HandContext): Candidate[] {
+    const book = this.choose(hand);
+    if (isFixed(book, this.at)) return [];
+    const found: Candidate[] = [];
+    for (const option of optionsAt(this.we.system, this.at, this.values())) {
+      const isNew = option.call !== book.call && !found.some(({ call }) => call === option.call);
+      if (isNew && option.needs.compile()(hand) && isReadAsMeant(option, readCall(this, option.call)))
+        found.push(option);
+    }
+    return found;
+  }
+
+  /** Far quicker than `after`, since this turn's rules are never looked for. */
+  afterExpectedPass(): Turn {
+    return new Turn([...this.made, expectedPass(this)], this.#they, this.we);
   }
 
   after(call: Call): Turn {

@@ -3,6 +3,7 @@ import type { MadeCall } from '../auction/made-call.ts';
 import type { Forcing } from '../auction/standpoint.ts';
 import { handFact, LENGTH_FACTS } from '../facts/hand-facts.ts';
 import type { Range } from '../inference/hand-set.ts';
+import { promiseOf } from '../inference/promise.ts';
 import { type Ranges, TELLING_SPAN } from '../inference/usual.ts';
 
 const BALANCED = handFact('balanced');
@@ -34,7 +35,7 @@ function lengthText(suit: Suit, [min, max]: Range, { call, alert, turn }: MadeCa
 }
 
 function shapeTexts(made: MadeCall, lengths: Ranges['lengths'], suits: readonly Suit[] = SUITS): string[] {
-  const isBalanced = made.hands.spread(BALANCED).min === 1;
+  const isBalanced = promiseOf(made).hands.spread(BALANCED).min === 1;
   return [
     ...(isBalanced ? ['balanced'] : []),
     ...suits
@@ -67,7 +68,11 @@ function sentence(parts: readonly string[], opening: string = ''): string {
   return parts.length > 0 ? `${text.charAt(0).toUpperCase()}${text.slice(1)}.` : '';
 }
 
-function reasonsOf({ rules, purposes, call, alert }: MadeCall, { hcp }: Ranges): string[] {
+function reasonsOf(made: MadeCall, { hcp }: Ranges): string[] {
+  const { rules, call, alert } = made;
+  const purposes = [
+    ...new Set([...made.purposes, ...promiseOf(made).options.flatMap((each) => each.description ?? [])]),
+  ];
   const guess = isBid(call) ? `, so it is taken as ${alert ? 'a cue bid' : 'natural'}` : '';
   if (rules.length === 0) return [`The system gives this call no meaning here${guess}.`];
   return purposes.map((purpose) => {

@@ -1,6 +1,7 @@
 import { isBid, strainOf, trumpsOf } from '@tenace/domain';
 import type { MadeCall } from '../auction/made-call.ts';
 import type { Forcing } from '../auction/standpoint.ts';
+import { promiseOf } from '../inference/promise.ts';
 import { promisedRanges, type Ranges, usualRanges } from '../inference/usual.ts';
 import { meaningTexts } from './meaning-text.ts';
 
@@ -25,10 +26,12 @@ export interface Meaning extends Ranges {
 const MEANINGS = new WeakMap<MadeCall, Meaning>();
 
 function workOut(made: MadeCall): Meaning {
-  const { call, alert, forcing, rules, hands, turn } = made;
+  const { call, alert, forcing, hands, turn } = made;
   const named = (isBid(call) && !alert && trumpsOf(strainOf(call))) || undefined;
-  const promised = promisedRanges(hands);
+  const { hands: possible, options } = promiseOf(made);
+  const promised = promisedRanges(possible);
   const usual = usualRanges(hands, turn.at.othersThan('me'), named);
+  const rules = [...new Set([...made.rules, ...options.map(({ outcome }) => outcome.source)])];
   return { ...meaningTexts(made, promised, usual), ...promised, usual, alert, forcing, rules };
 }
 

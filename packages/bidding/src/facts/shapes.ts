@@ -16,6 +16,8 @@ function everyShape(): Shape[] {
 /** All 560 of them. */
 export const SHAPES: readonly Shape[] = everyShape();
 
+export const EVERY_SHAPE: Uint16Array = Uint16Array.from(SHAPES.keys());
+
 const choose = (from: number, taken: number): number =>
   taken === 0 ? 1 : (choose(from - 1, taken - 1) * from) / taken;
 

@@ -12,7 +12,7 @@ import {
   type Term,
 } from '@tenace/rules';
 import { HAND_FACTS } from '../facts/hand-facts.ts';
-import { leafMasks } from './narrowing.ts';
+import { HandFlag, HandRange, masksOf } from './hand-leaves.ts';
 
 /** One turn's auction facts. */
 export interface AuctionValues {
@@ -30,11 +30,12 @@ const isOfHand = (fact: Fact): boolean => fact.slot < HAND_FACTS.length;
 const LEAVES = new Map<string, RuleCondition>();
 const MOST_LEAVES = 5000;
 
-function sharedLeaf(key: string, leaf: RangeCondition | IsCondition): RuleCondition {
+function sharedLeaf(key: string, make: () => HandRange | HandFlag): RuleCondition {
   const known = LEAVES.get(key);
   if (known) return known;
   if (LEAVES.size >= MOST_LEAVES) LEAVES.clear();
-  const shared = leafMasks(leaf).canFail.some(Boolean) ? leaf : ALWAYS;
+  const leaf = make();
+  const shared = leaf.masks.canFail.some(Boolean) ? leaf : ALWAYS;
   LEAVES.set(key, shared);
   return shared;
 }
@@ -42,7 +43,7 @@ function sharedLeaf(key: string, leaf: RangeCondition | IsCondition): RuleCondit
 export const handRange = (terms: readonly Term[], min: number, max: number): RuleCondition =>
   sharedLeaf(
     `${terms.map(({ fact, times }) => `${times}*${fact.slot}`)} ${min} ${max}`,
-    new RangeCondition(terms, min, max),
+    () => new HandRange(terms, min, max),
   );
 
 function rangeFreezer({ terms, min, max }: RangeCondition): Freezer {
@@ -58,7 +59,7 @@ function rangeFreezer({ terms, min, max }: RangeCondition): Freezer {
     let leaf = frozen.get(known);
     if (!leaf) {
       leaf = handRange(ofHand, min - known, max - known);
-      if (leaf instanceof RangeCondition && !leafMasks(leaf).canPass.some(Boolean)) leaf = NEVER;
+      if (masksOf(leaf)?.canPass.some(Boolean) === false) leaf = NEVER;
       frozen.set(known, leaf);
     }
     return leaf;
@@ -105,7 +106,8 @@ function namedFreezer(condition: RuleCondition): Freezer {
   let turn: AuctionValues | undefined;
   let frozen = NEVER;
   const once: Freezer = (values) => {
-    if (values !== turn) [turn, frozen] = [values, freeze(values)];
+    if (values !== turn) frozen = freeze(values);
+    turn = values;
     return frozen;
   };
   NAMED.set(condition, once);
@@ -120,7 +122,7 @@ export function freezerOf(condition: RuleCondition): Freezer {
     if (!isOfHand(fact))
       return (values) =>
         (value === true ? values.number(fact.slot) === 1 : values.text(fact.slot) === value) ? ALWAYS : NEVER;
-    const leaf = sharedLeaf(fact.name, condition);
+    const leaf = sharedLeaf(fact.name, () => new HandFlag(fact));
     return () => leaf;
   }
   if (!(condition instanceof NotCondition)) return branchFreezer(condition);

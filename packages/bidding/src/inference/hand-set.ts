@@ -26,6 +26,7 @@ export interface Spread {
 const MOST_FOR_SHAPE = 20;
 const NO_EXTRA = new Int8Array(SHAPES.length);
 
+const BY_SHAPE = new Int32Array(SHAPES.length);
 const chances = new Float64Array(64);
 const counts = new Float64Array((MOST_FOR_SHAPE + 1) * (TOP_BIT + 1));
 
@@ -37,8 +38,10 @@ export class HandSet {
   readonly masks: readonly number[];
   readonly #spreads: (Spread | undefined)[] = [];
   readonly #pointCounts: (readonly number[] | undefined)[] = [];
+  readonly #chances: (readonly number[] | undefined)[] = [];
+  #points: number | undefined;
   #weights: readonly number[] | undefined;
-  #countsByHcp: Float64Array | undefined;
+  #countsByHcp: readonly number[] | undefined;
 
   constructor(shapes: readonly number[], masks: readonly number[]) {
     this.shapes = shapes;
@@ -49,16 +52,48 @@ export class HandSet {
     return this.shapes.length === 0;
   }
 
-  /** The same shapes with other masks, leaving out those that have become impossible. */
-  withMasks(masks: ArrayLike<number>): HandSet {
-    const keptShapes: number[] = [];
-    const keptMasks: number[] = [];
-    for (let index = 0; index < this.shapes.length; index++) {
-      if (masks[index] === 0) continue;
-      keptShapes.push(this.shapes[index] as number);
-      keptMasks.push(masks[index] as number);
+  /** Every point count that some shape allows. */
+  get points(): number {
+    this.#points ??= this.masks.reduce((all, mask) => all | mask, 0);
+    return this.#points;
+  }
+
+  /** Writes a mask for every place in `SHAPES`. */
+  copyMasks(byShape: Int32Array): Int32Array {
+    const { shapes, masks } = this;
+    byShape.fill(0);
+    for (let index = 0; index < shapes.length; index++) byShape[shapes[index] as number] = masks[index] as number;
+    return byShape;
+  }
+
+  /** Some of these hands. Many calls rule out none, and then all that has been worked out is kept. */
+  withMasks(byShape: Int32Array): HandSet {
+    const { shapes, masks } = this;
+    let kept = 0;
+    let changed = 0;
+    for (let index = 0; index < shapes.length; index++) {
+      const mask = byShape[shapes[index] as number] as number;
+      changed |= mask ^ (masks[index] as number);
+      if (mask !== 0) kept++;
     }
-    return new HandSet(keptShapes, keptMasks);
+    if (changed === 0) return this;
+    const keptShapes = kept === shapes.length ? shapes : shapes.filter((shape) => byShape[shape] !== 0);
+    return new HandSet(
+      keptShapes,
+      keptShapes.map((shape) => byShape[shape] as number),
+    );
+  }
+
+  /** These hands and the others. */
+  with(others: HandSet): HandSet {
+    const byShape = this.copyMasks(BY_SHAPE);
+    let added = 0;
+    for (let index = 0; index < others.shapes.length; index++) {
+      const shape = others.shapes[index] as number;
+      added |= (others.masks[index] as number) & ~(byShape[shape] as number);
+      (byShape[shape] as number) |= others.masks[index] as number;
+    }
+    return added === 0 ? this : ANY_HAND.withMasks(byShape);
   }
 
   /** For a fact that shape and points settle. */
@@ -82,42 +117,51 @@ export class HandSet {
   }
 
   /** For each count of high-card points, how many hands have a shape that allows it. */
-  get countsByHcp(): Float64Array {
-    this.#countsByHcp ??= this.#countByHcp(NO_EXTRA).slice(0, TOP_BIT + 1);
+  get countsByHcp(): readonly number[] {
+    if (!this.#countsByHcp) this.#countByHcp(NO_EXTRA);
+    this.#countsByHcp ??= HCP_CHANCES.map((_, hcp) => counts[hcp] as number);
     return this.#countsByHcp;
   }
 
   /** The chance of each value of a fact that shape alone settles. */
-  chancesOf(fact: HandFact, into: Float64Array = new Float64Array(14)): Float64Array {
+  chancesOf({ slot, least }: HandFact): readonly number[] {
+    const known = this.#chances[slot];
+    if (known) return known;
     const { shapes, weights } = this;
+    chances.fill(0);
     for (let index = 0; index < shapes.length; index++) {
-      (into[fact.least[shapes[index] as number] as number] as number) += weights[index] as number;
+      (chances[least[shapes[index] as number] as number] as number) += weights[index] as number;
     }
-    return into;
+    const found: number[] = [];
+    for (let value = 0; value <= 13; value++) found.push(chances[value] as number);
+    this.#chances[slot] = found;
+    return found;
   }
 
   /** A row for each value of `extra`. A mask is a few runs of bits, so only their ends are marked, and then summed. */
   #countByHcp(extra: Int8Array): Float64Array {
     const { shapes, masks } = this;
+    let rows = 0;
     counts.fill(0);
     for (let index = 0; index < shapes.length; index++) {
       const shape = shapes[index] as number;
       const mask = masks[index] as number;
       const row = (extra[shape] as number) * (TOP_BIT + 1);
+      if (row > rows) rows = row;
       let change = SHAPE_COUNTS[shape] as number;
       for (let ends = mask ^ (mask << 1); ends !== 0; ends &= ends - 1, change = -change) {
         (counts[row + 31 - Math.clz32(ends & -ends)] as number) += change;
       }
     }
-    for (let at = 1; at < counts.length; at++) if (at & TOP_BIT) (counts[at] as number) += counts[at - 1] as number;
-    return counts;
+    const end = rows + TOP_BIT + 1;
+    for (let at = 1; at < end; at++) if (at & TOP_BIT) (counts[at] as number) += counts[at - 1] as number;
+    return counts.subarray(0, end);
   }
 
-  /** For a count of points, with `hcpChances` in place of a random hand's. */
+  /** For a count of points, with `hcpChances` in place of a random hand's. Only `spread` gives the true ends. */
   spreadWith(fact: HandFact, hcpChances: ArrayLike<number>): Spread {
-    const { min, max } = this.spread(fact);
     this.#addPoints(fact, hcpChances);
-    return { ...spreadOf(chances), min, max };
+    return spreadOf(chances);
   }
 
   #addPoints(fact: HandFact, hcpChances: ArrayLike<number>): void {
@@ -132,7 +176,7 @@ export class HandSet {
   }
 
   #measure(fact: HandFact): Spread {
-    if (!fact.perHcp) return spreadOf(this.chancesOf(fact, chances.fill(0)));
+    if (!fact.perHcp) return spreadOf(this.chancesOf(fact));
     this.#addPoints(fact, HCP_CHANCES);
     const spread = spreadOf(chances);
     let { max } = spread;
@@ -160,31 +204,28 @@ const BYTE_CHANCES = Float64Array.from({ length: 1024 }, (_, entry) =>
 
 /** The chance, in per cent, of one of a mask's point counts. */
 export function chanceOf(mask: number): number {
-  let sum = 0;
-  for (let byte = 0; byte < 4; byte++) sum += BYTE_CHANCES[256 * byte + ((mask >>> (8 * byte)) & 255)] as number;
-  return sum;
+  const low = (BYTE_CHANCES[mask & 255] as number) + (BYTE_CHANCES[256 + ((mask >>> 8) & 255)] as number);
+  return low + (BYTE_CHANCES[512 + ((mask >>> 16) & 255)] as number) + (BYTE_CHANCES[768 + (mask >>> 24)] as number);
 }
 
-function spreadOf(byValue: Float64Array): Spread {
+function spreadOf(byValue: ArrayLike<number>): Spread {
   let total = 0;
   let max = 0;
   for (let value = 0; value < byValue.length; value++) {
     total += byValue[value] as number;
     if (byValue[value] !== 0) max = value;
   }
-  let value = 0;
-  let sum = byValue[0] as number;
-  const quantile = (below: number): number => {
-    for (; sum <= below && value < byValue.length; sum += byValue[value] ?? 0) value++;
-    return value;
-  };
-  return {
-    min: quantile(0),
-    low: quantile(total / 6),
-    likely: quantile(total / 2),
-    high: quantile((5 * total) / 6),
-    max,
-  };
+  const spread = { min: 0, low: 0, likely: 0, high: 0, max };
+  let sum = 0;
+  for (let value = 0; value < max; value++) {
+    sum += byValue[value] as number;
+    if (sum === 0) spread.min++;
+    if (sum <= total / 6) spread.low++;
+    if (sum <= total / 2) spread.likely++;
+    if (sum > (5 * total) / 6) break;
+    spread.high++;
+  }
+  return spread;
 }
 
 export const ANY_HAND: HandSet = new HandSet(

@@ -5,12 +5,15 @@ import { type HandSet, TOP_BIT } from './hand-set.ts';
 
 const PACK_HCP = 40;
 
-function convolved(a: ArrayLike<number>, b: ArrayLike<number>): Float64Array {
-  const sums = new Float64Array(PACK_HCP + 1);
-  for (let i = 0; i < a.length; i++) {
-    const chance = a[i] as number;
-    const end = chance === 0 ? 0 : Math.min(b.length, PACK_HCP + 1 - i);
-    for (let j = 0; j < end; j++) (sums[i + j] as number) += chance * (b[j] as number);
+function convolved(a: readonly number[], b: readonly number[]): number[] {
+  const from = b.findIndex((chance) => chance > 0);
+  const to = b.findLastIndex((chance) => chance > 0);
+  const sums: number[] = [];
+  for (let total = 0; total <= PACK_HCP; total++) {
+    let sum = 0;
+    for (let at = Math.max(from, total - a.length + 1), end = Math.min(to, total); at <= end; at++)
+      sum += (b[at] as number) * (a[total - at] as number);
+    sums.push(sum);
   }
   return sums;
 }
@@ -20,19 +23,13 @@ const UNSHARED = [1, 2, 3, 4]
   .flatMap((points) =>
     SUITS.map(() => Array.from({ length: points + 1 }, (_, at) => (at === 0 ? 3 : Number(at === points)))),
   )
-  .reduce<Float64Array>(convolved, Float64Array.of(1))
+  .reduce(convolved)
   .slice(0, TOP_BIT + 1);
 
-const BY_HAND_SET = new WeakMap<HandSet, Float64Array>();
-
-function unshared(hands: HandSet): Float64Array {
-  const chances = BY_HAND_SET.get(hands) ?? hands.countsByHcp.map((count, hcp) => count * (UNSHARED[hcp] as number));
-  BY_HAND_SET.set(hands, chances);
-  return chances;
-}
+const unshared = (hands: HandSet): number[] => hands.countsByHcp.map((count, hcp) => count * (UNSHARED[hcp] as number));
 
 /** How likely each count of high-card points is for one of `hands`, beside the three others. */
-export function hcpChancesBeside(hands: HandSet, others: readonly HandSet[]): Float64Array {
+export function hcpChancesBeside(hands: HandSet, others: readonly HandSet[]): readonly number[] {
   const rest = others.map(unshared).reduce(convolved);
   const beside = UNSHARED.map((chance, hcp) => chance * (rest[PACK_HCP - hcp] as number));
   // When the calls show more than the pack holds, somebody has misbid.

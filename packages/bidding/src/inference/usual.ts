@@ -21,10 +21,10 @@ export const promisedRanges = (hands: HandSet): Ranges => ({
   lengths: bySuit((suit) => hands.range(LENGTH_FACTS[suit])),
 });
 
-const sumOf = (chances: Float64Array): number => chances.reduce((sum, chance) => sum + chance, 0);
+const sumOf = (chances: readonly number[]): number => chances.reduce((sum, chance) => sum + chance, 0);
 
 /** Leaves out the less likely end, again and again. Teachers ignore the odd light hand sooner than a strong one. */
-function trimmed(chances: Float64Array, [from, to]: Range, allowed: number, span: number = 0): Range {
+function trimmed(chances: readonly number[], [from, to]: Range, allowed: number, span: number = 0): Range {
   const total = sumOf(chances);
   let [min, max, dropped] = [from, Math.min(to, TOP_BIT), 0];
   while (max - min > span) {
@@ -61,6 +61,6 @@ export function usualRanges(hands: HandSet, others: readonly HandSet[], named: S
   if (ordinary[1] - ordinary[0] <= TELLING_SPAN) return { hcp: ordinary, lengths };
   const tight = trimmed(chances, promised.hcp, LEFT_OUT.inAll, TELLING_SPAN);
   if (tight[1] - tight[0] > TELLING_SPAN) return { hcp: ordinary, lengths };
-  const outside = 1 - sumOf(chances.subarray(tight[0], tight[1] + 1)) / sumOf(chances);
+  const outside = 1 - sumOf(chances.slice(tight[0], tight[1] + 1)) / sumOf(chances);
   return { hcp: tight, lengths: outside + spent <= LEFT_OUT.inAll ? lengths : promised.lengths };
 }

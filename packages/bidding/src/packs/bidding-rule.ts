@@ -1,8 +1,8 @@
 import { type Call, STRAINS, type Suit } from '@tenace/domain';
 import { ALWAYS, type ConditionReader, type PackNode, type Rule, type RuleCondition } from '@tenace/rules';
 import { FORCINGS, type Forcing, type Standpoint } from '../auction/standpoint.ts';
-import { type AuctionValues, type Freezer, freezerOf } from '../inference/freezing.ts';
-import { type Gates, gatesOf, passesGates } from '../inference/gates.ts';
+import { type Freezer, freezerOf } from '../inference/freezing.ts';
+import { type Gates, gatesOf } from '../inference/gates.ts';
 import { type CallChooser, type Pattern, readCall, readCalls, readPattern, variablesIn } from './call-notation.ts';
 import { located } from './located.ts';
 import { readPriority } from './priorities.ts';
@@ -13,6 +13,7 @@ export const RULE_FIELDS = [
   'auction',
   'call',
   'when',
+  'may',
   'for',
   'prefer',
   'priority',
@@ -39,6 +40,8 @@ export interface CallOutcome {
   readonly call: CallChooser;
   /** Only for a reading, which no robot chooses: the calls that it explains when a person makes them. */
   readonly reads?: ((at: Standpoint) => readonly Call[]) | undefined;
+  /** From a rule's `may`: the call is open to judgement, and never made by rule alone. */
+  readonly isOption: boolean;
   readonly forcing: Forcing;
   /** The call is conventional: it is no offer to play in the strain that it names. */
   readonly alert: boolean;
@@ -82,10 +85,9 @@ export class BiddingRule implements Rule<CallOutcome> {
     return this.#condition;
   }
 
-  /** False when the auction alone is enough to rule it out. */
-  mayApply(values: AuctionValues): boolean {
+  get gates(): Gates {
     this.#gates ??= gatesOf(this.condition);
-    return passesGates(this.#gates, values);
+    return this.#gates;
   }
 
   get freeze(): Freezer {
@@ -120,7 +122,8 @@ export function expandRule(node: PackNode, reader: ConditionReader, kinds: reado
   const suitIn = (binding: Binding): Suit | undefined => named[0] && binding[named[0]];
   const rank = (binding: Binding): number => STRAINS.indexOf(suitIn(binding) ?? 'C');
   const flag = (name: string): boolean => fields.get(name)?.boolean() ?? false;
-  const when = fields.get('when');
+  const [when, may] = [fields.get('when'), fields.get('may')];
+  if (may && flag('reading')) may.fail('No robot makes a call that is only read, so it cannot have a "may".');
   const description = fields.get('description')?.text();
   const rule = { enabled: fields.get('enabled')?.boolean() ?? true, priority: readPriority(fields.get('priority')) };
   const outcome = {
@@ -142,23 +145,26 @@ export function expandRule(node: PackNode, reader: ConditionReader, kinds: reado
   };
   const bindings = bindingsOf(new Set(named)).sort((a, b) => rank(b) - rank(a));
   if (bindings.length === 0) node.fail('There are not enough suits for so many variables.');
-  return bindings.map(
-    (binding, index) =>
-      new BiddingRule(
-        {
-          ...rule,
-          id: `${source} ${String(index).padStart(2, '0')}`,
-          description: description && fillIn(description, binding),
-          outcome: {
-            ...outcome,
-            patterns: auctions.map((auction) => readPattern(auction, binding)),
-            call: flag('reading') ? (): undefined => undefined : readCall(call, binding),
-            reads: flag('reading') ? readCalls(call, binding) : undefined,
-            agrees: agreedIn(fields.get('agrees'), binding),
-            suit: suitIn(binding),
+  const expand = (condition: PackNode | undefined, isOption: boolean): BiddingRule[] =>
+    bindings.map(
+      (binding, index) =>
+        new BiddingRule(
+          {
+            ...rule,
+            id: `${source} ${String(index).padStart(2, '0')}`,
+            description: description && fillIn(description, binding),
+            outcome: {
+              ...outcome,
+              isOption,
+              patterns: auctions.map((auction) => readPattern(auction, binding)),
+              call: flag('reading') ? (): undefined => undefined : readCall(call, binding),
+              reads: flag('reading') ? readCalls(call, binding) : undefined,
+              agrees: agreedIn(fields.get('agrees'), binding),
+              suit: suitIn(binding),
+            },
           },
-        },
-        () => (when ? located(when, () => reader.read(when, renamer(binding))) : ALWAYS),
-      ),
-  );
+          () => (condition ? located(condition, () => reader.read(condition, renamer(binding))) : ALWAYS),
+        ),
+    );
+  return [...(may && !when ? [] : expand(when, false)), ...(may ? expand(may, true) : [])];
 }

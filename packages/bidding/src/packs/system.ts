@@ -1,6 +1,7 @@
 import type { Carding } from '@tenace/domain';
 import { byPrecedence } from '@tenace/rules';
 import type { Reading, Standpoint } from '../auction/standpoint.ts';
+import { GatedRules } from '../inference/gates.ts';
 import type { BiddingRule } from './bidding-rule.ts';
 import { mayHave, mayLast } from './call-notation.ts';
 import type { Chapter, Convention } from './chapters.ts';
@@ -21,6 +22,9 @@ export interface SystemParts {
 /** A list of rules this short is not worth dividing. */
 const FEW = 20;
 
+const isForAnyAuction = ({ outcome }: BiddingRule): boolean =>
+  outcome.patterns.every(({ isOpen, steps }) => isOpen && steps.length === 0);
+
 export class BiddingSystem {
   readonly base: string | undefined;
   readonly isFirstEdition: boolean;
@@ -28,13 +32,15 @@ export class BiddingSystem {
   readonly carding: Carding;
   /** Every rule with its suit variables expanded, in order of precedence. Conventions that are off add none. */
   readonly rules: readonly BiddingRule[];
-  /** The enabled rules that name no auction. */
-  readonly principles: readonly BiddingRule[];
   /** What a person means by a call that no rule makes, in order of precedence. */
   readonly readings: readonly BiddingRule[];
+  /** The calls that judgement may choose, in order of precedence. */
+  readonly options: readonly BiddingRule[];
   readonly #listChapters: () => readonly Chapter[];
   #chapters: readonly Chapter[] | undefined;
   readonly #named: RuleIndex;
+  #general: GatedRules<BiddingRule> | undefined;
+  #conventionalReadings: GatedRules<BiddingRule> | undefined;
 
   constructor({ base, isFirstEdition, settings, carding, rules, chapters }: SystemParts) {
     const sorted = rules.toSorted(byPrecedence);
@@ -42,10 +48,10 @@ export class BiddingSystem {
     this.isFirstEdition = isFirstEdition;
     this.settings = settings;
     this.carding = carding;
-    this.rules = sorted.filter(({ outcome }) => !outcome.reads);
-    this.principles = this.rules.filter(({ enabled, outcome }) => enabled && outcome.patterns.length === 0);
+    this.rules = sorted.filter(({ outcome }) => !outcome.reads && !outcome.isOption);
+    this.options = sorted.filter(({ enabled, outcome }) => enabled && outcome.isOption);
     this.readings = sorted.filter(({ enabled, outcome }) => enabled && outcome.reads);
-    this.#named = new RuleIndex(this.rules.filter(({ enabled, outcome }) => enabled && outcome.patterns.length > 0));
+    this.#named = new RuleIndex(this.rules.filter((rule) => rule.enabled && !isForAnyAuction(rule)));
     this.#listChapters = chapters;
   }
 
@@ -60,7 +66,18 @@ export class BiddingSystem {
     return this.chapters.filter((chapter): chapter is Convention => chapter.origin === 'convention');
   }
 
-  /** The enabled rules whose auctions may match. */
+  /** The enabled rules that name no call of the auction. */
+  get general(): GatedRules<BiddingRule> {
+    this.#general ??= new GatedRules(this.rules.filter((rule) => rule.enabled && isForAnyAuction(rule)));
+    return this.#general;
+  }
+
+  get conventionalReadings(): GatedRules<BiddingRule> {
+    this.#conventionalReadings ??= new GatedRules(this.readings.filter(({ outcome }) => outcome.alert));
+    return this.#conventionalReadings;
+  }
+
+  /** Those of the other enabled rules whose auctions may match. */
   rulesAt({ readings, firstActionAt }: Standpoint): readonly BiddingRule[] {
     const length = readings.length - firstActionAt;
     const ending = readings.length < 2 ? [] : [2, 1];

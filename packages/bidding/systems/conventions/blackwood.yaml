@@ -6,6 +6,10 @@ choice: Asking for aces
 replaces: [keycard-1430, keycard-0314]
 includes: [asking-for-aces]
 
+conditions:
+  # After the answer, any other suit is no place to play, and partner must not pass it.
+  blackwood.trumps_in_x: x.agreed or not fit.major_agreed, x.ours or our_suits <= 1
+
 rules:
   - id: blackwood-ask
     description: "Blackwood: asks for aces."
@@ -16,7 +20,11 @@ rules:
       - slam_in_view
       - slam_values_in_x
       - slam.aces_settle_it_in_x
+      - blackwood.trumps_in_x
       - x.major or aces >= 2
+    may:
+      - slam.four_notrump_asks, judgement.slam_in_reach, judgement.trumps_in_x, slam.aces_settle_it_in_x
+      - blackwood.trumps_in_x, x.major or aces >= 2, judgement.slam_values_in_x
     forcing: round
     alert: true
     kind: [blackwood, slam-try]
@@ -28,7 +36,7 @@ rules:
     for: x
     when:
       - slam.four_notrump_asks, partner.actions >= 1, not partner.misbid, slam.aces_settle_it_in_x
-      - not x.theirs, x + partner.x >= 8 or x >= 7, x.points + partner.x.points >= 36
+      - blackwood.trumps_in_x, not x.theirs, x + partner.x >= 8 or x >= 7, x.points + partner.x.points >= 36
     forcing: round
     alert: true
     kind: [blackwood, slam-try]
@@ -42,6 +50,18 @@ rules:
     forcing: round
     alert: true
     kind: [blackwood, slam-try]
+    priority: first-choice + 48
+
+  - id: blackwood.other-suit
+    description: Not to play, since it is not our suit. Asks partner to bid again.
+    auction: ... 4NT@blackwood (P/X) bid (P/X)
+    call: 5y
+    for: x
+    when: x.trumps, fit.major_agreed or not y.ours
+    reading: true
+    forcing: round
+    alert: true
+    agrees: x
     priority: first-choice + 48
 
   - id: blackwood-kings
@@ -75,7 +95,7 @@ rules:
     description: Two aces are missing.
     auction: ... 4NT@blackwood (any) bid (P/X)
     call: 5x
-    when: fit_in_x, aces + partner.aces <= 2
+    when: blackwood.trumps_in_x, fit_in_x, aces + partner.aces <= 2
     forcing: sign-off
     priority: answer + 20
 

@@ -13,6 +13,7 @@ rules:
     auction: 1M
     call: 1NT
     when: not me.passed_hand, hcp 6-12, M <= 3
+    may: not me.passed_hand, hcp = 5, M <= 3
     forcing: round
     alert: true
     kind: forcing-notrump

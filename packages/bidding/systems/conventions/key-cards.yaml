@@ -34,6 +34,9 @@ rules:
       - x.trumps, slam.four_notrump_asks, slam_in_view, slam_values_in_x, slam.aces_settle_it_in_x
       # In a minor, a poor answer must not carry us past five.
       - x.major and x.key_cards >= 1 or x.key_cards >= 2
+    may:
+      - x.trumps, slam.four_notrump_asks, judgement.slam_in_reach, judgement.trumps_in_x, slam.aces_settle_it_in_x
+      - x.major and x.key_cards >= 1 or x.key_cards >= 2, judgement.slam_values_in_x
     forcing: round
     alert: true
     kind: [keycard, slam-try]

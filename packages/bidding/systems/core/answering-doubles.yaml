@@ -282,3 +282,10 @@ rules:
     shares: true
     prefer: [longer, cheaper]
     priority: pass + 14
+
+  - id: answering-doubles.their-new-suit
+    description: Four cards in the suit that they have just bid, and some values.
+    auction: (1x) X@takeout (1M)
+    call: X
+    when: M >= 4, hcp >= 7
+    priority: first-choice + 12

@@ -209,6 +209,7 @@ rules:
       - any:
           - hcp + partner.hcp.low >= 23
           - compete.more_than_shown and short_in_their_suits
+          - me.actions = 0 and level <= 2 and hcp >= 9 and they.suits = 2 and shape.four_in_unbid_suits
           - last_chance and hcp + partner.hcp.likely >= 21 and level <= 2 and short_in_their_suits
     kind: action
     priority: part-score + 7

@@ -121,6 +121,13 @@ rules:
       - M + partner.M >= 8 or M >= 7 or M >= 6 and shortest <= 1 and me.M <= 5
     priority: game + 12
 
+  - id: games.back-to-major
+    description: Returns to the agreed suit.
+    call: 4M
+    when: our_bid, notrump.standing, level = 3, M.agreed, me.M + partner.M >= 8, second >= 4 or longest >= 5 or we.slam_try
+    shares: true
+    priority: game + 12
+
   - id: game-long-major
     description: Enough for game.
     call: game M
@@ -152,6 +159,15 @@ rules:
           - M = 5 and me.M <= 4 and partner.M.max >= 3 and second = 5
     forcing: game
     priority: game + 8
+
+  - id: games.five-five
+    description: A new suit, looking for the best game.
+    call: cheapest x
+    when:
+      - below_our_game, our_bid, game.both_have_spoken, game.certain_values, not invited
+      - x.unbid, x.level <= 3, x >= 5, second >= 5
+    forcing: round
+    priority: game + 7
 
   - id: offer-major
     description: Five cards, and a choice of games.
@@ -326,6 +342,8 @@ rules:
     call: 3m
     when:
       - partner.actions >= 1, not invited, not game_force, our_bid or m.level <= 2, not m.theirs
+      # A new suit at the three level, without a jump, is forcing.
+      - m.ours or m.level <= 2
       - m + partner.m >= 8 or m >= 6 and m.honours >= 3
       - points + partner.hcp.low >= 23, points + partner.hcp.high >= 25
     forcing: invitational

@@ -78,7 +78,11 @@ rules:
     description: With {x} agreed, a slam try with a control in {y}.
     call: 4y/5y
     for: x
-    when: x.agreed, y.control, not y.major or not y.ours or y.level >= 5 or x.major and y.rank > x.rank
+    when:
+      - x.agreed, y.control
+      # A major that partner raises, repeats or returns to is meant as trumps.
+      - not y.major or not y.standing and not me.y.control
+      - not y.major or not y.ours or x.major and y.level >= 5 or x.major and y.rank > x.rank and me.y <= 4
     reading: true
     forcing: game
     alert: true
@@ -155,11 +159,39 @@ rules:
   - id: readings.cue-bid
     description: "A cue bid: a strong hand, which asks partner to say more."
     call: ?y
-    when: y.theirs, not y.ours, hcp + partner.hcp.low >= 21 or partner.actions = 0
+    when: y.theirs, not y.ours, partner.actions >= 1, hcp + partner.hcp.low >= 21
     reading: true
     forcing: round
     alert: true
     priority: first-choice + 5
+
+  # Opposite a silent partner, a jump in their suit is natural, and so is either of two suits that they have bid.
+  - id: readings.lone-cue-bid
+    description: "A cue bid: a strong hand, which asks partner to say more."
+    call: cheapest y
+    when: y.theirs, not y.ours, partner.actions = 0, they.suits = 1 or me.actions >= 1 or y.standing and they.fit >= 8
+    reading: true
+    forcing: round
+    alert: true
+    priority: first-choice + 5
+
+  - id: readings.their-suit
+    description: Natural, with a long suit, although they have bid it.
+    call: ?y
+    when: y.theirs, not we_have_bid, y.level <= 3, not y.standing or they.suits >= 2, y >= 5
+    reading: true
+    priority: first-choice + 4
+
+  - id: readings.fit-jump
+    description: A passed hand jumps only with a good raise of {M}.
+    auction: 1M
+    call: jump y
+    when: me.passed_hand, M >= 3, hcp >= 8
+    reading: true
+    forcing: round
+    alert: true
+    agrees: M
+    priority: first-choice + 4
 
   - id: readings.takeout-double
     description: A low double is for takeout.

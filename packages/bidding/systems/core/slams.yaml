@@ -19,6 +19,9 @@ conditions:
       - artificial_bid
       - me.hcp.max - me.hcp >= 5 and hcp >= me.hcp.likely
 
+  # In a game force, opener's first rebid is too soon to choose the strain of a slam.
+  slam.heard_enough: not game_force or not me.opened or me.actions >= 2 or partner.bid.notrump or level >= 4
+
   # Kings and queens opposite a singleton take no tricks.
   slam.no_waste:
     - partner.spades.max >= 2 or spades.wasted <= 1 or spades >= 5
@@ -161,6 +164,10 @@ rules:
       - any:
           - slam.interest_in_M
           - slam.cooperates_in_M
+    may:
+      - M.agreed, x.rank < M.rank, not x.major or not x.ours, our_bid, not partner.misbid, judgement.applies
+      - x.control, not me.x.control, not partner.bid.x or x.ace or x.king, x.level = 4
+      - M.points + partner.M.points.likely >= 28
     forcing: game
     alert: true
     prefer: cheaper
@@ -212,7 +219,7 @@ rules:
     description: Enough for a small slam.
     call: 6NT
     when:
-      - slam_in_view, notrump.stopped_between_us
+      - slam_in_view, slam.heard_enough, notrump.stopped_between_us
       - any:
           - hcp + partner.hcp.low >= 33
           - points + partner.hcp.likely >= 34 and hcp + partner.hcp.low >= 31
@@ -257,6 +264,9 @@ rules:
     when:
       - slam_in_view, not partner.alerted or partner.balanced, not major_fit, not fit.major_agreed
       - hcp + partner.hcp.high >= 32, hcp + partner.hcp.max >= 33, hcp + partner.hcp.low 31-32
+    may:
+      - judgement.slam_in_reach, not partner.alerted or partner.balanced
+      - not major_fit, not fit.major_agreed, points + partner.hcp.high >= 32, hcp + partner.hcp.low <= 32
     forcing: invitational
     kind: quantitative
     priority: slam
@@ -362,6 +372,9 @@ rules:
       - any:
           - x.major
           - not major_fit and me.x + partner.x <= 7 and x.points + partner.x.points.low >= 31 and partner.x >= 3
+    may:
+      - judgement.applies, game_force, our_bid, x + partner.x >= 8, x.major or not major_fit
+      - x.points + partner.x.points.likely >= 28
     forcing: game
     agrees: x
     priority: slam-try + 6
@@ -373,6 +386,7 @@ rules:
       - slam_in_view, our_bid, level = 3, not major_fit, me.m + partner.m <= 7
       - m + partner.m >= 9 or m + partner.m = 8 and shortest <= 1
       - m.points + partner.m.points.low >= 30, hcp + partner.hcp.low >= 27
+    may: judgement.slam_in_reach, our_bid, level = 3, not major_fit, m + partner.m >= 8, m.points + partner.m.points.likely >= 28
     forcing: game
     agrees: m
     priority: slam-try + 4
@@ -391,6 +405,6 @@ rules:
   - id: slams.on-power
     description: Enough for a small slam.
     call: 6NT
-    when: slam_in_view, me.actions >= 1, hcp + partner.hcp >= 33, notrump.stopped_between_us
+    when: slam_in_view, slam.heard_enough, me.actions >= 1, hcp + partner.hcp >= 33, notrump.stopped_between_us
     forcing: sign-off
     priority: slam-try + 2

@@ -22,3 +22,8 @@ rules:
   # The strongest balanced hands open 2♣.
   - id: open-3nt
     priority: lesser-choice + 25
+
+  # Players of this style seldom pass an opening with five points, or with a very long major.
+  - id: one-over-one
+    when: M >= 4, hcp >= 6 or hcp >= 3 and M >= 7
+    may: M >= 4, hcp = 5 or hcp 3-4 and M = 6

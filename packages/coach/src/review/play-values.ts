@@ -1,5 +1,4 @@
-import { type CardValues, type Limit, type PlayPosition, solveCards, untilStopped } from '@tenace/solver';
-import { effortOf } from '../effort.ts';
+import { type CardValues, effortOf, type Limit, type PlayPosition, solveCards, untilStopped } from '@tenace/solver';
 
 /** Only a freak deal needs more. */
 const MOST_NODES = 15_000_000;

@@ -1,7 +1,6 @@
 import { type Board, type BotRequest, type Card, chooserOf, mixSeed, type Seat, seatView } from '@tenace/domain';
 import { equalsOf } from '@tenace/robots';
-import { type Limit, solveCards, untilStopped } from '@tenace/solver';
-import { effortOf } from '../effort.ts';
+import { effortOf, type Limit, solveCards, untilStopped } from '@tenace/solver';
 import { capitalised, comparison, playWords, trickWords } from '../words.ts';
 import { type CardingNote, cardingNotes } from './carding.ts';
 import { Weighing } from './weighing.ts';

@@ -10,8 +10,7 @@ import {
   runsOf,
   Study,
 } from '@tenace/robots';
-import { checkLimit, type Limit, sharedSolver, untilStopped } from '@tenace/solver';
-import { effortOf } from '../effort.ts';
+import { checkLimit, effortOf, type Limit, sharedSolver, untilStopped } from '@tenace/solver';
 
 /** A gap is clear beyond so many standard errors, plus so many tricks over all the layouts, plus so many on each. */
 interface Margin {

@@ -6,7 +6,7 @@ import type { WorkQueue } from './work-queue.ts';
 /** A card this much overdue is found here, with next to no thought. */
 const OVERDUE_MS = 750;
 
-/** Asks a worker for each card that needs a search. Calls take a millisecond, and are not worth the journey. */
+/** Asks a worker for each card that needs a search. Most calls take a millisecond, and none is worth the journey. */
 class QueuedBotStrategy extends ThreadedBotStrategy {
   readonly #queue: WorkQueue;
 

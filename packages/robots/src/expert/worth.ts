@@ -26,7 +26,11 @@ const IMPS_IN_HAND = 1;
  */
 const CONTRACT_FIRST = 2;
 
-function declarersScore(request: BotRequest, contract: Contract, tricks: number): number {
+export function declarersScore(
+  request: Pick<BotRequest, 'vul' | 'partScore'>,
+  contract: Contract,
+  tricks: number,
+): number {
   const vulnerable = isVulnerable(request.vul, contract.declarer);
   const points = trickPointsOf(contract);
   const carried = request.partScore?.[sideOf(contract.declarer)] ?? 0;

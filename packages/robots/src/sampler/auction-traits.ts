@@ -26,10 +26,12 @@ import { hiddenSeats, type Knowledge } from '../knowledge.ts';
 import { systemsOf } from '../systems.ts';
 import { ASKS, BREACH, steps, type Traits } from './traits.ts';
 
+const stepsOutside = (value: number, [min, max]: Range): number => Math.max(0, min - value, value - max);
+
 /** How far a value lies outside its range: a trait for each of the first steps, and one more for each beyond. */
-function outside(name: string, value: number, [min, max]: Range, near: number): Traits {
-  const way = value < min ? 'under' : 'over';
-  return Array.from({ length: Math.max(0, min - value, value - max) }, (_, step) =>
+function outside(name: string, value: number, range: Range, near: number): Traits {
+  const way = value < range[0] ? 'under' : 'over';
+  return Array.from({ length: stepsOutside(value, range) }, (_, step) =>
     step < near ? `${name} ${way} by ${step + 1}` : `${name} far ${way}`,
   );
 }
@@ -95,14 +97,13 @@ export class AuctionTraits {
   ofHolding(seat: number, suit: number, mask: number): Traits {
     const length = lengthOf(mask);
     const naming = this.#namings[4 * seat + suit] as string;
-    const range = (this.#readings[seat] as SeatReading).lengths[SUITS[suit] as Suit];
+    const { lengths, promised } = this.#readings[seat] as SeatReading;
+    const kind = ['unbid', 'theirs', 'not raised'].includes(naming) ? 'implied' : 'bid';
     const role = this.#roleOf(SEATS[seat] as Seat);
     const isTrumps = SUITS[suit] === this.#contract.strain;
     return [
-      ...this.#lapses(
-        seat,
-        outside(`${['unbid', 'theirs', 'not raised'].includes(naming) ? 'implied' : 'bid'} length`, length, range, 2),
-      ),
+      ...outside(`${kind} length`, length, lengths[SUITS[suit] as Suit], 2),
+      ...this.#breaches(seat, stepsOutside(length, promised.lengths[SUITS[suit] as Suit])),
       ...this.#ofDouble(seat, suit, mask),
       ...steps(`${naming}, length`, length, [2, 3, 4, 5, 6, 7]),
       ...steps(`${naming}, points`, pointsIn(mask), [2, 4, 6]),
@@ -115,9 +116,10 @@ export class AuctionTraits {
 
   ofPoints(seat: number, points: number): Traits {
     const name = SEATS[seat] as Seat;
-    const { hcp } = this.#readings[seat] as SeatReading;
+    const { hcp, promised } = this.#readings[seat] as SeatReading;
     return [
-      ...this.#lapses(seat, outside(this.#hasBid(name) ? "bidder's points" : "passer's points", points, hcp, 4)),
+      ...outside(this.#hasBid(name) ? "bidder's points" : "passer's points", points, hcp, 4),
+      ...this.#breaches(seat, stepsOutside(points, promised.hcp)),
       ...steps(`${this.#roleOf(name)}, points`, points, [4, 6, 8, 10, 12, 14, 16, 18]),
     ];
   }
@@ -170,13 +172,14 @@ export class AuctionTraits {
     const hand = holdingsContext(at(0), at(1), at(2), at(3));
     const misfit = ({ index }: CallTest): string => `misfit ${kindOf(this.#request.auction, index)}`;
     const { tests } = this.#readings[seat] as SeatReading;
-    return this.#lapses(seat, tests.filter((test) => !test.fitsContext(hand)).map(misfit));
+    const failed = tests.filter((test) => !test.fitsContext(hand));
+    return [...failed.map(misfit), ...this.#breaches(seat, failed.filter((test) => !test.isOption(hand)).length)];
   }
 
-  /** Each lapse from the system counts for more when the request says that the side plays it. */
-  #lapses(seat: number, lapses: Traits): Traits {
+  /** A lapse that judgement cannot explain counts for more when the request says that the side plays the system. */
+  #breaches(seat: number, lapses: number): Traits {
     const isDisclosed = !this.#request.isRecorded && this.#request.systems?.[sideOf(SEATS[seat] as Seat)] !== undefined;
-    return isDisclosed ? lapses.flatMap((lapse) => [lapse, BREACH]) : lapses;
+    return isDisclosed ? new Array<string>(lapses).fill(BREACH) : [];
   }
 
   #declares(seat: Seat): boolean {

@@ -1,5 +1,4 @@
-import type { Mistake } from '@tenace/api';
-import type { Mistakes } from '@tenace/app/store';
+import { CALL_MISTAKE, type Mistakes } from '@tenace/app/store';
 import type { Connection } from '../connection.ts';
 import { startingWith } from '../schema.ts';
 import { addMistake } from './writes.ts';
@@ -14,13 +13,13 @@ export const idbMistakes = (db: Connection): Mistakes => ({
       if (before && before.coach_version < found.coach_version) await list.put({ ...before, ...found });
     }),
 
-  listOf: (player, limit) =>
+  listOf: (player, kind, limit) =>
     db.read(['mistakes'], async (each) => {
-      const byTime = each.objectStore('mistakes').index('byTime');
-      const mistakes: Mistake[] = [];
-      let cursor = await byTime.openCursor(startingWith(player), 'prev');
-      for (; cursor && mistakes.length < limit; cursor = await cursor.continue()) mistakes.push(cursor.value.mistake);
-      return { mistakes, total: await byTime.count(startingWith(player)) };
+      const list = each.objectStore('mistakes');
+      const all = await list.index('byTime').getAllKeys(startingWith(player));
+      const ids = all.filter((id) => id.startsWith(CALL_MISTAKE) === (kind === 'calls')).reverse();
+      const found = await Promise.all(ids.slice(0, limit).map((id) => list.get(id)));
+      return { mistakes: found.map((stored) => stored?.mistake as never), total: ids.length };
     }),
 
   remove: (player, id) =>

@@ -1,4 +1,4 @@
-import type { Mistakes } from '@tenace/app/store';
+import { CALL_MISTAKE, type Mistakes } from '@tenace/app/store';
 import { addNew } from '../database/add-new.ts';
 import type { Database } from '../database/schema.ts';
 import { mistakeRow } from './rows.ts';
@@ -17,11 +17,12 @@ export const sqlMistakes = (db: Database): Mistakes => ({
       .execute();
   },
 
-  async listOf(player, limit) {
+  async listOf(player, kind, limit) {
     const own = db
       .selectFrom('mistakes')
       .innerJoin('games', 'games.id', 'mistakes.game_id')
-      .where('games.player_id', '=', player);
+      .where('games.player_id', '=', player)
+      .where('mistakes.id', kind === 'calls' ? 'like' : 'not like', `${CALL_MISTAKE}%`);
     const rows = await own
       .select('mistakes.content')
       .orderBy('mistakes.created_at', 'desc')

@@ -1,7 +1,8 @@
-import { type Limit, sharedSolver } from '@tenace/solver';
+import type { Limit } from './limit.ts';
+import { sharedSolver } from './solver.ts';
 
 /**
- * The coach counts work in the solver's nodes rather than in time, so a busy machine says the same as an idle one.
+ * Work counted in the solver's nodes rather than in time, so that a busy machine says the same as an idle one.
  * The solver starts afresh, so that nothing it has seen before, such as the real deal, makes any search cheaper.
  */
 export function effortOf(nodes: number, limit: Limit): Limit & { readonly nodes: number } {

@@ -50,9 +50,3 @@ export function callWords(question: CallQuestion, { call, describes_hand, object
   // The advice has already given the purpose of the call that comes first.
   return `${advice} ${objectionText(objection.code === 'outranked' ? { ...objection, purpose: undefined } : objection)}`;
 }
-
-/** The system's call with this hand, and the reason that its rule gives. */
-export function hintCall(question: CallQuestion): { call: Call; reason: string } {
-  const finding = findCall(question);
-  return { call: finding.call, reason: callWords(question, finding) };
-}
