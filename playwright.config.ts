@@ -12,6 +12,8 @@ export default defineConfig({
   globalSetup: './e2e/support/install-browsers.ts',
   workers: 2,
   forbidOnly: true,
+  // A test that passes only when it is tried again is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   // Only guards against hangs: no test measures speed.
   timeout: 120_000,

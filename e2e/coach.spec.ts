@@ -71,10 +71,9 @@ test('a missed game is found in the review, tried again, and practised @one-host
 
   await page.getByRole('link', { name: /to practise later/ }).click();
   await page.getByRole('button', { name: /Bidding, over 2/ }).click();
-  await table.call('Pass').click();
+  await page.locator('[data-call="Pass"]').click();
   await expect(attempt).toContainText('The coach has another call in mind');
-  await page.getByRole('button', { name: '4', exact: true }).click();
-  await table.call('4S').click();
+  await page.locator('[data-call="4S"]').click();
   await expect(attempt).toContainText('Yes. Passing loses');
   await table.button('Take it off the list').click();
   await expect(page.getByRole('heading', { name: 'Nothing to practise' })).toBeVisible();

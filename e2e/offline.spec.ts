@@ -105,7 +105,8 @@ test('a new release waits for the next board, and for every tab', async ({ conte
   publish(ownSite, 3);
   await fetched(other.page);
   await other.page.reload();
-  await expect.poll(() => releaseOf(other.page)).toBe(3);
+  // Chromium may wait for the old service worker to fall idle, which takes half a minute.
+  await expect.poll(() => releaseOf(other.page), { timeout: 50_000 }).toBe(3);
   await expect(other.page.getByRole('link', { name: 'Board 2' })).toBeVisible();
 });
 

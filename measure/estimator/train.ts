@@ -7,7 +7,7 @@ import { expectedTricks, type Network, networkOf, WEIGHT_PARTS } from '../../pac
 import { type SolvedDeal, solvedDeals, wildnessOf } from './deals.ts';
 import { Learner } from './learner.ts';
 
-const { values: options } = parseArgs({ options: { passes: { type: 'string', default: '24' } } });
+const { values: options } = parseArgs({ options: { passes: { type: 'string', default: '16' } } });
 
 const WEIGHTS_FILE = new URL('../../packages/robots/src/estimator/weights.json', import.meta.url);
 /** One deal in so many is kept for measuring. */

@@ -79,6 +79,7 @@ tenace match:
   - --boards
   - --json
   - --log
+  - --partner
   - --play
   - --samples
   - --scoring
@@ -645,6 +646,7 @@ GET /api/review gives:
   - board!
   - calls
   - calls!
+  - calls[].better
   - calls[].call
   - calls[].call!
   - calls[].reason
@@ -655,10 +657,14 @@ GET /api/review gives:
   - calls[].seat=N
   - calls[].seat=S
   - calls[].seat=W
+  - calls[].sound
   - calls[].step
   - calls[].step!
   - calls[].system_call
   - calls[].system_call!
+  - calls[].verdict
+  - calls[].verdict=error
+  - calls[].verdict=fine
   - comments
   - comments[].after
   - comments[].after!
@@ -734,6 +740,19 @@ GET /api/review gives:
   - progress.done!
   - progress.total
   - progress.total!
+  - robot_calls
+  - robot_calls[].call
+  - robot_calls[].call!
+  - robot_calls[].reason
+  - robot_calls[].reason!
+  - robot_calls[].seat
+  - robot_calls[].seat!
+  - robot_calls[].seat=E
+  - robot_calls[].seat=N
+  - robot_calls[].seat=S
+  - robot_calls[].seat=W
+  - robot_calls[].step
+  - robot_calls[].step!
   - tricks
   - tricks!
   - user_position
@@ -750,6 +769,59 @@ GET /api/review gives:
   - vul=None
 GET /api/mistakes takes: []
 GET /api/mistakes gives:
+  - calls
+  - calls!
+  - calls[].auction
+  - calls[].auction!
+  - calls[].board
+  - calls[].board!
+  - calls[].dealer
+  - calls[].dealer!
+  - calls[].dealer=E
+  - calls[].dealer=N
+  - calls[].dealer=S
+  - calls[].dealer=W
+  - calls[].decision
+  - calls[].decision!
+  - calls[].decision.better
+  - calls[].decision.call
+  - calls[].decision.call!
+  - calls[].decision.reason
+  - calls[].decision.reason!
+  - calls[].decision.seat
+  - calls[].decision.seat!
+  - calls[].decision.seat=E
+  - calls[].decision.seat=N
+  - calls[].decision.seat=S
+  - calls[].decision.seat=W
+  - calls[].decision.sound
+  - calls[].decision.step
+  - calls[].decision.step!
+  - calls[].decision.system_call
+  - calls[].decision.system_call!
+  - calls[].decision.verdict
+  - calls[].decision.verdict=error
+  - calls[].decision.verdict=fine
+  - calls[].game_id
+  - calls[].game_id!
+  - calls[].hands
+  - calls[].hands!
+  - calls[].mistake_id
+  - calls[].mistake_id!
+  - calls[].play
+  - calls[].play!
+  - calls[].user_position
+  - calls[].user_position!
+  - calls[].user_position=E
+  - calls[].user_position=N
+  - calls[].user_position=S
+  - calls[].user_position=W
+  - calls[].vul
+  - calls[].vul!
+  - calls[].vul=All
+  - calls[].vul=EW
+  - calls[].vul=NS
+  - calls[].vul=None
   - mistakes
   - mistakes!
   - mistakes[].auction
@@ -833,9 +905,64 @@ GET /api/mistakes gives:
   - mistakes[].vul=None
   - total
   - total!
+  - total_calls
+  - total_calls!
 POST /api/delete-mistake takes:
   - mistake_id
 POST /api/delete-mistake gives:
+  - calls
+  - calls!
+  - calls[].auction
+  - calls[].auction!
+  - calls[].board
+  - calls[].board!
+  - calls[].dealer
+  - calls[].dealer!
+  - calls[].dealer=E
+  - calls[].dealer=N
+  - calls[].dealer=S
+  - calls[].dealer=W
+  - calls[].decision
+  - calls[].decision!
+  - calls[].decision.better
+  - calls[].decision.call
+  - calls[].decision.call!
+  - calls[].decision.reason
+  - calls[].decision.reason!
+  - calls[].decision.seat
+  - calls[].decision.seat!
+  - calls[].decision.seat=E
+  - calls[].decision.seat=N
+  - calls[].decision.seat=S
+  - calls[].decision.seat=W
+  - calls[].decision.sound
+  - calls[].decision.step
+  - calls[].decision.step!
+  - calls[].decision.system_call
+  - calls[].decision.system_call!
+  - calls[].decision.verdict
+  - calls[].decision.verdict=error
+  - calls[].decision.verdict=fine
+  - calls[].game_id
+  - calls[].game_id!
+  - calls[].hands
+  - calls[].hands!
+  - calls[].mistake_id
+  - calls[].mistake_id!
+  - calls[].play
+  - calls[].play!
+  - calls[].user_position
+  - calls[].user_position!
+  - calls[].user_position=E
+  - calls[].user_position=N
+  - calls[].user_position=S
+  - calls[].user_position=W
+  - calls[].vul
+  - calls[].vul!
+  - calls[].vul=All
+  - calls[].vul=EW
+  - calls[].vul=NS
+  - calls[].vul=None
   - mistakes
   - mistakes!
   - mistakes[].auction
@@ -919,6 +1046,8 @@ POST /api/delete-mistake gives:
   - mistakes[].vul=None
   - total
   - total!
+  - total_calls
+  - total_calls!
 GET /api/meanings takes:
   - game_id
 GET /api/meanings gives:
@@ -1610,6 +1739,8 @@ a bridge pack:
   - <rule>.id
   - <rule>.kind
   - <rule>.kind?
+  - <rule>.may
+  - <rule>.may?
   - <rule>.prefer
   - <rule>.prefer=cheaper
   - <rule>.prefer=higher

@@ -51,7 +51,7 @@ export const OPERATIONS = {
   deleteGame: {
     method: 'POST',
     path: '/api/delete-game',
-    summary: 'Delete a game, with its results, reviews and cards to practise',
+    summary: 'Delete a game, with its results, reviews and errors to practise',
     input: 'gameQuery',
     output: 'gameListSchema',
     cost: 'heavy',

@@ -10,8 +10,15 @@ test.each([
     '1H P 3H P 4H P 4NT P 5H P 5S P',
     ['6H', '5NT'],
   ],
-  ['lets partner play in a major that partner repeats', '7.K853.J862.AKQ8', '1NT P 2C P 2H P 3S P 4S P', ['Pass']],
+  [
+    'lets partner play in a major that partner repeats',
+    '7.K853.J862.AKQ8',
+    '1NT P 2C P 2H P 3S P 4S P 5H P 5S P',
+    ['Pass'],
+  ],
   ['returns to an agreed major from 3NT', 'K876.KQ532.6.QJ8', '1H P 2NT P 3D P 3NT P', ['4H']],
+  ['takes a raise of a preempt as no slam try', 'J.865.AKJ7432.92', '3D X 4D P', ['Pass']],
+  ['runs from a redouble', 'Q872.J.K765.AQ85', '1H X 2H X XX', ['2S']],
   ['takes a jump in their minor as natural', 'JT5.Q843.T.AJT93', '1D P 1H P 1NT 3D P', ['Pass']],
   ['takes a bid of one of their two suits as natural', '9765.92.AJ32.T95', '1D P 1H 2H P', ['Pass']],
   ["takes a passed hand's jump as a raise", 'AKJ92.K763..J432', 'P P 1S P 3D P', ['3S', '4S']],
@@ -22,6 +29,6 @@ test.each([
     ['Pass', '1NT', '2H'],
   ],
 ])('a partner %s', (_, hand, calls, expected) => {
-  const situation = { dealer: 'N', vul: 'None', auction: calls.replaceAll('P', 'Pass').split(' ') };
+  const situation = { dealer: 'N', vul: 'All', auction: calls.replaceAll('P', 'Pass').split(' ') };
   expect(expected).toContain(chooseCall(bothPlay('sayc'), situation, parseHand(hand)).call);
 });

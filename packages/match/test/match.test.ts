@@ -19,6 +19,7 @@ test('swings are scored for A, and blamed on the rules where the tables part', a
   expect(results.map((result) => result.imps)).toEqual([6, -7, -5]);
   expect(summariseMatch(results)).toEqual({
     boards: 3,
+    doubled: { impsPerBoard: -4, standardError: expect.closeTo(5.29) },
     imps: -6,
     impsPerBoard: -2,
     standardError: expect.closeTo(7 / Math.sqrt(3)),

@@ -15,7 +15,7 @@ export function openedWords({ games, systems, mistakes }: Opened, pokerPacks: nu
     ...changesTo('game', games),
     ...changesTo('bidding system', systems),
     pokerPacks > 0 && `Added ${counted(pokerPacks, 'poker pack')}.`,
-    mistakes > 0 && `Added ${counted(mistakes, 'card')} to practise.`,
+    mistakes > 0 && `Added ${counted(mistakes, 'error')} to practise.`,
   ];
   return changes.filter(Boolean).join(' ') || 'Everything in that file is here already.';
 }

@@ -118,9 +118,7 @@ export class Reviews {
     if (games.length === 0) return false;
     const found = await this.#store.reviews.find(games.map(({ id }) => partIdOf(id, subject)));
     // A subject leaves out the deal, so the choice must be the same too.
-    return [...found.values()].some(
-      ({ part }) => isError(part) && choicesIn(judgedIn(part)) === choicesIn(decision),
-    );
+    return [...found.values()].some(({ part }) => isError(part) && choicesIn(judgedIn(part)) === choicesIn(decision));
   }
 
   /** An error that the player has taken off the list stays off it, and one that is no longer an error comes off. */

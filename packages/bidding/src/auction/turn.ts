@@ -13,6 +13,8 @@ export interface Partnership extends Stakes {
   readonly system: BiddingSystem;
 }
 
+let latest: { readonly at: Standpoint; readonly values: AuctionValues } | undefined;
+
 /** One turn to call: the rules that apply to it, and what each call would show. The same rules do both. */
 export class Turn {
   readonly made: readonly MadeCall[];
@@ -39,9 +41,10 @@ export class Turn {
     return this.#rules;
   }
 
-  /** The auction's facts. They are not kept, because many turns are. */
+  /** The auction's facts. Only the latest turn's are kept, because many turns are. */
   values(): AuctionValues {
-    return new TurnValues(this.at);
+    if (latest?.at !== this.at) latest = { at: this.at, values: new TurnValues(this.at) };
+    return latest.values;
   }
 
   choose(hand: HandContext): Candidate {

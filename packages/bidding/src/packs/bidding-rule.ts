@@ -1,7 +1,7 @@
 import { type Call, STRAINS, type Suit } from '@tenace/domain';
 import { ALWAYS, type ConditionReader, type PackNode, type Rule, type RuleCondition } from '@tenace/rules';
 import { FORCINGS, type Forcing, type Standpoint } from '../auction/standpoint.ts';
-import { type Freezer, freezerOf } from '../inference/freezing.ts';
+import { type AuctionValues, freeze, type Steps, stepsOf } from '../inference/freezing.ts';
 import { type Gates, gatesOf } from '../inference/gates.ts';
 import { type CallChooser, type Pattern, readCall, readCalls, readPattern, variablesIn } from './call-notation.ts';
 import { located } from './located.ts';
@@ -68,7 +68,7 @@ export class BiddingRule implements Rule<CallOutcome> {
   readonly outcome: CallOutcome;
   readonly #read: () => RuleCondition;
   #condition: RuleCondition | undefined;
-  #freeze: Freezer | undefined;
+  #steps: Steps | undefined;
   #gates: Gates | undefined;
 
   constructor(rule: Omit<Rule<CallOutcome>, 'condition'>, read: () => RuleCondition) {
@@ -90,9 +90,9 @@ export class BiddingRule implements Rule<CallOutcome> {
     return this.#gates;
   }
 
-  get freeze(): Freezer {
-    this.#freeze ??= freezerOf(this.condition);
-    return this.#freeze;
+  freeze(values: AuctionValues): RuleCondition {
+    this.#steps ??= stepsOf(this.condition);
+    return freeze(this.#steps, values);
   }
 
   switchedOff(): BiddingRule {

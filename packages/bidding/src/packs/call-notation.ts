@@ -79,10 +79,6 @@ export function matchesPattern({ steps, isOpen }: Pattern, { readings, firstActi
   return true;
 }
 
-/** Whether a call, and what it is, leaves the pattern a chance. `ago` is 1 for the last call. */
-export const mayHave = ({ steps }: Pattern, { call, kinds }: Reading, ago: number): boolean =>
-  steps.at(-ago)?.some(({ calls, kind }) => calls.includes(call) && (!kind || kinds.includes(kind))) ?? true;
-
 function isStep({ call, rules, kinds }: Reading, choices: readonly Step[]): boolean {
   for (const { calls, rule, kind } of choices) {
     if ((kind !== undefined && !kinds.includes(kind)) || !calls.includes(call)) continue;
@@ -129,9 +125,3 @@ export function readCalls(node: PackNode, binding: Binding): (at: Standpoint) =>
   const choose = readCall(node, binding);
   return (at) => [choose(at, () => false) ?? []].flat();
 }
-
-/** Whether the pattern is a whole auction that can have `length` calls after its first passes. */
-export const mayLast = ({ steps, isOpen }: Pattern, length: number): boolean =>
-  !isOpen &&
-  steps.length >= length &&
-  steps.slice(0, steps.length - length).every((step) => step.some(({ calls }) => calls.includes('Pass')));

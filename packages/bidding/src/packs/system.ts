@@ -1,9 +1,8 @@
 import type { Carding } from '@tenace/domain';
 import { byPrecedence } from '@tenace/rules';
-import type { Reading, Standpoint } from '../auction/standpoint.ts';
+import type { Standpoint } from '../auction/standpoint.ts';
 import { GatedRules } from '../inference/gates.ts';
 import type { BiddingRule } from './bidding-rule.ts';
-import { mayHave, mayLast } from './call-notation.ts';
 import type { Chapter, Convention } from './chapters.ts';
 import { RuleIndex } from './rule-index.ts';
 import type { Settings } from './settings.ts';
@@ -18,9 +17,6 @@ export interface SystemParts {
   readonly rules: readonly BiddingRule[];
   chapters(): readonly Chapter[];
 }
-
-/** A list of rules this short is not worth dividing. */
-const FEW = 20;
 
 const isForAnyAuction = ({ outcome }: BiddingRule): boolean =>
   outcome.patterns.every(({ isOpen, steps }) => isOpen && steps.length === 0);
@@ -38,7 +34,7 @@ export class BiddingSystem {
   readonly options: readonly BiddingRule[];
   readonly #listChapters: () => readonly Chapter[];
   #chapters: readonly Chapter[] | undefined;
-  readonly #named: RuleIndex;
+  #named: RuleIndex | undefined;
   #general: GatedRules<BiddingRule> | undefined;
   #conventionalReadings: GatedRules<BiddingRule> | undefined;
 
@@ -51,7 +47,6 @@ export class BiddingSystem {
     this.rules = sorted.filter(({ outcome }) => !outcome.reads && !outcome.isOption);
     this.options = sorted.filter(({ enabled, outcome }) => enabled && outcome.isOption);
     this.readings = sorted.filter(({ enabled, outcome }) => enabled && outcome.reads);
-    this.#named = new RuleIndex(this.rules.filter((rule) => rule.enabled && !isForAnyAuction(rule)));
     this.#listChapters = chapters;
   }
 
@@ -78,22 +73,8 @@ export class BiddingSystem {
   }
 
   /** Those of the other enabled rules whose auctions may match. */
-  rulesAt({ readings, firstActionAt }: Standpoint): readonly BiddingRule[] {
-    const length = readings.length - firstActionAt;
-    const ending = readings.length < 2 ? [] : [2, 1];
-    let whole = this.#named.narrowed(length, (pattern) => mayLast(pattern, length));
-    let open = this.#named.narrowed('open', (pattern) => pattern.isOpen);
-    const having = (index: RuleIndex, ago: number): RuleIndex => {
-      const reading = readings.at(-ago) as Reading;
-      return index.narrowed(`${reading.call} ${reading.kinds}`, (pattern) => mayHave(pattern, reading, ago));
-    };
-    if (length > 0) whole = having(whole, length);
-    for (const ago of ending) {
-      open = having(open, ago);
-      if (ago < length && whole.rules.length > FEW) whole = having(whole, ago);
-    }
-    return whole.rules.concat(
-      open.rules.filter((rule) => rule.outcome.patterns.length === 1 || !whole.rules.includes(rule)),
-    );
+  rulesAt({ readings }: Standpoint): readonly BiddingRule[] {
+    this.#named ??= new RuleIndex(this.rules.filter((rule) => rule.enabled && !isForAnyAuction(rule)));
+    return this.#named.mayMatch(readings);
   }
 }

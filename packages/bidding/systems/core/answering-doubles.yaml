@@ -232,7 +232,7 @@ rules:
 
   - id: answering-doubles.later-fit
     description: The best fit, and no extra values.
-    auction: ... X@action
+    auction: ... X@action (P/XX)
     call: cheapest M
     when: not M.theirs, M + partner.M >= 8 or M.unbid and M >= 4, M.level <= 4
     shares: true
@@ -241,7 +241,7 @@ rules:
 
   - id: answering-doubles.later-long-suit
     description: The best fit, and no extra values.
-    auction: ... X@action
+    auction: ... X@action (P/XX)
     call: cheapest x
     when: not x.theirs, x >= 6 or x + partner.x >= 8 or x.unbid and x >= 5, x.level <= 4
     shares: true
@@ -250,7 +250,7 @@ rules:
 
   - id: answering-doubles.later-notrump
     description: Their suit stopped.
-    auction: ... X@action
+    auction: ... X@action (P/XX)
     call: cheapest NT
     when: stopped, notrump.level = 1 or notrump.level = 2 and hcp + partner.hcp.likely >= 22
     shares: true
@@ -258,7 +258,7 @@ rules:
 
   - id: answering-doubles.later-second-suit
     description: The best fit, and no extra values.
-    auction: ... X@action
+    auction: ... X@action (P/XX)
     call: cheapest x
     when: x.unbid, x >= 4, x.level <= 3
     shares: true
@@ -267,7 +267,7 @@ rules:
 
   - id: answering-doubles.later-preference
     description: The best fit, and no extra values.
-    auction: ... X@action
+    auction: ... X@action (P/XX)
     call: cheapest x
     when: x.ours, x + partner.x.likely >= 7, x.level <= 4
     shares: true
@@ -276,7 +276,7 @@ rules:
 
   - id: answering-doubles.later-anything
     description: The best fit, and no extra values.
-    auction: ... X@action
+    auction: ... X@action (P/XX)
     call: cheapest x
     when: not x.theirs, x >= 3, level <= 2
     shares: true

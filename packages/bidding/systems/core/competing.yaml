@@ -161,6 +161,8 @@ rules:
       - their_bid, hcp >= 3 or x.level <= 2
       - partner.x >= 3, not x.theirs or partner.bid.x, x + partner.x >= 8
       - compete.level_of_the_fit
+      # Trumps without ruffs take no extra tricks, so a flat hand defends, and all the more against notrump.
+      - x.level <= 2 or not shape.flat and not notrump.standing or x.points + partner.x.points.likely >= 23
     priority: compete + 5
 
   - id: takeout-again
@@ -190,6 +192,8 @@ rules:
       - their_bid, we_have_bid, not x.theirs, x >= 6
       - x > me.x and me.actions <= 2 or x.level <= 2 and last_chance
       - compete.long_suit_is_safe
+      # Alone and vulnerable, a poor suit is too easily doubled.
+      - not vulnerable or partner.actions >= 1 or x.honours >= 3 or x >= 7 or second >= 4
     priority: compete
 
   - id: compete-new-suit
@@ -206,6 +210,7 @@ rules:
     call: X
     when:
       - doubles.are_takeout, partner.actions >= 1, not major_fit
+      - clubs + partner.clubs <= 7 and diamonds + partner.diamonds <= 7 or hcp + partner.hcp.low >= 25
       - any:
           - hcp + partner.hcp.low >= 23
           - compete.more_than_shown and short_in_their_suits

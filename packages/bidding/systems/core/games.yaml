@@ -38,7 +38,7 @@ conditions:
       - M + partner.M >= 9 and M.points + texture + partner.M.points.low >= 25 and M.points + partner.M.points.likely >= 26
       - invited and M.points + texture + partner.M.points.likely >= 26
       # A vulnerable game pays more.
-      - invited and vulnerable and M.points + texture + partner.M.points.likely >= 25
+      - invited and vulnerable and not shape.flat and M.points + texture + partner.M.points.likely >= 25
       # There is no room left to invite.
       - M.level = M.game and M.points + texture + partner.M.points.likely >= 27
 
@@ -62,6 +62,7 @@ conditions:
     - M.points + partner.M.points.high >= 26
     - M.points + partner.M.points.low >= 22
     - hcp + partner.hcp.likely >= 20
+    - not shape.flat or hcp + texture + partner.hcp.likely >= 24
     # Without a known fit, shape counts for less.
     - partner.M >= 3 or M + partner.M >= 8 and partner.bid.M or hcp + partner.hcp.likely >= 22
 

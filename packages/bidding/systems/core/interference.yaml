@@ -165,7 +165,7 @@ rules:
     description: Weak jump.
     auction: 1x (X)
     call: jump y
-    when: y >= 6, hcp 3-7, y.honours >= 2, y.level = 1 or y >= 7 or y.honours >= 3
+    when: y >= 6, hcp 3-7, y.honours >= 2, y.level = 1 or y >= 7 or y.honours >= 3, not major_fit
     forcing: sign-off
     priority: describe + 30
 
@@ -252,8 +252,8 @@ rules:
     call: X
     when:
       - y.theirs, y <= 2 or hcp >= 18
-      - x <= 5 or hcp >= 13 and y <= 1 or hcp >= 16
-      - second <= 4 or hcp >= 16
+      - x <= 5 or x = 6 and hcp >= 13 and y <= 1 and support_for_unbid_suits or hcp >= 18
+      - second <= 4 or hcp >= 18
       - support_for_unbid_suits or hcp >= 16
       - last_chance and level <= 2 or hcp >= 15
     kind: takeout

@@ -30,13 +30,17 @@ conditions:
     - partner.actions >= 1, not partner.misbid, judgement.applies or partner.preempted
     - level >= 3 or me.actions >= 2 or partner.hcp.high - partner.hcp.low <= 3 and me.actions >= 1 or partner.preempted
 
-  judgement.slam_values_in_x: x.points + partner.x.points.likely >= 28 or aces >= 3 and partner.x >= 6
+  judgement.slam_values_in_x:
+    any:
+      - x.points + partner.x.points.likely >= 28
+      - aces >= 3 and partner.x >= 6
+      - we.slam_try and x.agreed
 
   judgement.all_aces_possible:
     any:
       - aces + partner.aces.likely >= 4
       - x.key_cards + partner.x.key_cards.likely >= 5
-      - x.key_cards + partner.x.key_cards.max = 5 and partner.x.key_cards.max <= 4
+      - x.key_cards + partner.x.key_cards.max >= 5 and partner.x.key_cards.max <= 4
 
 rules:
   - id: judgement.pass
@@ -121,7 +125,7 @@ rules:
     call: 6x
     may:
       - judgement.slam_in_reach, judgement.trumps_in_x, judgement.slam_values_in_x
-      - aces + partner.aces >= 2 or x.key_cards + partner.x.key_cards >= 3 or hcp + partner.hcp.low >= 29
+      - aces + partner.aces >= 2 or x.key_cards + partner.x.key_cards >= 3 or hcp + partner.hcp.low >= 29 or we.slam_try
     priority: slam
 
   - id: judgement.slam-notrump

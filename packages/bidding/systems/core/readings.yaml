@@ -80,8 +80,8 @@ rules:
     for: x
     when:
       - x.agreed, y.control
-      # A major that partner raises, repeats or returns to is meant as trumps.
-      - not y.major or not y.standing and not me.y.control
+      # A major that partner repeats or returns to is meant as trumps.
+      - not y.major or not me.y.control or me.y.max <= 1
       - not y.major or not y.ours or x.major and y.level >= 5 or x.major and y.rank > x.rank and me.y <= 4
     reading: true
     forcing: game
@@ -169,7 +169,7 @@ rules:
   - id: readings.lone-cue-bid
     description: "A cue bid: a strong hand, which asks partner to say more."
     call: cheapest y
-    when: y.theirs, not y.ours, partner.actions = 0, they.suits = 1 or me.actions >= 1 or y.standing and they.fit >= 8
+    when: y.theirs, not y.ours, partner.actions = 0, they.suits = 1 or me.actions >= 1 or y.standing and level >= 2
     reading: true
     forcing: round
     alert: true
@@ -247,6 +247,15 @@ rules:
     reading: true
     kind: penalty
     priority: lesser-choice + 30
+
+  - id: readings.preempt-raise
+    description: Raises the preempt, and does not invite.
+    auction: ... ?x@preempt (any)
+    call: cheapest x
+    when: x >= 2
+    reading: true
+    forcing: sign-off
+    priority: lesser-choice + 20
 
   - id: readings.slam
     description: To play.

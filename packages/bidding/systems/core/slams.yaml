@@ -383,10 +383,12 @@ rules:
     description: Sets trumps, with slam in mind.
     call: 4m
     when:
-      - slam_in_view, our_bid, level = 3, not major_fit, me.m + partner.m <= 7
+      - slam_in_view, our_bid, level = 3, not partner.preempted, not major_fit, me.m + partner.m <= 7
       - m + partner.m >= 9 or m + partner.m = 8 and shortest <= 1
       - m.points + partner.m.points.low >= 30, hcp + partner.hcp.low >= 27
-    may: judgement.slam_in_reach, our_bid, level = 3, not major_fit, m + partner.m >= 8, m.points + partner.m.points.likely >= 28
+    may:
+      - judgement.slam_in_reach, our_bid, level = 3, not partner.preempted, not major_fit
+      - m + partner.m >= 8, m.points + partner.m.points.likely >= 28
     forcing: game
     agrees: m
     priority: slam-try + 4

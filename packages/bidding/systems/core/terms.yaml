@@ -51,6 +51,9 @@ conditions:
 
   semi_balanced: shortest >= 2, longest <= 6
 
+  # 4-3-3-3: nothing to ruff, and no suit to set up.
+  shape.flat: shortest = 3
+
   four_card_major: spades >= 4 or hearts >= 4
 
   major_fit: spades + partner.spades >= 8 or hearts + partner.hearts >= 8

@@ -73,7 +73,7 @@ function verdictOn(request: CallRequest, call: Call, book: Call, limit: Limit): 
   /** By how much one call is clearly better than another, whether or not the opponents double. */
   const lead = (one: Call, other: Call): number => {
     const { mean, doubled, error } = simulation.gain(one, other);
-    const bonus = one === book ? 0 : doubtAbout(turn, one) + (other === book ? BOOK_BONUS : 0);
+    const bonus = one === book ? 0 : doubtAbout(turn, one, book) + (other === book ? BOOK_BONUS : 0);
     return Math.min(mean, doubled) - ERROR.errors * error - bonus;
   };
   const best = weighed.reduce((one, other) => (lead(other, call) > lead(one, call) ? other : one));

@@ -12,6 +12,7 @@ import {
   suitIndexOf,
 } from '@tenace/domain';
 import type { HandContext } from '@tenace/rules';
+import { isContested } from './doubt.ts';
 
 /** Four hands that fit the auction, from the player on turn round the table. */
 export interface AuctionLayout {
@@ -19,14 +20,18 @@ export interface AuctionLayout {
   readonly hands: readonly HandContext[];
 }
 
-/** How likely a hand is beside one that fits the book. People judge, but they do not miscount their aces. */
-export const ODDS = {
-  /** For each point outside. A card counts as two points. */
-  outside: { partner: 0.2, opponent: 0.25 },
-  /** Within the ranges, but the rules would have made another call. */
-  natural: 0.3,
-  conventional: 0.02,
-};
+/** How likely a hand is beside one that fits the book. */
+interface Trust {
+  /** For each point outside its ranges. A card counts as two points. */
+  readonly outside: number;
+  /** Within the ranges, when the rules would have made another call. */
+  readonly misfit: number;
+}
+
+/** For a partner who has kept to the system with nobody in the way, and for anyone else. */
+const TRUST = { close: { outside: 0.08, misfit: 0.12 }, loose: { outside: 0.22, misfit: 0.3 } } as const;
+/** People judge, but they do not miscount their aces. */
+const WRONG_ANSWER = 0.02;
 
 const HIDDEN = ['lho', 'partner', 'rho'] as const;
 /** Swaps tried before the first layout, and between two. */
@@ -36,9 +41,11 @@ const MOST_TRIES = 24;
 interface Player {
   readonly calls: readonly MadeCall[];
   readonly distances: Distances;
-  readonly odds: number;
+  readonly trust: Trust;
   distance: number;
 }
+
+const isByTheBook = ({ isByRule, misbid }: MadeCall): boolean => isByRule && !misbid;
 
 function fits({ turn, call, isByRule, needs }: MadeCall, hand: HandContext): boolean {
   if (isByRule) return turn.choose(hand).call === call;
@@ -54,7 +61,8 @@ export class AuctionLayouts {
   readonly #cards: number[];
   readonly #holdings: number[] = new Array(16).fill(0);
 
-  constructor({ at }: Turn, hand: Hand, random: Random) {
+  constructor(turn: Turn, hand: Hand, random: Random) {
+    const { at } = turn;
     this.#random = random;
     this.#cards = shuffled(PACK.filter((card) => !hand.includes(card)).map(cardIndex), random);
     for (const [place, card] of [...hand.map(cardIndex), ...this.#cards].entries())
@@ -65,7 +73,7 @@ export class AuctionLayouts {
       return {
         calls: calls.slice(calls.at(-1)?.relaxed),
         distances: new Distances(at.hands(player)),
-        odds: player === 'partner' ? ODDS.outside.partner : ODDS.outside.opponent,
+        trust: player === 'partner' && !isContested(turn) && calls.every(isByTheBook) ? TRUST.close : TRUST.loose,
         distance: 0,
       };
     });
@@ -89,13 +97,13 @@ export class AuctionLayouts {
   /** What the cards themselves say, beyond shape and points. */
   #oddsOf(hands: readonly HandContext[]): number {
     let odds = 1;
-    for (const [index, { calls, distance }] of this.#players.entries()) {
+    for (const [index, { calls, trust, distance }] of this.#players.entries()) {
       // A hand outside the ranges has already paid for one misfit.
       let isExcused = distance > 0;
       for (const made of calls) {
         if (fits(made, hands[index + 1] as HandContext)) continue;
         const isAnswer = made.alert && (distance === 0 || made.forcing === 'none');
-        odds *= isAnswer ? ODDS.conventional : isExcused ? 1 : ODDS.natural;
+        odds *= isAnswer ? WRONG_ANSWER : isExcused ? 1 : trust.misfit;
         isExcused = true;
       }
     }
@@ -118,7 +126,7 @@ export class AuctionLayouts {
       const farA = this.#distanceOf(first);
       const farB = this.#distanceOf(second);
       const isWorse = farA > a.distance || farB > b.distance;
-      if (isWorse && this.#random() > a.odds ** (farA - a.distance) * b.odds ** (farB - b.distance)) {
+      if (isWorse && this.#random() > a.trust.outside ** (farA - a.distance) * b.trust.outside ** (farB - b.distance)) {
         this.#exchange(first, second, given, taken);
         continue;
       }

@@ -2,7 +2,7 @@ import { type Candidate, handContext, turnOf } from '@tenace/bidding';
 import { type Call, DEFAULT_THINK_MS } from '@tenace/domain';
 import { checkLimit, effortOf, type Limit, untilStopped } from '@tenace/solver';
 import { systemsOf } from '../systems.ts';
-import { doubtAbout } from './doubt.ts';
+import { doubtAbout, isContested } from './doubt.ts';
 import { type CallRequest, type Gain, Simulation } from './simulation.ts';
 
 export interface Judgement {
@@ -22,17 +22,19 @@ export interface JudgingLevel {
 }
 
 export const JUDGING_LEVELS = {
-  expert: { layouts: 160, margin: 0.2, solved: 16 },
+  expert: { layouts: 240, margin: 0.2, solved: 16 },
   mcts: { layouts: 24, margin: 0.6, solved: 0 },
 } as const satisfies Record<string, JudgingLevel>;
 
 /** With fewer layouts than this, the book's call stands. */
-const FEWEST_LAYOUTS = 8;
-const LAYOUTS_BETWEEN_LOOKS = 4;
+const FEWEST_LAYOUTS = 6;
+const LAYOUTS_BETWEEN_LOOKS = 2;
+/** In competition each layout takes new turns to bid out, and only a large gain is believed, so fewer are tried. */
+const CONTESTED_SHARE = 0.25;
 /** An option is dropped unless it would do with so many standard errors added. */
 const HOPEFUL_ERRORS = 1.2;
 /** One option that is this far ahead needs no more layouts. */
-const CLEAR = { layouts: 32, errors: 2.5 } as const;
+const CLEAR = { layouts: 24, errors: 2.5 } as const;
 /** A slam is close within so many IMPs of the margin. The solver's few layouts get half the say. */
 const SOLVER = { close: 1.5, share: 0.5, nodes: 1_500_000 } as const;
 
@@ -50,11 +52,14 @@ function race(
   level: JudgingLevel,
   limit: Limit,
 ): Candidate[] {
-  const marginFor = (call: Call): number => level.margin + doubtAbout(simulation.turn, call);
+  const marginFor = (call: Call): number => level.margin + doubtAbout(simulation.turn, call, book);
+  const most = isContested(simulation.turn)
+    ? Math.min(level.layouts, Math.max(CLEAR.layouts, CONTESTED_SHARE * level.layouts))
+    : level.layouts;
   let left = options;
   let count = 0;
   untilStopped(() => {
-    while (count < level.layouts && left.length > 0) {
+    while (count < most && left.length > 0) {
       checkLimit(limit);
       simulation.tryOut([book, ...left.map(({ call }) => call)]);
       if (++count < FEWEST_LAYOUTS || count % LAYOUTS_BETWEEN_LOOKS !== 0) continue;
@@ -91,7 +96,7 @@ export function judgeCall(request: CallRequest, level: JudgingLevel, limit: Limi
 
   const simulation = new Simulation(request);
   const edge = ({ call }: Candidate): number =>
-    edgeOf(simulation.gain(call, book.call), level.margin + doubtAbout(turn, call));
+    edgeOf(simulation.gain(call, book.call), level.margin + doubtAbout(turn, call, book.call));
   const left = race(simulation, book.call, options, { ...level, layouts: request.samples ?? level.layouts }, inTime);
   const [best] = left.sort((one, other) => edge(other) - edge(one));
   if (!best) return { chosen: book, book, simulation };

@@ -3,6 +3,8 @@
 
 /** Each tab holds a share of this lock for as long as a reload would disturb it. */
 const IN_USE = `tenace in use at ${new URL('.', location.href)}`;
+/** A tab that has just been reloaded or closed may hold its share for a moment longer. */
+const LET_GO_MS = 1000;
 /** After this the page goes on, even if the new service worker has not yet taken over. */
 const TAKE_OVER_MS = 5000;
 
@@ -65,8 +67,10 @@ export async function betweenBoards(deal: () => Promise<unknown>): Promise<unkno
   const waiting = registration?.active && registration.waiting;
   if (!waiting || allowances === 0) return deal();
   await givenUp;
-  return navigator.locks.request(IN_USE, { ifAvailable: true }, async (lock) => {
-    if (!lock) return deal();
+  let isAlone = false;
+  const takeOver = async (): Promise<unknown> => {
+    isAlone = true;
+    if (allowances === 0) return deal();
     // The board is first seen in the new release.
     document.body.hidden = true;
     try {
@@ -78,5 +82,9 @@ export async function betweenBoards(deal: () => Promise<unknown>): Promise<unkno
     } finally {
       document.body.hidden = false;
     }
+  };
+  return navigator.locks.request(IN_USE, { signal: AbortSignal.timeout(LET_GO_MS) }, takeOver).catch((error) => {
+    if (isAlone) throw error;
+    return deal();
   });
 }
