@@ -34,10 +34,23 @@ describe('judgement', () => {
     ["opener's forced rebid", 'AQJ8.K4.AJ832.72', '1D P 1S P'],
     ['a transfer that is due', 'AQ8.K4.AJ83.K972', '1NT P 2H P'],
     ['an answer to Blackwood', 'K985.A4.QJ83.972', '1S P 3S P 4NT P'],
+    ['an answer to the grand slam force', 'K8762.AJ5.AQ753.', '1S P 5NT P'],
     ['a forcing bid', 'AQJ85.AK94.AJ8.7', '1S P 1NT P'],
     ["partner's decision", 'KQJ9852.4.J83.72', '3S P 4S P'],
   ])('has no say in %s', (_, hand, calls) => {
     expect(optionsOf(hand, calls)).toEqual([]);
+  });
+
+  test.each([
+    ['with two aces missing', 'KJ953.AK64.9.A97', '1C P 1S P 3S P 4NT P 5C P'],
+    ['with two aces missing after Gerber', 'A7.KQT86543.4.K6', '2NT P 4C P 4H P'],
+    ['with a suit that neither hand controls', 'AT9732.K95.85.A7', '1C P 1S P 4S P 5C P 5H P'],
+  ])('bids no slam %s', (_, hand, calls) => {
+    expect(optionsOf(hand, calls).filter((call) => /^[67]/.test(call))).toEqual([]);
+  });
+
+  test('does not sell out with a good raise untold', () => {
+    expect(optionsOf('AT84.T632..AKQ96', '1C 1D 1H 4D')).not.toContain('Pass');
   });
 
   test('never passes a force, nor bids a convention naturally', () => {

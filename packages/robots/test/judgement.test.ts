@@ -111,3 +111,7 @@ describe('the scoring counts:', () => {
     expect(sureGame({ NS: 40, EW: 0 })).toBeLessThanOrEqual(0);
   });
 });
+
+test('judgement does not hide the major that a cue bid asks for', () => {
+  for (const seed of [1, 2, 3]) expect(judged('KQ4.AQT73.84.K95', '2S X P 3S P', { seed }).chosen.call).toBe('4H');
+});

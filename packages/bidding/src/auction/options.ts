@@ -40,8 +40,8 @@ export const isReadAsMeant = ({ outcome }: Candidate, read: Reading): boolean =>
 export function isFixed({ outcome, priority }: Candidate, at: Standpoint): boolean {
   if (outcome.alert || isForce(outcome.forcing) || priority >= PRIORITY_BANDS.own) return true;
   if (priority < PRIORITY_BANDS.answer) return priority >= PRIORITY_BANDS.stop;
-  const asked = at.last('partner');
-  return (
-    asked !== undefined && (asked.alert || isForce(asked.forcing)) && outcome.forcing !== 'sign-off' && !outcome.toPlay
-  );
+  const partners = at.last('partner');
+  // The player who asked the question then places the contract, which is no answer.
+  const isPlacing = at.last('me')?.alert === true && (outcome.forcing === 'sign-off' || outcome.toPlay);
+  return partners !== undefined && (partners.alert || isForce(partners.forcing)) && !isPlacing;
 }

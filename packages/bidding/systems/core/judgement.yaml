@@ -36,6 +36,22 @@ conditions:
       - aces >= 3 and partner.x >= 6
       - we.slam_try and x.agreed
 
+  # What the answers and the control bids have ruled out stays ruled out.
+  judgement.no_two_losers:
+    - slam.no_suit_known_open, aces + partner.aces.max >= 3
+    - any:
+        - not artificial_bid
+        - level <= 4 and we.agreed
+        - aces + partner.aces.likely >= 3
+        - x.agreed and x.key_cards + partner.x.key_cards.likely >= 4
+    - not x.agreed or x.key_cards + partner.x.key_cards.max >= 4
+
+  judgement.good_raise_untold:
+    - hcp >= 10 and shortest <= 1 or hcp >= 13
+    - any:
+        - spades + partner.spades >= 8 and me.spades + partner.spades <= 7 and partner.spades >= 4
+        - hearts + partner.hearts >= 8 and me.hearts + partner.hearts <= 7 and partner.hearts >= 4
+
   judgement.all_aces_possible:
     any:
       - aces + partner.aces.likely >= 4
@@ -49,6 +65,7 @@ rules:
     may:
       - judgement.applies
       - game_bid or not game_force
+      - our_bid and game_bid or not judgement.good_raise_untold
       - game_bid or their_bid or judgement.game_in_doubt
       # Partner may still have a strong hand.
       - game_bid or contested or invited or level >= 3 or hcp + partner.hcp.high <= 24
@@ -102,6 +119,7 @@ rules:
     may:
       - judgement.applies, below_our_game or notrump.standing, judgement.trumps_in_x
       - x.major or level >= 3 or contested
+      - x.major or x + partner.x >= 8 or me.bid.x and x >= 6
       - x.points + partner.x.points.likely >= 18 + x.game or contested and x + partner.x >= 5 + x.game
     priority: game
 
@@ -112,6 +130,8 @@ rules:
       - judgement.applies, below_our_game, shortest >= 1 or partner.bid.notrump
       - notrump.stopped_between_us or partner.bid.notrump
       - points + partner.hcp.likely >= 23
+      # A major that partner is looking for, or has found, is not hidden.
+      - not major_fit or balanced, not artificial_bid or spades <= 3 and hearts <= 3 or partner.balanced
     priority: game
 
   - id: judgement.stop
@@ -124,14 +144,16 @@ rules:
     description: Judges that a slam is worth bidding.
     call: 6x
     may:
-      - judgement.slam_in_reach, judgement.trumps_in_x, judgement.slam_values_in_x
+      - judgement.slam_in_reach, judgement.trumps_in_x, judgement.slam_values_in_x, judgement.no_two_losers
       - aces + partner.aces >= 2 or x.key_cards + partner.x.key_cards >= 3 or hcp + partner.hcp.low >= 29 or we.slam_try
     priority: slam
 
   - id: judgement.slam-notrump
     description: Judges that a slam is worth bidding.
     call: 6NT
+    for: x
     may:
+      - x.trumps or our_suits = 0, judgement.no_two_losers
       - judgement.slam_in_reach, notrump.stopped_between_us, points + partner.hcp.likely >= 31
       - me.actions >= 1, shortest >= 2 or partner.bid.notrump or we.slam_try
     priority: slam
@@ -141,7 +163,7 @@ rules:
     call: 7x
     may:
       - judgement.slam_in_reach, judgement.trumps_in_x, x.points + partner.x.points.likely >= 30
-      - judgement.all_aces_possible
+      - we.slam_try, judgement.all_aces_possible
     priority: slam
 
   - id: judgement.grand-slam-notrump
@@ -150,7 +172,7 @@ rules:
     for: x
     may:
       - judgement.slam_in_reach, points + partner.hcp.likely >= 32
-      - judgement.all_aces_possible
+      - we.slam_try, judgement.all_aces_possible
     priority: slam
 
   - id: judgement.double

@@ -31,12 +31,13 @@ interface Trust {
 /** For a partner who has kept to the system with nobody in the way, and for anyone else. */
 const TRUST = { close: { outside: 0.08, misfit: 0.12 }, loose: { outside: 0.22, misfit: 0.3 } } as const;
 /** People judge, but they do not miscount their aces. */
-const WRONG_ANSWER = 0.02;
+const WRONG_ANSWER = 0.002;
 
 const HIDDEN = ['lho', 'partner', 'rho'] as const;
 /** Swaps tried before the first layout, and between two. */
 const SWAPS = { first: 600, next: 90 } as const;
-const MOST_TRIES = 24;
+/** For one layout, and while every layout tried contradicts an answer. */
+const MOST_TRIES = { usual: 24, contradicted: 120 } as const;
 
 interface Player {
   readonly calls: readonly MadeCall[];
@@ -84,7 +85,7 @@ export class AuctionLayouts {
   /** When the calls fit hardly any deal, this is the likeliest of a few. */
   next(): AuctionLayout {
     let best: (AuctionLayout & { readonly odds: number }) | undefined;
-    for (let tries = 0; tries < MOST_TRIES; tries++) {
+    for (let tries = 0; tries < MOST_TRIES[(best?.odds ?? 0) > WRONG_ANSWER ? 'usual' : 'contradicted']; tries++) {
       this.#swap(SWAPS.next);
       const hands = [this.#own, this.#contextOf(1), this.#contextOf(2), this.#contextOf(3)];
       const layout = { holdings: [...this.#holdings], hands, odds: this.#oddsOf(hands) };
