@@ -64,7 +64,7 @@ test('a missed game is found in the review, tried again, and practised @one-host
   await page.getByRole('link', { name: 'Review' }).click();
   await page.getByRole('button', { name: 'Auction: Pass Error' }).click();
   await attempt.getByRole('button', { name: 'Show the answer' }).click();
-  await expect(page.getByRole('region', { name: 'Verdict' })).toContainText(/Passing loses about \d IMPs beside 4♠/);
+  await expect(page.getByRole('region', { name: 'Verdict' })).toContainText(/Passing loses about \d IMPs: 4♠ makes on/);
   await table.button('Next').click();
   await table.button('Next').click();
   await expect(page.getByRole('region', { name: 'The robot’s reason' })).toContainText('West’s call: Pass');

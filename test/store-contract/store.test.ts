@@ -100,6 +100,7 @@ onEachStore((newPlace) => {
   test('mistakes are listed once, newest first, and only their player removes them', async () => {
     const { mistakes, player, other } = await withGame();
     for (const each of [mistake('b', 2), mistake('a', 1), mistake('c', 3), mistake('a', 4)]) await mistakes.add(each);
+    await mistakes.add(mistake('call.d', 5));
     for (const [id, version] of [
       ['b', 2],
       ['c', 1],
@@ -110,6 +111,7 @@ onEachStore((newPlace) => {
       mistakes: [mistake('c', 3).mistake, mistake('b', 2, 2, 'new').mistake],
       total: 3,
     });
+    expect(await mistakes.listOf(player, 'calls', 2)).toEqual({ mistakes: [mistake('call.d', 5).mistake], total: 1 });
     expect(await mistakes.listOf(other, 'cards', 2)).toEqual({ mistakes: [], total: 0 });
     const removed = [];
     for (const who of [other, player, player]) removed.push(await mistakes.remove(who, 'a'));

@@ -1,6 +1,15 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { afterMove, askStrategy, botContext, chooserOf, phaseOf, seatView, seededRandom } from '@tenace/domain';
+import {
+  afterMove,
+  askStrategy,
+  botContext,
+  chooserOf,
+  parseDeal,
+  phaseOf,
+  seatView,
+  seededRandom,
+} from '@tenace/domain';
 import { RemoteBotStrategy, ThreadPool } from '@tenace/node';
 import { dealBoard, TimeoutError, withTimeout } from '@tenace/table';
 import { localStrategies } from '@tenace/tasks';
@@ -29,6 +38,17 @@ describe('the robot service', () => {
       board = afterMove(board, move);
     }
     expect(board.played).toHaveLength(52);
+  });
+
+  it('judges a call as the local expert does, whatever the hidden cards', async () => {
+    const auction = ['1C', 'Pass', '1D', '1S', '2C', '3S', '4C'];
+    const others = ['8.AQ5.K3.AQJT853', 'KJ953.J73.65.972', '64.964.QJT84.K64'];
+    for (const hidden of [others, others.toReversed()]) {
+      const board = { ...BOARD, dealer: 'N', auction, deal: parseDeal(`N:${hidden.join(' ')} AQT72.KT82.A972.`) };
+      const context = botContext(requestAt(board, { samples: 48 }));
+      const robots = [local.baseline, local.expert, new RemoteBotStrategy(service.url, 'expert')];
+      expect(await Promise.all(robots.map((robot) => askStrategy(robot, context)))).toEqual(['Pass', '4S', '4S']);
+    }
   });
 
   it('is healthy, and refuses a bad request with its cause', async () => {

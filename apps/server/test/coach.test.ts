@@ -98,7 +98,7 @@ describe('a review', () => {
     expect(first).toMatchObject({
       tricks: 12,
       calls: [{ call: '2C' }, { call: '7NT' }],
-      progress: { done: 6, total: 6 },
+      progress: { done: 8, total: 8 },
     });
     expect(first.double_dummy[6]).toEqual({ CA: 12, CQ: 13, C4: 12 });
     expect([second, accepted(await reviewOf(client, state))]).toEqual([first, first]);
@@ -124,6 +124,21 @@ describe('a review', () => {
       const { mistakes } = accepted(await each.get('mistakes'));
       expect(mistakes.filter(({ decision }) => decision.card === 'CA')).toHaveLength(1);
     }
+  });
+
+  it("lists an error in the auction apart from the cards, and gives the robots' reasons only once the board is over", async () => {
+    const client = clientOf(server.url);
+    const deal = 'S:AKQJ85.K4.AQ8.72 4.T985.9642.K865 T92.A73.KJ75.943 763.QJ62.T3.AQJT';
+    const state = await client.start({ board: { deal, dealer: 'S', auction: ['1S', 'P', '2S', 'P'] } });
+    const passed = await client.settle(accepted(await client.act('make-call', state, { call: 'Pass' })));
+    expect((await reviewOf(client, passed)).status).toBe(403);
+    const review = accepted(await reviewOf(client, accepted(await client.act('claim', passed, { tricks: 0 }))));
+    expect(review.calls.map(({ verdict }) => verdict)).toEqual([null, 'error']);
+    expect(review.robot_calls).toMatchObject([{ step: 5, seat: 'W', call: 'Pass' }]);
+
+    const { mistakes, calls, total_calls } = accepted(await client.get('mistakes'));
+    expect([mistakes, total_calls, Object.keys(calls[0].hands)]).toEqual([[], 1, ['S']]);
+    expect(accepted(await client.post('delete-mistake', { mistake_id: calls[0].mistake_id })).calls).toEqual([]);
   });
 
   it('of a passed-out board has only calls', async () => {
@@ -175,7 +190,7 @@ describe('a review', () => {
     const client = clientOf(before.url);
     const state = await client.start(FINESSE_REFUSED);
     const peek = () => reviewOf(client, state, { wait: false });
-    await vi.waitFor(async () => expect(accepted(await peek()).progress).toEqual({ done: 5, total: 6 }), 100_000);
+    await vi.waitFor(async () => expect(accepted(await peek()).progress).toEqual({ done: 7, total: 8 }), 100_000);
     expect(cardsIn(accepted(await peek()))).toEqual(['D2', 'DA', 'C2']);
     await before.close();
 

@@ -18,9 +18,7 @@ describe('a verdict on a call', () => {
     expect([verdict, better]).toEqual(['error', '4S']);
     expect(sound).toContain('4S');
     expect(sound).not.toContain('Pass');
-    expect(reason).toMatch(
-      /^Passing loses about \d IMPs beside 4♠: 4♠ makes on (about \d+%|nearly all) of the deals that fit/,
-    );
+    expect(reason).toMatch(/^Passing loses about \d IMPs: 4♠ makes on (about \d+%|nearly all) of the deals that fit/);
   });
 
   test.each([

@@ -71,7 +71,7 @@ export function ReviewScreen({ review }: { readonly review: Review }): ReactNode
         />
       )}
       {robotCall && <RobotNote made={robotCall} />}
-      {!turn && !robotCall && (
+      {!turn && (!robotCall || (contract && step === board.auction.length)) && (
         <p className="paper review-note quiet">
           {step < board.auction.length || !contract ? HOW_TO_BEGIN : WHAT_NUMBERS_MEAN}
         </p>

@@ -20,6 +20,7 @@ export interface Work {
   readonly id: string;
   /** What it is about. With the game's id, it makes `id`. */
   readonly subject: string;
+  readonly isOnCalls?: true;
   /** `judged` is the call or card, as the practice list would show it. */
   run(threads: TaskRunner): Promise<{ readonly part: Part; readonly judged?: Mistake | CallMistake }>;
 }
@@ -88,7 +89,7 @@ function callWork(game: Game, finished: TableState): Work[] {
       // A call that came with a record is not the person's to practise.
       return { part: { calls: [decision] }, ...(step >= recordedCallsOn(game, finished) && { judged }) };
     };
-    return [{ ...about(game, before, call), run }];
+    return [{ ...about(game, before, call), isOnCalls: true, run }];
   });
 }
 
@@ -99,7 +100,7 @@ function robotCallsWork(game: Game, board: TableState): Work[] {
   const steps = [...auction.keys()].filter(isRobots);
   const job = { deal, dealer, vul, auction, steps, strategy: game.settings.strategy, ...stakesOf(game, board) };
   const run: Work['run'] = async (threads) => ({ part: { robot_calls: await threads.run('explainRobotCalls', job) } });
-  return steps.length > 0 ? [{ ...about(game, { ...board, played: [] }, 'robot calls'), run }] : [];
+  return steps.length > 0 ? [{ ...about(game, { ...board, played: [] }, 'robot calls'), isOnCalls: true, run }] : [];
 }
 
 function doubleDummyWork(game: Game, board: TableState): Work[] {
@@ -137,6 +138,12 @@ export function planReview(game: Game, board: TableState): Plan {
       ...[callWork, doubleDummyWork, cardWork, robotCallsWork].flatMap((workOn) => workOn(game, board)),
     ],
   };
+}
+
+/** A review of 0.1.0 has all its calls in its first part, with no verdicts, and is whole as it is. */
+export function planGiven(plan: Plan, ready: ReadonlyMap<string, Part>): Plan {
+  const hasCalls = ready.get((plan.work[0] as Work).id)?.calls !== undefined;
+  return hasCalls ? { ...plan, work: plan.work.filter(({ isOnCalls }) => !isOnCalls) } : plan;
 }
 
 /** The review, as far as the parts that are `ready` go. */

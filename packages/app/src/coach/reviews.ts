@@ -4,7 +4,7 @@ import type { TaskRunner } from '@tenace/tasks';
 import { LRUCache } from 'lru-cache';
 import type { Part, Store } from '../ports/store.ts';
 import { KeyedLimiter } from '../shared/keyed-limiter.ts';
-import { type Plan, partIdOf, planReview, reviewFrom, type Work } from './review-plan.ts';
+import { type Plan, partIdOf, planGiven, planReview, reviewFrom, type Work } from './review-plan.ts';
 import { COACH_VERSION } from './version.ts';
 
 /** How many of one review's tasks are out at once, so that the next person's need not wait for them all. */
@@ -52,8 +52,9 @@ export class Reviews {
 
   /** Sets going whatever is missing, and answers with what is ready: with `wait`, once that is everything. */
   async review(game: Game, board: TableState, wait: boolean): Promise<Review> {
-    const plan = planReview(game, board);
-    const ready = await this.#ready(plan);
+    const whole = planReview(game, board);
+    const ready = await this.#ready(whole);
+    const plan = planGiven(whole, ready);
     const missing = plan.work.filter(({ id }) => !ready.has(id));
     if (missing.length === 0) return reviewFrom(plan, ready);
     if (this.#failed.delete(plan.id) && !wait) throw unfinished();

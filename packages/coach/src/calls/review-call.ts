@@ -38,6 +38,7 @@ const ERROR = { imps: 1.5, errors: 2 } as const;
 const BOOK_BONUS = 1.5;
 /** Up to this loss, a call is as good as the best. */
 const AS_GOOD = 0.75;
+const LIKELY = 0.7;
 
 /** Simulation cannot see what a preempt or an opening does to the opponents, nor value a lead that is asked for. */
 function canJudge(turn: Turn, calls: readonly Call[]): boolean {
@@ -91,10 +92,16 @@ function verdictOn(request: CallRequest, call: Call, book: Call, limit: Limit): 
   return { ...silent, verdict: 'fine', sound, prospects: call === book ? [] : prospects(call) };
 }
 
+/** That a part-score of ours would have made is no part of the lesson. */
+const isWorthSaying = ({ is_ours, makes }: Prospect, place: number): boolean =>
+  place === 0 || !is_ours || makes < LIKELY;
+
 function verdictWords({ scoring }: CallRequest, call: Call, { verdict, better, loss, prospects }: Verdict): string {
-  const [action, figures] = [capitalised(actionWords(call)), prospectsWords(prospects)];
-  if (better && loss)
-    return withFigures(`${action} loses ${amountWords(loss, scoring)} beside ${actionWords(better)}`, figures);
+  const [action, figures] = [capitalised(actionWords(call)), prospectsWords(prospects.filter(isWorthSaying))];
+  if (better && loss) {
+    const beside = figures.startsWith(actionWords(better)) ? '' : ` beside ${actionWords(better)}`;
+    return withFigures(`${action} loses ${amountWords(loss, scoring)}${beside}`, figures);
+  }
   return verdict && prospects.length > 0
     ? withFigures(`${action} is off the book, but does no worse here`, figures)
     : '';
@@ -105,6 +112,9 @@ export function reviewCall({ call, seed = 0, ...view }: CallToReview, limit: Lim
   const request = { ...view, seed };
   const finding = findCall(request, call);
   const verdict = verdictOn(request, call, finding.call, limit);
-  const reason = [verdictWords(request, call, verdict), callWords(request, finding)].filter(Boolean).join(' ');
+  // Beside the figures, the order of the rules teaches nothing.
+  const told =
+    verdict.verdict && finding.objection?.code === 'outranked' ? { ...finding, objection: undefined } : finding;
+  const reason = [verdictWords(request, call, verdict), callWords(request, told)].filter(Boolean).join(' ');
   return { step: view.auction.length, seat: view.seat, call, system_call: finding.call, ...verdict, finding, reason };
 }
