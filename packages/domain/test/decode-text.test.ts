@@ -30,3 +30,8 @@ test('one suit symbol in a page of English is enough to show UTF-8', () => {
 test('an empty file is empty text', () => {
   expect(decodeText(new Uint8Array())).toBe('');
 });
+
+test('Latin letters in UTF-16 need no mark', () => {
+  const bytes = Buffer.from('[West "José"]\r\n', 'utf16le');
+  for (const each of [bytes, Buffer.from(bytes).swap16()]) expect(decodeText(each)).toBe('[West "José"]\n');
+});
