@@ -55,6 +55,15 @@ rules:
     kind: takeout
     priority: describe + 5
 
+  # Opener's minor may be short, so length in it is no bar.
+  - id: takeout-doubles.over-their-raise
+    description: Takeout double of the suit that they have raised.
+    auction: [(1x) P (1M) P (2M), (1x) P (1M) P (2M) P]
+    call: X
+    when: oM >= 4, M <= 2, hcp >= 14 or hcp >= 12 and M <= 1, longest <= 5
+    kind: takeout
+    priority: describe + 5
+
   - id: takeout-off-shape
     description: Takeout double.
     auction: (1x/2x)

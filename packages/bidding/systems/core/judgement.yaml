@@ -10,6 +10,9 @@ conditions:
 
   judgement.opener_is_asked: me.opened, forced, not we.agreed
 
+  # When they stop low or find a fit, a first call is a matter of judgement too.
+  judgement.may_come_in: judgement.applies or last_chance or level >= 2 and lho.actions >= 1 and rho.actions >= 1
+
   judgement.game_in_doubt: hcp + partner.hcp.low <= 25
 
   # Opposite a partner who has forced, a call still describes the hand.
@@ -83,7 +86,7 @@ rules:
     description: Natural, competing for the contract.
     call: cheapest x
     may:
-      - judgement.applies or last_chance, their_bid, not x.theirs, x >= 5, x.hcp >= 2, judgement.game_in_doubt
+      - judgement.may_come_in, their_bid, not x.theirs, x >= 5, x.hcp >= 2, judgement.game_in_doubt
       - x.level <= 2 or x.level = 3 and hcp + partner.hcp.likely >= 18
     priority: compete - 1
 
@@ -99,7 +102,7 @@ rules:
     description: Natural.
     call: cheapest NT
     may:
-      - judgement.free_to_place, notrump.level <= 2, not game_force, not fit.major_agreed, stopped, shortest >= 1
+      - judgement.free_to_place, our_bid, notrump.level <= 2, not game_force, not fit.major_agreed, stopped, shortest >= 1
       - hcp + partner.hcp.likely >= 16 + 2 * notrump.level
     priority: part-score
 
@@ -193,7 +196,7 @@ rules:
     description: Takeout double.
     call: X
     may:
-      - doubles.are_takeout, judgement.applies or last_chance, takeout_shape
+      - doubles.are_takeout, judgement.may_come_in, takeout_shape
       - hcp + partner.hcp.likely >= 17 + level, hcp >= 7
     kind: [takeout, action]
     priority: compete

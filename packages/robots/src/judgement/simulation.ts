@@ -39,7 +39,7 @@ export interface Gain {
 
 const DRAWS = 8;
 /** Real defenders must find the lead and the switch, which gives declarer this much of a trick below a slam. */
-const ADVANTAGE = { notrump: 0.2, suit: 0.1, upTo: 10.5 } as const;
+const NOTRUMP_ADVANTAGE = { tricks: 0.1, upTo: 10.5 } as const;
 /** A few layouts that agree prove little, so one swing of this many IMPs is always assumed among them. */
 const UNSEEN_SWING = 5;
 
@@ -138,7 +138,7 @@ export class Simulation {
     const known = tricks[4 * trumps + declarer];
     if (known) return known;
     const { middle: open, scale } = estimateTricks(layout.holdings, declarer, trumps);
-    const middle = open + (open < ADVANTAGE.upTo ? ADVANTAGE[contract.strain === 'NT' ? 'notrump' : 'suit'] : 0);
+    const middle = open + (contract.strain === 'NT' && open < NOTRUMP_ADVANTAGE.upTo ? NOTRUMP_ADVANTAGE.tricks : 0);
     // The errors in one side's strain go together, and have little to do with those in another.
     const [stride, start] = [2 * ((trumps + 2 * (declarer % 2)) % 4) + 1, 3 * trumps + 5 * (declarer % 2)];
     const drawn: number[] = [];
