@@ -6,9 +6,11 @@ import { split } from 'shlex';
 const LONGEST_REPLY = 1_000_000;
 const GRACE_MS = 1000;
 
-function wordsOf(command: string): string[] {
+/** On Windows a backslash is part of a path, and escapes nothing. */
+export function wordsOf(command: string, platform: string = process.platform): string[] {
   try {
-    return split(command);
+    if (platform !== 'win32') return split(command);
+    return split(command.replaceAll('\\', '\0')).map((word) => word.replaceAll('\0', '\\'));
   } catch {
     throw new InputError(`The command ${quoted(command)} has a quote or a backslash left open.`);
   }

@@ -14,8 +14,10 @@ import type { Job } from './worker.ts';
 /** A thread cannot load TypeScript, so the source uses the built worker too. */
 const WORKER = new URL(import.meta.url.endsWith('.ts') ? '../../../dist/worker.js' : 'worker.js', import.meta.url);
 
-/** How long an aborted task has to notice, before its thread is ended. */
-const GRACE_MS = 500;
+/** How long an aborted task has to notice, before its thread is ended. A thread's first loads the systems and the solver. */
+const GRACE_MS = { first: 10_000, later: 500 } as const;
+
+const sharedNumber = (): Int32Array => new Int32Array(new SharedArrayBuffer(4));
 
 /** Elsewhere a thread's niceness is that of its whole process, or has another scale. */
 const LOW_PRIORITY = process.platform === 'linux' ? 10 : 0;
@@ -50,7 +52,7 @@ export class ThreadPool implements TaskRunner {
   ): Promise<TaskOutput<Name>> {
     if (this.#closed) throw new Error('The thread pool is closed.');
     signal?.throwIfAborted();
-    const job: Job = { task, input, cancel: new Int32Array(new SharedArrayBuffer(4)) };
+    const job: Job = { task, input, cancel: sharedNumber(), begun: sharedNumber() };
     const reply = await (signal ? this.#runUntil(signal, job) : this.#started().run(job));
     return outputOf<Name>(reply);
   }
@@ -82,7 +84,9 @@ export class ThreadPool implements TaskRunner {
       let grace: NodeJS.Timeout | undefined;
       const abort = (): void => {
         Atomics.store(job.cancel, 0, 1);
-        grace = setTimeout(() => endThread.abort(), GRACE_MS);
+        // A job that has not begun will see that it is cancelled, so a thread that is still starting is left alone.
+        const begun = Atomics.load(job.begun, 0);
+        if (begun > 0) grace = setTimeout(() => endThread.abort(), GRACE_MS[begun === 1 ? 'first' : 'later']);
         reject(signal.reason);
       };
       signal.addEventListener('abort', abort);

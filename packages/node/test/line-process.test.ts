@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { LineProcess } from '../src/line-process.ts';
+import { LineProcess, wordsOf } from '../src/line-process.ts';
 
 function start(command) {
   const program = new LineProcess(command);
@@ -33,4 +33,13 @@ test('a silent program is given up', async () => {
 test('a command that cannot be split is refused', () => {
   expect(() => start('bidder "open')).toThrow('left open');
   expect(() => start(' ')).toThrow('The command is empty.');
+});
+
+test('a Windows path keeps its backslashes', () => {
+  const command = String.raw`"C:\Program Files\bot.exe" --card D:\cards\new.txt`;
+  expect(wordsOf(command, 'win32')).toEqual([
+    String.raw`C:\Program Files\bot.exe`,
+    '--card',
+    String.raw`D:\cards\new.txt`,
+  ]);
 });

@@ -42,6 +42,12 @@ it.each([
   expect((await pool.run('any', {})) === thread).toBe(kept);
 });
 
+it('leaves a thread that is still starting alone', async () => {
+  const pool = openPool({ worker: new URL('fixtures/slow-worker.mjs', import.meta.url) });
+  await expect(pool.run('any', {}, { signal: AbortSignal.timeout(10) })).rejects.toThrow();
+  expect(await pool.run('any', {})).toBe(2);
+});
+
 it('rejects unfinished and later tasks once closed', async () => {
   const pool = openPool();
   await pool.run('solveTable', EASY);
