@@ -15,7 +15,7 @@ import { type AppOptions, buildApp } from './http/app.ts';
 
 export interface ServerOptions
   extends AppOptions,
-    Omit<DatabaseOptions, 'log'>,
+    Omit<DatabaseOptions, 'log' | 'onTrouble'>,
     Pick<ApplicationOptions, 'runners' | 'robots'> {
   readonly port: number;
   /** The pause between failover's rounds. */
@@ -30,13 +30,18 @@ export interface Server {
 }
 
 export async function startServer(options: ServerOptions): Promise<Server> {
-  const db = await openDatabase(options);
+  // Damage does not mend itself, and most queries do not meet it, so it is remembered.
+  let isDamaged = false;
+  const onTrouble = ({ code }: { readonly code: string }): void => {
+    isDamaged ||= code === 'database-damaged';
+  };
+  const db = await openDatabase({ ...options, onTrouble });
   const name = randomUUID();
   const leases = new SqlJobLeases(db, name);
   const runners = byWorkKind((kind) => answeringBuiltInsHere(options.runners[kind]));
   const application = new Application({ ...options, store: sqlStore(db, name), runners, leases });
   const failover = new Failover({ ...options, name, application, owners: new OwningServers(db, name), leases });
-  const app = await buildApp({ application, db, players: new PlayerStore(db) }, options);
+  const app = await buildApp({ application, db, players: new PlayerStore(db), isDamaged: () => isDamaged }, options);
 
   async function close(): Promise<void> {
     // A request that waits on a review would hold up the rest, but one that waits on a robot gets its move.

@@ -6,4 +6,6 @@ export interface Services {
   readonly application: Application;
   readonly db: Database;
   readonly players: PlayerStore;
+  /** Whether a query has met damage in the database. */
+  readonly isDamaged: () => boolean;
 }

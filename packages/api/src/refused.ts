@@ -21,7 +21,8 @@ type ApplicationCode =
   | 'review-failed'
   | 'server-fault';
 
-type StoreCode = 'database-away' | 'disk-full' | 'storage-full' | 'storage-blocked' | 'newer-release';
+type StoreCode =
+  'database-away' | 'database-damaged' | 'disk-full' | 'storage-full' | 'storage-blocked' | 'newer-release';
 
 type ServerCode =
   | 'no-such-route'

@@ -49,6 +49,7 @@ export const STATUSES: Readonly<Record<RefusalCode, number>> = {
   'too-slow': 503,
   'review-failed': 503,
   'database-away': 503,
+  'database-damaged': 503,
   'disk-full': 503,
   'storage-full': 503,
   'storage-blocked': 503,

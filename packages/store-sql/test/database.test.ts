@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
+import { clientOf } from '../../../apps/server/test/client.ts';
 import {
   backupOf,
   newPostgres,
@@ -125,4 +126,41 @@ test.skipIf(noPostgres)('a URL that does not work gets a sentence, without its p
     expect(message).toContain(words);
     expect(message).not.toMatch(new RegExp(`sesame|${new URL(databaseUrl).password}`));
   }
+});
+
+test.each([
+  ['empty', ''],
+  ['not a database', 'x'.repeat(5000)],
+])('an SQLite file that is %s is named as damaged, and left as it is', async (_, text) => {
+  const place = newSqlite();
+  const file = join(place.dataFolder, 'tenace.sqlite');
+  mkdirSync(place.dataFolder, { recursive: true });
+  writeFileSync(file, text);
+  await expect(openDatabase(place)).rejects.toThrow(/tenace\.sqlite is damaged.*tenace restore/);
+  expect(readFileSync(file, 'utf8')).toBe(text);
+});
+
+test('damage that a request meets is named to the player, and by /health from then on', async () => {
+  const place = newSqlite();
+  const db = await openDatabase(place);
+  const [{ rootpage }] = (await sql`select rootpage from sqlite_master where name = 'actions'`.execute(db)).rows;
+  await sql`PRAGMA journal_mode = DELETE`.execute(db);
+  await db.destroy();
+  const file = join(place.dataFolder, 'tenace.sqlite');
+  writeFileSync(file, readFileSync(file).fill(0xff, 4096 * (rootpage - 1), 4096 * rootpage));
+
+  const server = await serverAt(place);
+  const client = clientOf(server.url);
+  const state = await client.start({
+    board: { deal: 'N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432', dealer: 'S' },
+  });
+  const refusal = { status: 503, body: { code: 'database-damaged', error: expect.stringContaining('tenace restore') } };
+  expect(await client.act('make-call', state, { call: 'Pass' })).toMatchObject(refusal);
+  const health = await fetch(`${server.url}/health`);
+  expect({ status: health.status, body: await health.json() }).toMatchObject(refusal);
+});
+
+test.skipIf(noPostgres)('the time limits are set on each connection to PostgreSQL', async () => {
+  const db = await opened(await newPostgres());
+  expect((await sql`show statement_timeout`.execute(db)).rows).toEqual([{ statement_timeout: '5s' }]);
 });

@@ -70,7 +70,7 @@ export async function buildApp(services: Services, options: AppOptions): Promise
     addRoute(app, name, (input, request, reply) => application.run(name, input, callerOf(players, request, reply)));
   eventRoutes(app, services, limits);
   playerRoutes(app, services, options);
-  healthRoutes(app, isDatabaseUp);
+  healthRoutes(app, isDatabaseUp, services.isDamaged);
   metricsRoutes(app, { tables: application.tables, limits, isDatabaseUp }, options);
   addRoute(app, 'openApi', async () => app.swagger());
   await pageRoutes(app, options.pageFolder);

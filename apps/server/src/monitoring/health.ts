@@ -29,10 +29,13 @@ export function databaseProbe(db: Database): () => Promise<boolean> {
   };
 }
 
-export function healthRoutes(app: App, isDatabaseUp: () => Promise<boolean>): void {
+export function healthRoutes(app: App, isDatabaseUp: () => Promise<boolean>, isDamaged?: () => boolean): void {
   addRoute(app, 'health', async (_input, _request, reply) => {
     reply.header('cache-control', 'no-store');
-    if (await isDatabaseUp()) return { status: 'ok' };
+    const isUp = await isDatabaseUp();
+    if (isDamaged?.())
+      throw new Refused('database-damaged', 'The database is damaged. Bring back a backup with tenace restore.');
+    if (isUp) return { status: 'ok' };
     throw new Refused('database-away', 'The database does not answer.', { retryAfter: 1 });
   });
 }

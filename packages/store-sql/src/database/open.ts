@@ -6,7 +6,7 @@ import type { Log } from '@tenace/table';
 import { appliedMigrations, migrate } from './migrate.ts';
 import { checkPostgres, connectPostgres } from './postgres.ts';
 import type { Database } from './schema.ts';
-import { connectSqlite, sqliteFileIn, useWriteAheadLog, writableFileIn } from './sqlite.ts';
+import { connectSqlite, refuseEmptyFile, sqliteFileIn, useWriteAheadLog, writableFileIn } from './sqlite.ts';
 import type { TroubleListener } from './unavailable.ts';
 
 export interface DatabaseOptions {
@@ -15,13 +15,16 @@ export interface DatabaseOptions {
   readonly databaseUrl?: string | undefined;
   /** Told when the database fails. */
   readonly log?: Log | undefined;
+  readonly onTrouble?: TroubleListener | undefined;
 }
 
 const BETWEEN_COMPLAINTS_MS = 10_000;
 
-function complainTo(log: Log | undefined): TroubleListener {
+function complainTo({ log, onTrouble }: DatabaseOptions): TroubleListener {
   let last = Number.NEGATIVE_INFINITY;
-  return ({ code, reason }) => {
+  return (trouble) => {
+    const { code, reason } = trouble;
+    onTrouble?.(trouble);
     if (performance.now() - last < BETWEEN_COMPLAINTS_MS) return;
     last = performance.now();
     log?.error({ code, cause: reason }, 'The database is failing, so moves are refused');
@@ -32,6 +35,10 @@ function complainTo(log: Log | undefined): TroubleListener {
 export function databaseError({ dataFolder, databaseUrl }: DatabaseOptions, error: unknown): InputError {
   if (error instanceof InputError) return error;
   const cause = error instanceof Unavailable ? error.reason : causeOf(error);
+  if (error instanceof Unavailable && error.code === 'database-damaged' && databaseUrl === undefined) {
+    const advice = 'Move it aside, and bring back a backup with "tenace restore", or start again with no games';
+    return new InputError(`The database ${sqliteFileIn(dataFolder)} is damaged: ${cause}. ${advice}.`);
+  }
   return new InputError(
     databaseUrl === undefined
       ? `Cannot keep games in ${dataFolder}: ${cause}. Choose another folder with --data.`
@@ -45,11 +52,12 @@ async function connect(
   fileIn: (folder: string) => string,
   prepare: (db: Database) => Promise<void>,
 ): Promise<Database> {
-  const { dataFolder, databaseUrl, log } = options;
+  const { dataFolder, databaseUrl } = options;
   let db: Database | undefined;
   try {
     if (databaseUrl === undefined) {
-      db = connectSqlite(fileIn(dataFolder), complainTo(log));
+      await refuseEmptyFile(sqliteFileIn(dataFolder));
+      db = connectSqlite(fileIn(dataFolder), complainTo(options));
     } else {
       db = connectPostgres(databaseUrl, { patient: true });
       await checkPostgres(db);
@@ -75,7 +83,7 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
   const db = await openPatiently(options);
   if (options.databaseUrl === undefined) return db;
   await db.destroy();
-  return connectPostgres(options.databaseUrl, { onTrouble: complainTo(options.log) });
+  return connectPostgres(options.databaseUrl, { onTrouble: complainTo(options) });
 }
 
 function existingFileIn(folder: string): string {

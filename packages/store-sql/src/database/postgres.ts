@@ -9,9 +9,12 @@ import { type TroubleListener, unavailable } from './unavailable.ts';
 const ANSWER_MS = 5000;
 /** How long a frozen server may keep others from its games. */
 const STUCK_TRANSACTION_MS = 10_000;
+/** Set after connecting, because PgBouncer refuses them as parameters of the connection. */
+const TIME_LIMITS = `SET statement_timeout = ${ANSWER_MS}; SET idle_in_transaction_session_timeout = ${STUCK_TRANSACTION_MS}`;
 const OLDEST_VERSION = 14;
 
 const DISK_FULL = '53100';
+const DAMAGED = /^XX00[12]/;
 /** Classes of SQLSTATE: connection, state of the transaction, login, no such database, deadlock, resources, shutdown, system. */
 const OUT_OF_REACH = /^(08|25006|25P03|28|3D|40|53|55000|57|58)/;
 
@@ -35,6 +38,7 @@ export function clientSettings(url: string): pg.ClientConfig {
 /** What is not PostgreSQL's own answer comes from the connection. */
 function troubleOf(error: unknown): Unavailable | null {
   const code = error instanceof pg.DatabaseError ? (error.code ?? '') : null;
+  if (DAMAGED.test(code ?? '')) return unavailable('database-damaged', postgresCauseOf(error));
   if (code !== null && !OUT_OF_REACH.test(code)) return null;
   return unavailable(code === DISK_FULL ? 'disk-full' : 'database-away', postgresCauseOf(error));
 }
@@ -52,9 +56,7 @@ export interface PostgresOptions {
 export function connectPostgres(url: string, { patient = false, onTrouble }: PostgresOptions = {}): Database {
   const pool = new pg.Pool({
     ...clientSettings(url),
-    ...(patient
-      ? { query_timeout: undefined }
-      : { statement_timeout: ANSWER_MS, idle_in_transaction_session_timeout: STUCK_TRANSACTION_MS }),
+    ...(patient ? { query_timeout: undefined } : { onConnect: (client: pg.ClientBase) => client.query(TIME_LIMITS) }),
   });
   // A lost connection also fails its next query, which is where it is reported.
   pool.on('error', () => {});

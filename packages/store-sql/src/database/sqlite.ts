@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Unavailable } from '@tenace/app/store';
@@ -19,7 +19,13 @@ import { LRUCache } from 'lru-cache';
 import type { Database } from './schema.ts';
 import { type TroubleListener, unavailable } from './unavailable.ts';
 
-const OUT_OF_REACH = /^SQLITE_(BUSY|IOERR|READONLY|CANTOPEN|NOMEM|PROTOCOL)/;
+const TROUBLES = [
+  [/^SQLITE_FULL/, 'disk-full'],
+  [/^SQLITE_(CORRUPT|NOTADB)/, 'database-damaged'],
+  [/^SQLITE_(BUSY|IOERR|READONLY|CANTOPEN|NOMEM|PROTOCOL)/, 'database-away'],
+] as const;
+/** Another server that is starting may have only just made the file. */
+const FIRST_WRITE = { looks: 20, ms: 100 } as const;
 const WAL_ATTEMPTS = 20;
 
 /** SQLite can roll back a change of schema, so a migration that is cut short leaves nothing half done. */
@@ -44,16 +50,17 @@ function connect(file: string, onTrouble?: TroubleListener): SqliteDatabase {
       return work();
     } catch (error) {
       const { code = '' } = error as NodeJS.ErrnoException;
-      if (code !== 'SQLITE_FULL' && !OUT_OF_REACH.test(code)) throw error;
-      const trouble = unavailable(code === 'SQLITE_FULL' ? 'disk-full' : 'database-away', causeOf(error));
+      const kind = TROUBLES.find(([pattern]) => pattern.test(code))?.[1];
+      if (!kind) throw error;
+      const trouble = unavailable(kind, causeOf(error));
       onTrouble?.(trouble);
       throw trouble;
     }
   }
 
   const connection = new Libsql(file);
-  // FULL syncs each commit to the disk, so an acknowledged move survives a power cut too.
-  connection.exec('PRAGMA busy_timeout = 5000; PRAGMA synchronous = FULL;');
+  // FULL syncs each commit to the disk, so an acknowledged move survives a power cut too. macOS also needs fullfsync.
+  guarded(() => connection.exec('PRAGMA busy_timeout = 5000; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;'));
 
   function prepare(sql: string): SqliteStatement {
     const statement = guarded(() => connection.prepare(sql)) as unknown as SqliteStatement;
@@ -94,6 +101,14 @@ export function writableFileIn(folder: string): string {
   // SQLite would open a read-only file without complaint, and fail at the first move.
   closeSync(openSync(file, 'a', 0o600));
   return file;
+}
+
+/** An empty file is what a failed copy or a full disk leaves, and must not pass for a new database. */
+export async function refuseEmptyFile(file: string): Promise<void> {
+  for (let look = 0; existsSync(file) && statSync(file).size === 0; look++) {
+    if (look === FIRST_WRITE.looks) throw unavailable('database-damaged', 'the file is empty');
+    await sleep(FIRST_WRITE.ms);
+  }
 }
 
 /** Lets others read while a server writes. SQLite does not wait for this lock, so we do. */
