@@ -8,7 +8,7 @@ includes: [asking-for-aces]
 
 conditions:
   # After the answer, any other suit is no place to play, and partner must not pass it.
-  blackwood.trumps_in_x: x.agreed or not fit.major_agreed, x.ours or our_suits <= 1
+  blackwood.trumps_in_x: x.agreed or not fit.major_agreed, x.ours or our_suits <= 1, not x.theirs or x.agreed
 
 rules:
   - id: blackwood-ask

@@ -58,7 +58,7 @@ rules:
     description: Raises the preempt, and does not invite.
     auction: 2x@weak-two (any)
     call: 3x
-    when: x >= 3, hcp <= 15, not balanced or x >= 4 or hcp >= 6
+    when: x >= 3, hcp <= 15, not balanced or x >= 4 or hcp >= 6 and not shape.flat and not me.passed_hand
     forcing: sign-off
     priority: describe
 

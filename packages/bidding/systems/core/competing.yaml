@@ -161,6 +161,8 @@ rules:
       - their_bid, hcp >= 3 or x.level <= 2
       - partner.x >= 3, not x.theirs or partner.bid.x, x + partner.x >= 8
       - compete.level_of_the_fit
+      # A preempt is raised at once or not at all.
+      - not partner.preempted or not me.passed or not partner.passed
       # Trumps without ruffs take no extra tricks, so a flat hand defends, and all the more against notrump.
       - x.level <= 2 or not shape.flat and not notrump.standing or x.points + partner.x.points.likely >= 23
     priority: compete + 5

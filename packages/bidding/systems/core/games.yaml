@@ -118,7 +118,7 @@ rules:
     description: Prefers the major to 3NT.
     call: 4M
     when:
-      - our_bid, notrump.standing, level = 3, me.M + partner.M <= 7
+      - our_bid, notrump.standing, level = 3, me.M + partner.M <= 7, not M.theirs or M >= 6
       - M + partner.M >= 8 or M >= 7 or M >= 6 and shortest <= 1 and me.M <= 5
     priority: game + 12
 

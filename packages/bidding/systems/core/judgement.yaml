@@ -120,7 +120,7 @@ rules:
     description: Judges that game is worth bidding.
     call: game x
     may:
-      - judgement.applies, below_our_game or notrump.standing, judgement.trumps_in_x
+      - judgement.applies or partner.preempted, below_our_game or notrump.standing, judgement.trumps_in_x
       - x.major or level >= 3 or contested
       - x.major or x + partner.x >= 8 or me.bid.x and x >= 6
       - x.points + partner.x.points.likely >= 18 + x.game or contested and x + partner.x >= 5 + x.game

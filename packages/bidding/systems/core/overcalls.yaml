@@ -196,7 +196,7 @@ rules:
     call: cheapest y
     when:
       - y.theirs, y.level <= 2 or y.level = 3 and y.rank < x.rank
-      - x >= 3, x.points >= 11, hcp >= 8, hcp + partner.hcp.high >= 22
+      - x >= 3, x.points >= 11, hcp >= 9, hcp + partner.hcp.high >= 22
       - x.major or hcp >= 11 and not stopped
     forcing: round
     alert: true

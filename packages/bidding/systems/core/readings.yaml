@@ -82,7 +82,7 @@ rules:
       - x.agreed, y.control
       # A major that partner repeats or returns to is meant as trumps.
       - not y.major or not me.y.control or me.y.max <= 1
-      - not y.major or not y.ours or x.major and y.level >= 5 or x.major and y.rank > x.rank and me.y <= 4
+      - not y.major or not y.ours or x.major and y.level >= 5 or x.major and y.rank > x.rank and me.y <= 4 and partner.y <= 4
     reading: true
     forcing: game
     alert: true
@@ -106,7 +106,7 @@ rules:
     description: With {x} agreed, a try for a grand slam.
     call: 6y
     for: x
-    when: x.agreed, not y.ours, y.rank < x.rank
+    when: x.agreed, not y.ours, not me.y.control, y.rank < x.rank
     reading: true
     forcing: round
     alert: true

@@ -161,6 +161,8 @@ rules:
       - x.control, not me.x.control, not partner.bid.x or x.ace or x.king
       - x.level = 4 or x <= 1 or x.ace
       - slam.no_suit_known_open
+      # Partner's 3NT is an offer to play, and a notrump bidder has nothing to add.
+      - not notrump.standing or not me.balanced
       - any:
           - slam.interest_in_M
           - slam.cooperates_in_M
@@ -386,8 +388,10 @@ rules:
       - slam_in_view, our_bid, level = 3, not partner.preempted, not major_fit, me.m + partner.m <= 7
       - m + partner.m >= 9 or m + partner.m = 8 and shortest <= 1
       - m.points + partner.m.points.low >= 30, hcp + partner.hcp.low >= 27
+      # In competition, four of a minor only looks for a place to play.
+      - not contested
     may:
-      - judgement.slam_in_reach, our_bid, level = 3, not partner.preempted, not major_fit
+      - judgement.slam_in_reach, our_bid, level = 3, not partner.preempted, not major_fit, not contested
       - m + partner.m >= 8, m.points + partner.m.points.likely >= 28
     forcing: game
     agrees: m

@@ -5,7 +5,7 @@ import { bidIndex, type Call, isBid, levelOf } from '@tenace/domain';
  * In IMPs. Rollouts take the opponents to bid as we do, which flatters a call in competition, and a double most of all.
  * Bidding less than the book gives real opponents no chance to go wrong. A slam that is bid with no try leans hardest on partner's keeping to the book, and a grand on double-dummy play.
  */
-const DOUBT = { underbid: 0.5, contested: 0.4, double: 1.6, leapToSlam: 1, grandSlam: 0.7 } as const;
+const DOUBT = { underbid: 0.5, contested: 0.4, double: 2, leapToSlam: 1, grandSlam: 0.7 } as const;
 
 export const isContested = ({ at }: Turn): boolean =>
   at.auction.some((call, index) => call !== 'Pass' && !at.isOurs(index));
