@@ -3,7 +3,8 @@ import { bidIndex, type Call, isBid, levelOf } from '@tenace/domain';
 
 /**
  * In IMPs. Rollouts take the opponents to bid as we do, which flatters a call in competition, and a double most of all.
- * Bidding less than the book gives real opponents no chance to go wrong. A slam that is bid with no try leans hardest on partner's keeping to the book, and a grand on double-dummy play.
+ * Bidding less than the book gives real opponents no chance to go wrong. A slam that is bid with no try leans hardest on
+ * partner's keeping to the book, and a grand on double-dummy play.
  */
 const DOUBT = { underbid: 0.5, contested: 0.4, double: 2, leapToSlam: 1, grandSlam: 0.7 } as const;
 

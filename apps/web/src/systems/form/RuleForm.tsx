@@ -10,7 +10,7 @@ import { isRecord, type Schema, widestOf } from './schema.ts';
 import './RuleForm.css';
 
 /** These come first, when the game has them. The rest of its fields are folded away. */
-const FOREMOST: readonly string[] = ['when', 'call', 'auction', 'description', 'outcome', 'forcing', 'alert'];
+const FOREMOST: readonly string[] = ['when', 'may', 'call', 'auction', 'description', 'outcome', 'forcing', 'alert'];
 
 /** Undefined for what is not a rule's fields in YAML. */
 function valuesIn(text: string): Readonly<Record<string, unknown>> | undefined {
@@ -104,10 +104,12 @@ export function RuleForm({ draft: { text, write, fault }, isFixed, only }: RuleF
       </Field>
     );
   };
+  // An empty condition reads as every hand, but a rule with no `may`, or with only that, takes none by it.
+  const unused = values.may === undefined ? 'may' : values.when === undefined && 'when';
   const folded = only ? [] : Object.keys(fields).filter((name) => name !== 'id' && !FOREMOST.includes(name));
   return (
     <fieldset className="rule-form" disabled={isFixed}>
-      {(only ? [only] : FOREMOST.filter((name) => name in fields)).map(field)}
+      {(only ? [only] : FOREMOST.filter((name) => name in fields && name !== unused)).map(field)}
       {folded.length > 0 && (
         <details open={folded.includes(faulty ?? '') || undefined}>
           <summary>Priority, and more</summary>
