@@ -20,6 +20,7 @@ test.each([
   ['takes a raise of a preempt as no slam try', 'J.865.AKJ7432.92', '3D X 4D P', ['Pass']],
   ['leaves 3NT rather than bid their suit', 'AQ.A7.QJ63.KQ972', '1C 1H P P X P 2C P 3C P 3NT P', ['Pass']],
   ['stays out once a preempt has not been raised', '653.7652.J2.KJT3', '1C P 1D 2S P P 3D P P', ['Pass']],
+  ['does not sell out to a preempt with game values', '5.AKJ53.QJ4.A975', '1D 3S', ['4H', 'X']],
   ['runs from a redouble', 'Q872.J.K765.AQ85', '1H X 2H X XX', ['2S']],
   ['takes a jump in their minor as natural', 'JT5.Q843.T.AJT93', '1D P 1H P 1NT 3D P', ['Pass']],
   ['takes a bid of one of their two suits as natural', '9765.92.AJ32.T95', '1D P 1H 2H P', ['Pass']],

@@ -245,6 +245,16 @@ rules:
     kind: penalty
     priority: part-score + 5
 
+  # Short in their preempt, with the values for game: a pass might end the auction.
+  - id: competing.over-their-preempt
+    description: Enough for game, and no room to ask.
+    call: cheapest x
+    when:
+      - their_bid, level = 3, not game_bid, me.actions = 0, partner.opened, not partner.preempted
+      - hcp + partner.hcp.low >= 26, not x.theirs, x >= 5 and x.honours >= 2 or x + partner.x.likely >= 8 and x >= 4
+    shares: true
+    priority: part-score + 4
+
   - id: compete-notrump
     description: Natural.
     call: 1NT
