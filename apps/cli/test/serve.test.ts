@@ -35,13 +35,17 @@ it('names a busy port in one line', async () => {
 });
 
 it.each([
-  ['cannot be made', (folder) => join(folder, 'tenace.sqlite', 'inside'), /is a file, not a folder/],
-  ['holds something else', (folder) => folder, /not an SQLite database/],
+  [
+    'cannot be made',
+    (folder) => join(folder, 'tenace.sqlite', 'inside'),
+    /Cannot keep games in .*is a file, not a folder.*--data/,
+  ],
+  ['holds something else', (folder) => folder, /is damaged: .*not an SQLite database.*tenace restore/],
 ])('names a data folder that %s in one line', async (_, pathIn, cause) => {
   const folder = scratchFolder();
   writeFileSync(join(folder, 'tenace.sqlite'), 'not a database '.repeat(100));
   const { status, stderr } = await runTenace(['serve', '--port', '0', '--data', pathIn(folder)]);
-  expect([status, stderr]).toEqual([1, expect.stringMatching(/^tenace: Cannot keep games in .*--data\.\n$/)]);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^tenace: .*\.\n$/)]);
   expect(stderr).toMatch(cause);
 });
 

@@ -119,8 +119,8 @@ it("keeps a player's further reviews and other tables out of everyone's queue", 
     const { game_id } = accepted(await client.act('claim', game, { tricks: 0 }));
     accepted(await client.get('review', { game_id, wait: 'false' }));
   }
-  // A board that is conceded at once has one task to review; and it has seven other tables.
-  await vi.waitFor(() => expect([reviewed.length, played.length]).toEqual([2 + 1, 16 + 7]), PATIENTLY);
+  // A board that is conceded at once has two tasks to review, a call and the open cards; and it has seven other tables.
+  await vi.waitFor(() => expect([reviewed.length, played.length]).toEqual([4 + 2, 16 + 7]), PATIENTLY);
 });
 
 it('counts a file from before it arrives until it is dealt with or abandoned', async () => {

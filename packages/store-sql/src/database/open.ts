@@ -49,21 +49,24 @@ export function databaseError({ dataFolder, databaseUrl }: DatabaseOptions, erro
 /** Connects, and runs `prepare` unless the database is from a newer release. Queries have no time limit. */
 async function connect(
   options: DatabaseOptions,
-  fileIn: (folder: string) => string,
+  fileIn: (folder: string) => string | Promise<string>,
   prepare: (db: Database) => Promise<void>,
 ): Promise<Database> {
   const { dataFolder, databaseUrl } = options;
   let db: Database | undefined;
+  let isOpen = false;
   try {
     if (databaseUrl === undefined) {
-      await refuseEmptyFile(sqliteFileIn(dataFolder));
-      db = connectSqlite(fileIn(dataFolder), complainTo(options));
+      const complain = complainTo(options);
+      // A failure to open is told in one sentence, and not in the log as well.
+      db = connectSqlite(await fileIn(dataFolder), (trouble) => isOpen && complain(trouble));
     } else {
       db = connectPostgres(databaseUrl, { patient: true });
       await checkPostgres(db);
     }
     await appliedMigrations(db);
     await prepare(db);
+    isOpen = true;
     return db;
   } catch (error) {
     await db?.destroy();
@@ -71,9 +74,14 @@ async function connect(
   }
 }
 
+async function fileToWriteIn(folder: string): Promise<string> {
+  await refuseEmptyFile(sqliteFileIn(folder));
+  return writableFileIn(folder);
+}
+
 /** For long work. Makes the database's tables, or brings them up to date. */
 export const openPatiently = (options: DatabaseOptions): Promise<Database> =>
-  connect(options, writableFileIn, async (db) => {
+  connect(options, fileToWriteIn, async (db) => {
     if (options.databaseUrl === undefined) await useWriteAheadLog(db);
     await migrate(db);
   });
