@@ -32,7 +32,6 @@ async function playABoard(tab: Tab) {
 async function arrive(tab: Tab, url: string) {
   await tab.visit(url);
   await tab.run(() => localStorage.setItem('tenace.settings', '{"tempo":0,"trickPause":0}'));
-  await tab.visit(url);
 }
 
 for (const [name, browser] of Object.entries(OTHER_BROWSERS)) {
@@ -43,9 +42,11 @@ for (const [name, browser] of Object.entries(OTHER_BROWSERS)) {
     const tab = await browser.open();
     try {
       await arrive(tab, server.url);
+      await tab.visit(server.url);
       await playABoard(tab);
 
       await arrive(tab, ownSite.url());
+      // If the page is left while its service worker is being fetched, WebKit registers none until it is restarted.
       await tab.run(() => navigator.serviceWorker.ready.then(() => true));
       ownSite.files.stop();
       await tab.visit(ownSite.url());
