@@ -18,7 +18,7 @@ export interface Fact extends FactDeclaration {
 }
 
 export const declareFacts = <D extends FactDeclaration>(declarations: readonly D[]): (D & Fact)[] =>
-  declarations.map((declaration, slot) => ({ ...declaration, slot }));
+  declarations.map((declaration, slot) => Object.assign({}, declaration, { slot }));
 
 function fits({ type, words }: Fact, value: unknown): boolean {
   if (type === 'number') return Number.isInteger(value);

@@ -86,7 +86,7 @@ function byReading(turn: Turn, call: Call): MadeCall | undefined {
   if (!reading) return undefined;
   const { rule, needs } = reading;
   const hands = narrow(at.hands('me'), needs);
-  return madeCall(turn, call, hands.isEmpty ? at.hands('me') : hands, [{ ...rule, needs }], false);
+  return madeCall(turn, call, hands.isEmpty ? at.hands('me') : hands, [{ needs, ...rule }], false);
 }
 
 /** A bid that no rule makes takes its purpose from the option that allows it, unless a player would take it as forcing. */

@@ -32,7 +32,8 @@ function workOut(made: MadeCall): Meaning {
   const promised = promisedRanges(possible);
   const usual = usualRanges(hands, turn.at.othersThan('me'), named);
   const rules = [...new Set([...made.rules, ...options.map(({ outcome }) => outcome.source)])];
-  return { ...meaningTexts(made, promised, usual), ...promised, usual, alert, forcing, rules };
+  const { text, promise, reasons } = meaningTexts(made, promised, usual);
+  return { text, promise, reasons, ...promised, usual, alert, forcing, rules };
 }
 
 export function meaningOf(made: MadeCall): Meaning {

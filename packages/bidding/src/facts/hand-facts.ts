@@ -13,8 +13,8 @@ interface HandFactDeclaration extends FactDeclaration {
   readonly perHcp: 0 | 1;
   readonly least: Int8Array;
   readonly most: Int8Array;
-  /** Left out when shape and points settle the fact. */
-  readonly of?: (holdings: readonly Holding[]) => number | boolean;
+  /** Undefined when shape and points settle the fact. */
+  readonly of: ((holdings: readonly Holding[]) => number | boolean) | undefined;
 }
 export type HandFact = HandFactDeclaration & Fact;
 
@@ -33,7 +33,7 @@ const tabulate = (valueFor: ByShape): Int8Array => Int8Array.from(SHAPES, (shape
 
 function ofShape(naming: Naming, valueFor: ByShape, perHcp: 0 | 1 = 0): HandFactDeclaration {
   const values = tabulate(valueFor);
-  return { ...declared(naming), perHcp, least: values, most: values };
+  return { perHcp, least: values, most: values, of: undefined, ...declared(naming) };
 }
 
 function ofCards(
@@ -42,7 +42,7 @@ function ofCards(
   most: ByShape,
   least: ByShape = () => 0,
 ): HandFactDeclaration {
-  return { ...declared(naming), perHcp: 0, least: tabulate(least), most: tabulate(most), of };
+  return { perHcp: 0, least: tabulate(least), most: tabulate(most), of, ...declared(naming) };
 }
 
 function total(holdings: readonly Holding[], part: (holding: Holding) => number): number {
@@ -170,7 +170,9 @@ export const HAND_FACTS: readonly HandFact[] = declareFacts([
   ...SUITS.flatMap(suitFacts),
 ]);
 
-export const handFact = (name: string): HandFact => HAND_FACTS.find((fact) => fact.name === name) as HandFact;
+const BY_NAME = new Map(HAND_FACTS.map((fact) => [fact.name, fact]));
+
+export const handFact = (name: string): HandFact => BY_NAME.get(name) as HandFact;
 
 export const LENGTH_FACTS: Readonly<Record<Suit, HandFact>> = {
   S: handFact('spades'),

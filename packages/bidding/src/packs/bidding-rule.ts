@@ -125,7 +125,8 @@ export function expandRule(node: PackNode, reader: ConditionReader, kinds: reado
   const [when, may] = [fields.get('when'), fields.get('may')];
   if (may && flag('reading')) may.fail('No robot makes a call that is only read, so it cannot have a "may".');
   const description = fields.get('description')?.text();
-  const rule = { enabled: fields.get('enabled')?.boolean() ?? true, priority: readPriority(fields.get('priority')) };
+  const enabled = fields.get('enabled')?.boolean() ?? true;
+  const priority = readPriority(fields.get('priority'));
   const outcome = {
     source,
     forcing: fields.get('forcing')?.word('forcing level', FORCINGS) ?? 'none',
@@ -150,17 +151,19 @@ export function expandRule(node: PackNode, reader: ConditionReader, kinds: reado
       (binding, index) =>
         new BiddingRule(
           {
-            ...rule,
+            enabled,
+            priority,
             id: `${source} ${String(index).padStart(2, '0')}`,
             description: description && fillIn(description, binding),
+            // With the spread first, V8 gives each object a hidden class of its own, and every look-up is slow.
             outcome: {
-              ...outcome,
               isOption,
               patterns: auctions.map((auction) => readPattern(auction, binding)),
               call: flag('reading') ? (): undefined => undefined : readCall(call, binding),
               reads: flag('reading') ? readCalls(call, binding) : undefined,
               agrees: agreedIn(fields.get('agrees'), binding),
               suit: suitIn(binding),
+              ...outcome,
             },
           },
           () => (condition ? located(condition, () => reader.read(condition, renamer(binding))) : ALWAYS),
