@@ -1,5 +1,6 @@
 import { EventEmitter, once } from 'node:events';
 import { BOARDS } from './support/boards.ts';
+import { hearOnlyFirstEvents } from './support/in-page.ts';
 import { expect, test } from './support/table.ts';
 
 test('a reload and a restarted server both return to the same card', async ({ table, page, server }) => {
@@ -68,16 +69,7 @@ test('with a silent stream the table catches up, and does nothing to a position 
   table,
   page,
 }) => {
-  await page.addInitScript(() => {
-    // Only the first event of each stream arrives.
-    window.EventSource = class extends EventSource {
-      constructor(url) {
-        super(url);
-        let heard = 0;
-        this.addEventListener('message', (event) => heard++ > 0 && event.stopImmediatePropagation());
-      }
-    };
-  });
+  await page.addInitScript(hearOnlyFirstEvents);
   await table.stopClock();
   await table.open(BOARDS.southLastToPlay);
   const { game_id, version } = await table.state();
@@ -89,6 +81,19 @@ test('with a silent stream the table catches up, and does nothing to a position 
   await table.playElsewhere(game_id, ({ played }) => played.length > 8);
   await page.clock.runFor(10_000);
   await expect(page.locator('.facts-quitted li')).toHaveCount(2);
+});
+
+test('the wait while the robots finish the board can be skipped', async ({ table, page }) => {
+  // The page is not told how far they have come, however quick they are.
+  await page.addInitScript(hearOnlyFirstEvents);
+  await table.stopClock();
+  await table.open(BOARDS.dummyAtLeft);
+  await table.button('Claim').click();
+  await table.button('Finish it for me').click();
+  const hurried = page.waitForRequest(/hurry-board/);
+  await page.clock.runFor(1000);
+  await table.button('Skip').click();
+  expect((await hurried).postDataJSON()).toMatchObject({ game_id: (await table.state()).game_id });
 });
 
 test('a new call never has the meaning of the one that was taken back, and a tapped call gives way', async ({

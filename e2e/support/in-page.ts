@@ -28,3 +28,14 @@ export function reportMovesShown(): void {
     }
   }).observe(document, { subtree: true, childList: true });
 }
+
+/** Only the first event of each stream arrives. */
+export function hearOnlyFirstEvents(): void {
+  window.EventSource = class extends EventSource {
+    constructor(url: string | URL) {
+      super(url);
+      let heard = 0;
+      this.addEventListener('message', (event) => heard++ > 0 && event.stopImmediatePropagation());
+    }
+  };
+}

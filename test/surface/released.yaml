@@ -607,6 +607,11 @@ POST /api/finish-board takes:
   - version
 POST /api/finish-board gives:
   - (state)
+POST /api/hurry-board takes:
+  - game_id
+  - version
+POST /api/hurry-board gives:
+  - (state)
 POST /api/hint takes:
   - game_id
   - version

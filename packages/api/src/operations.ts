@@ -139,6 +139,14 @@ export const OPERATIONS = {
     output: 'stateSchema',
     cost: 'light',
   },
+  hurryBoard: {
+    method: 'POST',
+    path: '/api/hurry-board',
+    summary: 'Have the robots that are finishing the board do so at once',
+    input: 'versionedBody',
+    output: 'stateSchema',
+    cost: 'light',
+  },
 
   // The coach
   hint: {

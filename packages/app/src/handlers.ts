@@ -1,6 +1,6 @@
 import { deleteMistake, hint, listMistakes, review } from './coach/coach.ts';
 import { meanings, whyNot } from './coach/explanations.ts';
-import { claim, finishBoard } from './games/claims.ts';
+import { claim, finishBoard, hurryBoard } from './games/claims.ts';
 import { deleteGame, getState, listGames, startGame } from './games/games.ts';
 import * as moves from './games/moves.ts';
 import { analysis } from './results/analysis.ts';
@@ -18,6 +18,7 @@ export const HANDLERS: { readonly [Name in AppOperation]: Handler<Name> } = {
   ...moves,
   claim,
   finishBoard,
+  hurryBoard,
   hint,
   review,
   listMistakes,

@@ -5,6 +5,8 @@ export interface TableState extends GameState {
   readonly assisted: boolean;
   /** How many cards had been played when the person handed over to the robots. */
   readonly handedOverAfter?: number;
+  /** The person does not want to wait while the robots finish. */
+  readonly hurried?: boolean;
   /** Tricks that the person conceded, but could not have lost. */
   readonly restored?: number | undefined;
 }
@@ -16,6 +18,8 @@ export type BoardAction =
   | { readonly kind: 'claim'; readonly tricks: number; readonly restored?: number }
   /** The robots play the rest of the person's cards. */
   | { readonly kind: 'hand-over' }
+  /** They do so with hardly any thought. */
+  | { readonly kind: 'hurry' }
   | { readonly kind: 'hint' }
   | { readonly kind: 'undo' }
   | { readonly kind: 'replay' };
@@ -77,6 +81,8 @@ export function afterBoardAction(now: BoardInPlay, action: BoardAction, version:
         state: { ...state, handedOver: true, handedOverAfter: state.played.length, assisted: true },
         history: decided(now, version),
       };
+    case 'hurry':
+      return { state: { ...state, hurried: true }, history: now.history };
     case 'hint':
       return { state: { ...state, assisted: true }, history: now.history };
     case 'undo':

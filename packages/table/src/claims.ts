@@ -38,3 +38,8 @@ export const claimTricks =
   };
 
 export const handOver: Command = ({ state }) => refusalOutOfPlay(state) ?? { kind: 'hand-over' };
+
+export const hurry: Command = ({ state }) => {
+  if (!state.handedOver) return refuse('not-a-robot', 'The robots have not been asked to finish this board.');
+  return refusalOutOfPlay({ ...state, handedOver: state.hurried === true }) ?? { kind: 'hurry' };
+};

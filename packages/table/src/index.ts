@@ -1,3 +1,4 @@
+export * from './act-between-robots.ts';
 export * from './attempts.ts';
 export * from './await-robot.ts';
 export * from './board-history.ts';

@@ -16,12 +16,16 @@ import type { Game } from './game.ts';
 import { stakesOf } from './modes.ts';
 import { withTimeout } from './with-timeout.ts';
 
+/** The layouts that a robot imagines for each card, once the person will not wait. */
+const HURRIED = { samples: 4 } as const;
+
 /** All that the robot on turn is told. */
 export function robotRequest(game: Game): BotRequest {
   const { state } = game;
   const view = seatView(state, chooserOf(state) as Seat);
   // The seed comes from the view alone, so it tells the robot nothing more.
-  return { ...view, ...stakesOf(game), seed: mixSeed(...view.hand, ...view.auction, ...view.played) };
+  const seed = mixSeed(...view.hand, ...view.auction, ...view.played);
+  return { ...view, ...stakesOf(game), seed, ...(state.hurried && HURRIED) };
 }
 
 export interface Attempts {

@@ -1,6 +1,6 @@
 import { legalCards, legalMovesIn, phaseOf, seatOnTurn } from '@tenace/domain';
 import { expect, it, vi } from 'vitest';
-import { makeCall, playCard, replayBoard, undo } from '../src/index.ts';
+import { actBetweenRobots, handOver, hurry, makeCall, playCard, replayBoard, undo } from '../src/index.ts';
 import { firstLegal, setUp, strategyOf } from './helpers.ts';
 
 async function seated(strategy, board) {
@@ -71,4 +71,26 @@ it.each([{ kind: 'claim', tricks: 9 }, { kind: 'hand-over' }])('takes back a $ki
   await act(() => action);
   expect(phaseOf((await settle()).state)).toBe('finished');
   expect((await back()).game.state).toEqual({ ...state, assisted: true });
+});
+
+it('hurries robots that are finishing the board, from any version since, and one undo takes both back', async () => {
+  const thought = [];
+  const slowAtFirst = strategyOf((context) => {
+    thought.push(context.samples);
+    // The first card after the lead takes until the game changes.
+    return thought.length === 2 ? new Promise(() => {}) : legalMovesIn(context)[0];
+  });
+  const { act, back, settle, tables } = await seated(slowAtFirst, {
+    dealer: 'S',
+    auction: ['3NT', 'Pass', 'Pass', 'Pass'],
+  });
+  const { state } = await settle();
+  expect((await act(hurry)).code).toBe('not-a-robot');
+  const { game } = await act(handOver);
+  await vi.waitFor(() => expect(thought).toHaveLength(2));
+  expect((await actBetweenRobots(tables, game, game.version, hurry)).valid).toBe(true);
+  expect((await settle()).state.played).toHaveLength(52);
+  expect(thought).toEqual([undefined, undefined, ...Array(51).fill(4)]);
+  expect((await act(hurry)).code).toBe('board-over');
+  expect((await back(game.version)).game.state).toEqual({ ...state, assisted: true });
 });

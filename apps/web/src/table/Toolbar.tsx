@@ -11,6 +11,7 @@ import { CardingButton } from './CardingButton.tsx';
 import { ClaimTool } from './ClaimTool.tsx';
 import { useTable } from './context.ts';
 import { HintTool } from './HintTool.tsx';
+import { SkipTool } from './SkipTool.tsx';
 import { TableTerms } from './TableTerms.tsx';
 import { Tool } from './Tool.tsx';
 import { TrickCards } from './TrickCards.tsx';
@@ -48,7 +49,7 @@ export function Toolbar(): ReactNode {
     <nav className="toolbar" aria-label="Tools">
       <UndoTool />
       <HintTool />
-      <ClaimTool />
+      {state.handed_over && state.phase === 'play' ? <SkipTool /> : <ClaimTool />}
       {!wide && (
         <DialogTool icon="auction" label="Auction" disabled={scene.phase === 'bidding'}>
           <AuctionPanel />

@@ -1,6 +1,6 @@
 import { Refused } from '@tenace/api';
 import type { Ruling } from '@tenace/coach';
-import { claimTricks, handOver } from '@tenace/table';
+import { actBetweenRobots, claimTricks, handOver, hurry } from '@tenace/table';
 import type { Handler } from '../services.ts';
 import { act, stateAfter } from './act.ts';
 import { ownGame } from './own-game.ts';
@@ -31,3 +31,6 @@ export const claim: Handler<'claim'> = async (context, { game_id, version, trick
 };
 
 export const finishBoard: Handler<'finishBoard'> = (context, input) => act(context, input, handOver);
+
+export const hurryBoard: Handler<'hurryBoard'> = async (context, { game_id, version }) =>
+  stateAfter(await actBetweenRobots(context.tables, await ownGame(context, game_id), version, hurry));

@@ -121,7 +121,7 @@ const action = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('move'), move: z.enum([...callSchema.options, ...cardSchema.options]) }),
   z.strictObject({ kind: z.literal('claim'), tricks, restored: tricks.optional() }),
   z.strictObject({ kind: z.literal('deal'), board }),
-  z.strictObject({ kind: z.enum(['hand-over', 'hint', 'undo', 'replay']) }),
+  z.strictObject({ kind: z.enum(['hand-over', 'hurry', 'hint', 'undo', 'replay']) }),
 ]);
 
 const game = exactly<SavedGame>({

@@ -9,7 +9,7 @@ import {
   sideOf,
   validateMove,
 } from '@tenace/domain';
-import { type Action, afterAction, type Game, handOver, isGameOver, newGame, takeHint } from '@tenace/table';
+import { type Action, afterAction, type Game, handOver, hurry, isGameOver, newGame, takeHint } from '@tenace/table';
 import type { Pause } from '../shared/pauses.ts';
 import type { SavedGame } from './entries.ts';
 
@@ -42,6 +42,8 @@ function allows(game: Game, action: Action): boolean {
       return allowsClaim(game.state, action.tricks);
     case 'hand-over':
       return !('valid' in handOver(game));
+    case 'hurry':
+      return !('valid' in hurry(game));
     case 'hint':
       return !('valid' in takeHint(game));
     case 'undo':
