@@ -4,7 +4,7 @@ import type { Game } from './game.ts';
 import { IsCondition, RangeCondition } from './leaves.ts';
 import { LIMITS, type Measured, PackError, type Place, quote, SizeBudget, unknownWord } from './pack-error.ts';
 import type { PackFields, PackNode } from './pack-node.ts';
-import { type PhraseBuilder, PhraseReader } from './phrase.ts';
+import { type PhraseBuilder, PhraseReader, wordsIn } from './phrase.ts';
 
 /** Turns a word in a pack into a fact's name. A game can use it to give its rules variables. */
 export type Rename = (word: string) => string;
@@ -34,6 +34,19 @@ const CONDITIONS: Omit<PhraseBuilder<RuleCondition>, 'named' | 'fact'> = {
   },
 };
 
+const WORDS = new WeakMap<PackNode, readonly string[]>();
+
+/** Every word of a condition's phrases, and so every name that it can use. */
+function wordsOf(node: PackNode): readonly string[] {
+  const within = (part: PackNode): string[] => {
+    if (typeof part.value === 'string') return wordsIn(part.value);
+    return (part.isMap ? [...part.fields().values()] : part.isList ? part.list() : []).flatMap(within);
+  };
+  const words = WORDS.get(node) ?? [...new Set(within(node))];
+  WORDS.set(node, words);
+  return words;
+}
+
 /** Builds condition trees from a pack: a phrase, a list (all must hold), `all`, `any`, `not` or a game's leaf kind. */
 export class ConditionReader {
   readonly #game: Game;
@@ -42,10 +55,16 @@ export class ConditionReader {
   readonly #budget = new SizeBudget(LIMITS.levels);
   /** A name is read once for each way to rename its own facts, so that rules share it. */
   readonly #known = new Map<string, ReadName[]>();
+  readonly #beneath: ConditionReader | undefined;
+  readonly #namedBeneath: PackFields;
+  readonly #inherited = new Map<string, boolean>();
 
-  constructor(game: Game, named: PackFields) {
+  /** A name that means the same as it does to the reader `beneath` is read once for them both. */
+  constructor(game: Game, named: PackFields, beneath?: ConditionReader) {
     this.#game = game;
-    this.#facts = new Map(game.facts.map((fact) => [fact.name, fact]));
+    this.#beneath = beneath;
+    this.#namedBeneath = beneath ? beneath.#named : new Map();
+    this.#facts = beneath ? beneath.#facts : new Map(game.facts.map((fact) => [fact.name, fact]));
     this.#named = named;
     for (const [name, node] of named) {
       if (this.#facts.has(name)) throw new PackError(node.keyPlace, `${quote(name)} is already the name of a fact.`);
@@ -58,7 +77,31 @@ export class ConditionReader {
 
   /** Reads every named condition, so that a fault shows even in one that no rule uses. */
   checkNames(rename: Rename = AS_WRITTEN): void {
-    for (const [name, node] of this.#named) this.#read(node, { rename, path: [name], depth: 0, renamed: new Map() });
+    for (const [name, node] of this.#named) {
+      if (!this.#inherits(name)) this.#read(node, { rename, path: [name], depth: 0, renamed: new Map() });
+    }
+  }
+
+  /** Whether a condition that is sound to the reader beneath means the same to this one. */
+  readsAsBeneath(node: PackNode): boolean {
+    return wordsOf(node).every((word) => !this.#namedBeneath.has(word) || this.#inherits(word));
+  }
+
+  #inherits(name: string): boolean {
+    if (!this.#inherited.has(name)) {
+      // A circular name meets this answer, and is refused when it is read.
+      this.#inherited.set(name, false);
+      const node = this.#namedBeneath.get(name);
+      this.#inherited.set(name, node !== undefined && node === this.#named.get(name) && this.readsAsBeneath(node));
+    }
+    return this.#inherited.get(name) === true;
+  }
+
+  #readingsOf(name: string): ReadName[] {
+    if (this.#beneath && this.#inherits(name)) return this.#beneath.#readingsOf(name);
+    const readings = this.#known.get(name) ?? [];
+    this.#known.set(name, readings);
+    return readings;
   }
 
   #read(node: PackNode, outer: Scope): RuleCondition {
@@ -106,9 +149,9 @@ export class ConditionReader {
     const path = [...scope.path, word];
     if (scope.path.includes(word))
       throw new PackError(place, `The name ${quote(word)} is circular: ${path.join(' → ')}.`);
-    const earlier = this.#known
-      .get(word)
-      ?.find(({ renamed }) => [...renamed].every(([written, name]) => scope.rename(written) === name));
+    const earlier = this.#readingsOf(word).find(({ renamed }) =>
+      [...renamed].every(([written, name]) => scope.rename(written) === name),
+    );
     const read = earlier ?? this.#readName(word, node, { ...scope, path, renamed: new Map() });
     for (const [written, name] of read.renamed) scope.renamed.set(written, name);
     return earlier ? this.#budget.reuse(earlier, scope.depth, place) : read.value;
@@ -117,7 +160,7 @@ export class ConditionReader {
   #readName(word: string, node: PackNode, scope: Scope): ReadName {
     const measured = this.#budget.measure(scope.depth, () => new NamedCondition(word, this.#read(node, scope)));
     const read = { ...measured, renamed: scope.renamed };
-    this.#known.set(word, [...(this.#known.get(word) ?? []), read]);
+    this.#readingsOf(word).push(read);
     return read;
   }
 

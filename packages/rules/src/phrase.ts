@@ -53,6 +53,8 @@ const COMPARISONS: ReadonlyMap<string, readonly [number, number]> = new Map([
 const isNumber = (token: string): boolean => /^\d/.test(token);
 const isWord = (token: string): boolean => /^\p{L}/u.test(token);
 
+export const wordsIn = (phrase: string): string[] => (phrase.match(TOKEN) ?? []).filter(isWord);
+
 /**
  * Reads conditions written on one line, as in `size 5-7, a + b >= 9 or not flag`.
  * `not` binds tightest, then `and`, then `or`, then the comma, which means "and also".

@@ -11,6 +11,16 @@ import { RELEASED_FILES } from './released.ts';
 export const changedRule = (known: PackNode, change: PackNode, { place }: PackNode = known): PackNode =>
   new PackNode(new Map([...known.fields(), ...change.fields()]), place);
 
+/** Whether a rule of the layer beneath needs no reading again: no named condition that it reaches has changed. */
+export const isUntouched = (rule: PackNode, reader: ConditionReader): boolean =>
+  [rule.field('when'), rule.field('may')].every((condition) => !condition || reader.readsAsBeneath(condition));
+
+function hasSameFields(one: PackNode, other: PackNode | undefined): boolean {
+  if (one === other) return true;
+  const fields = [...one.fields()];
+  return other?.fields().size === fields.length && fields.every(([name, value]) => other.field(name) === value);
+}
+
 /** Layers laid one over another. A change to a rule that no lower layer has is left out. */
 function merged(layers: readonly PackSource[]): PackSource {
   const rules = new Map<string, PackNode>();
@@ -36,11 +46,13 @@ export class Base implements PackSource {
   readonly conditions: PackFields;
   /** By id. A rule's place is in the file that first gives it. */
   readonly rules: PackFields;
-  readonly #reader: ConditionReader;
+  readonly reader: ConditionReader;
+  readonly #usual: Base | undefined;
   readonly #expanded = new Map<string, readonly BiddingRule[]>();
   #whole: PackSource | undefined;
 
-  constructor(library: Library, system: string | undefined, conventions: readonly string[]) {
+  /** `usual` is the system with its own card, whose rules this one shares where they are the same. */
+  constructor(library: Library, system: string | undefined, conventions: readonly string[], usual?: Base) {
     this.library = library;
     this.system = system;
     this.conventions = conventions;
@@ -48,7 +60,8 @@ export class Base implements PackSource {
     this.files = source.files;
     this.conditions = source.conditions;
     this.rules = source.rules;
-    this.#reader = new ConditionReader(BRIDGE, source.conditions);
+    this.reader = new ConditionReader(BRIDGE, source.conditions, usual?.reader);
+    this.#usual = usual;
   }
 
   /** With the rules and conditions of the conventions that are off, which a pack may still name. */
@@ -66,9 +79,15 @@ export class Base implements PackSource {
   }
 
   expanded(id: string): readonly BiddingRule[] {
-    const rules = this.#expanded.get(id) ?? expandRule(this.rules.get(id) as PackNode, this.#reader);
+    const rules = this.#expanded.get(id) ?? this.#expand(id, this.rules.get(id) as PackNode);
     this.#expanded.set(id, rules);
     return rules;
+  }
+
+  #expand(id: string, node: PackNode): readonly BiddingRule[] {
+    const usual = this.#usual;
+    const isShared = usual && hasSameFields(node, usual.rules.get(id)) && isUntouched(node, this.reader);
+    return isShared ? usual.expanded(id) : expandRule(node, this.reader);
   }
 }
 
@@ -92,7 +111,30 @@ function layersOf(library: Library, system: string | undefined): PackSource[] {
   return [...(beneath ? layersOf(library, beneath) : [library.core]), own];
 }
 
-const BASES = new LRUCache<string, Base>({ max: 12 });
+interface Bases {
+  /** Each system with its own card. These stay, since all the others share their rules. */
+  readonly usual: Map<string | undefined, Base>;
+  readonly recent: LRUCache<string, Base>;
+}
+
+const BASES = new WeakMap<Library, Bases>();
+
+function sharedBase(library: Library, system: string | undefined, conventions: readonly string[]): Base {
+  const bases: Bases = BASES.get(library) ?? { usual: new Map(), recent: new LRUCache({ max: 12 }) };
+  BASES.set(library, bases);
+  const usualCard = (): readonly string[] =>
+    conventionsInUse(
+      library,
+      layersOf(library, system).map((layer) => switchesOf(library, layer)),
+    );
+  const usual = bases.usual.get(system) ?? new Base(library, system, usualCard());
+  bases.usual.set(system, usual);
+  if (usual.conventions.join() === conventions.join()) return usual;
+  const key = [system, ...conventions].join();
+  const base = bases.recent.get(key) ?? new Base(library, system, conventions, usual);
+  bases.recent.set(key, base);
+  return base;
+}
 
 /** The names, other than conventions, that a pack may give in `without`. */
 function filesToSwitch(library: Library, system: string | undefined, own: PackSource): string[] {
@@ -116,9 +158,5 @@ export function baseOf(own: PackSource, library: Library = BUILT_IN_LIBRARY): { 
   const switches = switchesOf(library, own, files);
   const conventions = conventionsInUse(library, [...layers.map((layer) => switchesOf(library, layer)), switches]);
   checkOwnRelations(library, own, conventions);
-  if (library !== BUILT_IN_LIBRARY) return { base: new Base(library, system, conventions), off: switches.off };
-  const key = [system, ...conventions].join();
-  const base = BASES.get(key) ?? new Base(library, system, conventions);
-  BASES.set(key, base);
-  return { base, off: switches.off };
+  return { base: sharedBase(library, system, conventions), off: switches.off };
 }

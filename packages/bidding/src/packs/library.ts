@@ -1,5 +1,6 @@
 import { DEFAULT_SYSTEM } from '@tenace/domain';
 import { gatherFiles, type PackFiles, PackNode, type PackSource, parsePack } from '@tenace/rules';
+import { LRUCache } from 'lru-cache';
 import { PARSED_SYSTEMS } from '../../generated/parsed-systems.ts';
 import { BRIDGE } from '../facts/auction-facts.ts';
 import { EDITION } from './pack-on.ts';
@@ -90,6 +91,9 @@ const libraryOf = (texts: PackFiles): Library =>
     parseSystem(Object.fromEntries(names.map((name) => [name, texts[name] as string]))),
   );
 
+/** After an upgrade, every game in progress brings the same earlier edition. */
+const EDITIONS = new LRUCache<string, Library>({ max: 3, memoMethod: (texts) => libraryOf(JSON.parse(texts)) });
+
 /** A pack's own files, and the built-in ones that it rests on. */
 export function splitEdition(files: PackFiles): { own: PackFiles; library: Library } {
   const entries = Object.entries(files);
@@ -98,6 +102,6 @@ export function splitEdition(files: PackFiles): { own: PackFiles; library: Libra
   );
   return {
     own: Object.fromEntries(entries.filter(([name]) => !name.startsWith(EDITION))),
-    library: edition.length > 0 ? libraryOf(Object.fromEntries(edition)) : BUILT_IN_LIBRARY,
+    library: edition.length > 0 ? EDITIONS.memo(JSON.stringify(Object.fromEntries(edition))) : BUILT_IN_LIBRARY,
   };
 }

@@ -1,7 +1,7 @@
 import { BUILT_IN_SYSTEMS, builtInSystem, InputError, quoted, type SystemSource } from '@tenace/domain';
 import { ConditionReader, checkRuleCount, PackError, type PackNode, type PackSource, unknownWord } from '@tenace/rules';
 import { BRIDGE } from '../facts/auction-facts.ts';
-import { type Base, baseOf, changedRule } from './base.ts';
+import { type Base, baseOf, changedRule, isUntouched } from './base.ts';
 import { type BiddingRule, expandRule } from './bidding-rule.ts';
 import { isNamedBy } from './call-notation.ts';
 import { chaptersOf, isOwnFileOn } from './chapters.ts';
@@ -66,9 +66,9 @@ function isOwnRuleOn(id: string, own: PackSource, base: Base, off: readonly stri
 function rulesOf(own: PackSource, base: Base, off: readonly string[]): BiddingRule[] {
   const known = own.rules.size + own.conditions.size > 0 ? base.whole : base;
   const changed = ownRules(own, known);
-  const reader = new ConditionReader(BRIDGE, new Map([...known.conditions, ...own.conditions]));
+  const reader = new ConditionReader(BRIDGE, new Map([...known.conditions, ...own.conditions]), base.reader);
   if (own.conditions.size > 0) reader.checkNames(renamer({ M: 'S', oM: 'H', m: 'D', om: 'C', x: 'S', y: 'H', z: 'D' }));
-  // A changed condition reaches into every rule. Otherwise the base's rules are shared.
+  // The base's rules are shared, but for those that a changed condition reaches.
   const [, changedCondition] = [...own.conditions].find(([name]) => base.conditions.has(name)) ?? [];
   const rules: BiddingRule[] = [];
   const add = (expansions: readonly BiddingRule[], isOn: boolean): number =>
@@ -76,7 +76,9 @@ function rulesOf(own: PackSource, base: Base, off: readonly string[]): BiddingRu
   for (const [id, node] of base.rules) {
     if (changed.has(id)) continue;
     add(
-      changedCondition ? blaming(changedCondition, own, () => checked(expandRule(node, reader))) : base.expanded(id),
+      changedCondition && !isUntouched(node, reader)
+        ? blaming(changedCondition, own, () => checked(expandRule(node, reader)))
+        : base.expanded(id),
       !off.includes(fileId(node.place.file)),
     );
   }
