@@ -1,6 +1,7 @@
 import { parseHand } from '@tenace/domain';
 import { expect, test } from 'vitest';
 import { chooseCall } from '../src/index.ts';
+import { asking } from './asking.ts';
 import { bothPlay } from './auctions.ts';
 
 test.each([
@@ -31,7 +32,22 @@ test.each([
     '1C X 1S X P',
     ['Pass', '1NT', '2H'],
   ],
+  ['takes a late double as light', '9752.A652.8.AQ85', '1C P 1H P 2C X P', ['2S', '3S', 'Pass']],
+  ["takes a passed hand's double of 1NT as under an opening", 'Q95.J9542.Q6.QJ4', 'P P 1NT P P X XX', ['Pass', '2H']],
+  ["takes opener's third suit as shape, not strength", 'Q42.A954.92.A986', '1D P 1H P 1S P 1NT P 2C P', ['Pass', '3C']],
 ])('a partner %s', (_, hand, calls, expected) => {
   const situation = { dealer: 'N', vul: 'All', auction: calls.replaceAll('P', 'Pass').split(' ') };
   expect(expected).toContain(chooseCall(bothPlay('sayc'), situation, parseHand(hand)).call);
+});
+
+test.each([
+  ['1H 1NT P 3D', 'D', 5],
+  ['1S X XX P 2S', 'S', 6],
+  ['1D P 2C P 2D P 3C P 4D', 'D', 6],
+])('the last bid of %s is not taken to show a freak', (calls, suit, length) => {
+  expect(asking('two-over-one').meaning(calls).usual.lengths[suit][0]).toBe(length);
+});
+
+test('a strong notrump may run from a double without contradicting itself', () => {
+  expect(asking('sayc').meaning('1NT P P X 2D').hcp).toEqual([15, 17]);
 });

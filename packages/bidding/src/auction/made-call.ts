@@ -1,6 +1,7 @@
 import { type Call, isBid, levelOf, strainOf, trumpsOf } from '@tenace/domain';
 import { byPrecedence, type HandContext, type Rule, type RuleCondition } from '@tenace/rules';
-import { LENGTH_FACTS } from '../facts/hand-facts.ts';
+import { handFact, LENGTH_FACTS } from '../facts/hand-facts.ts';
+import { IS_FREAK } from '../facts/shapes.ts';
 import { type AuctionValues, handRange } from '../inference/freezing.ts';
 import { ANY_HAND, type HandSet } from '../inference/hand-set.ts';
 import { narrow, sift } from '../inference/narrowing.ts';
@@ -31,6 +32,8 @@ export interface MadeCall extends Reading {
 }
 
 type Source = Omit<Rule<CallOutcome>, 'condition'> & { readonly needs: RuleCondition };
+
+const HCP = handFact('hcp');
 
 const distinct = <T>(items: readonly T[]): T[] => [...new Set(items)];
 
@@ -76,7 +79,7 @@ function byRelaxing(turn: Turn, call: Call): MadeCall | undefined {
 function byOwnCondition(turn: Turn, call: Call): MadeCall | undefined {
   const named = turn.candidates.filter((rule) => rule.call === call && rule.priority > PRIORITY_BANDS.pass);
   const { hands, rules } = sift(turn.at.hands('me'), named, call);
-  return hands.isEmpty ? undefined : madeCall(turn, call, hands, rules, false);
+  return hands.isEmpty ? undefined : withOrdinaryHands(madeCall(turn, call, hands, rules, false), rules);
 }
 
 function byReading(turn: Turn, call: Call): MadeCall | undefined {
@@ -114,10 +117,23 @@ function byAssumption(turn: Turn, call: Call): MadeCall {
   return { ...unknown, alert: isCue, forcing: forces ? 'round' : 'none', hands: natural.isEmpty ? before : natural };
 }
 
+/** A principle may make a natural bid only with a freak, but a person who makes it seldom has one. */
+function withOrdinaryHands(made: MadeCall, rules: readonly Source[]): MadeCall {
+  const { call, hands, alert, turn } = made;
+  const suit = isBid(call) && !alert && trumpsOf(strainOf(call));
+  if (!suit || !hands.shapes.every((shape) => IS_FREAK[shape]) || turn.we.system.isFirstEdition) return made;
+  if (rules.some(({ outcome }) => outcome.patterns.some(({ steps }) => steps.length > 0))) return made;
+  const before = turn.at.hands('me');
+  const fact = LENGTH_FACTS[suit];
+  const length = Math.min(hands.spread(fact).min, turn.at.hasBid('me', suit) ? 6 : 5);
+  const long = narrow(before, handRange([{ fact, times: 1 }], length, Infinity));
+  return { ...made, hands: narrow(long, handRange([{ fact: HCP, times: 1 }], ...hands.range(HCP))) };
+}
+
 /** A call shows that some rule for it matched, and that no better rule did. People make other calls too. */
 export function readCall(turn: Turn, call: Call): MadeCall {
   const { hands, rules } = sift(turn.at.hands('me'), turn.candidates, call);
-  if (!hands.isEmpty) return madeCall(turn, call, hands, rules, true);
+  if (!hands.isEmpty) return withOrdinaryHands(madeCall(turn, call, hands, rules, true), rules);
   if (turn.we.system.readings.length === 0) return byRelaxing(turn, call) ?? byAssumption(turn, call);
   // An agreement outweighs the earlier calls. A principle only adds up the points, and people judge those differently.
   const isAgreement = turn.candidates.some(

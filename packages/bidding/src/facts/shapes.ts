@@ -26,6 +26,12 @@ export const SHAPE_COUNTS: readonly number[] = SHAPES.map((shape) =>
   shape.reduce((count, length) => count * choose(13, length), 1),
 );
 
+/** By shape: it has an eight-card suit, or twelve cards in two. */
+export const IS_FREAK: readonly boolean[] = SHAPES.map((shape) => {
+  const [longest = 0, second = 0] = shape.toSorted((a, b) => b - a);
+  return longest >= 8 || longest + second >= 12;
+});
+
 const PLACES = new Int16Array(14 ** 3);
 const keyOf = (spades: number, hearts: number, diamonds: number): number => (spades * 14 + hearts) * 14 + diamonds;
 for (const [index, [spades, hearts, diamonds]] of SHAPES.entries()) PLACES[keyOf(spades, hearts, diamonds)] = index;

@@ -12,6 +12,8 @@ rules:
       - their_bid, not we_have_bid, not artificial_bid, not notrump.standing
       - level <= 3 or level = 4 and hearts.level = 4
       - hcp >= 18 or hcp = 17 and tricks >= 9
+      # A player who passed when such a hand could double has merely come in late.
+      - me.hcp.max >= 18
     shares: true
     kind: takeout
     priority: describe + 25
@@ -80,7 +82,7 @@ rules:
     description: Penalty double.
     auction: [(1NT), (1NT) P]
     call: X
-    when: hcp >= 16 or hcp >= 15 and rho.hcp + lho.hcp <= 13
+    when: not me.passed_hand, hcp >= 16 or hcp >= 15 and rho.hcp + lho.hcp <= 13
     forcing: sign-off
     kind: penalty
     priority: describe + 25

@@ -118,7 +118,7 @@ rules:
     description: Runs from the double, to play.
     auction: [1NT (X) P, 1NT P (X)]
     call: 2x
-    when: x >= 5, hcp <= 14
+    when: x >= 5, hcp <= 14 or x.honours >= 3
     forcing: sign-off
     priority: lesser-choice + 5
 

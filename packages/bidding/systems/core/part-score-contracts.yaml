@@ -62,6 +62,13 @@ rules:
           - x.level = 3 and notrump.standing and invited and second >= 5 and me.actions >= 1 and not x.major
     priority: part-score + 1
 
+  - id: part-score-contracts.third-suit
+    description: Three suits, and a void in partner's.
+    auction: 1D 1H 1S 1NT
+    call: 2C
+    when: clubs >= 4, diamonds >= 5, hcp <= 16
+    priority: describe
+
   - id: pass
     description: Nothing to show at this point.
     call: Pass

@@ -209,6 +209,15 @@ rules:
     kind: action
     priority: describe
 
+  - id: readings.passed-notrump-double
+    description: "The most that a passed hand can hold: pass, or bid a long suit."
+    auction: [(1NT), (1NT) P]
+    call: X
+    when: me.passed_hand, hcp >= 9
+    reading: true
+    kind: penalty
+    priority: describe
+
   - id: readings.lead-directing-double
     description: Shows this suit, and asks for its lead.
     call: X
