@@ -10,7 +10,7 @@ import { type JobLeases, NO_LEASES } from './ports/job-leases.ts';
 import type { Store } from './ports/store.ts';
 import { BackgroundAnalysis } from './results/background-analysis.ts';
 import { SolvedDeals } from './results/solved-deals.ts';
-import type { AppOperation, Services } from './services.ts';
+import type { AppOperation, Context, Services } from './services.ts';
 import { cryptographicRandom } from './shared/random.ts';
 import { PinnedSystems } from './systems/pinned-systems.ts';
 
@@ -45,7 +45,7 @@ export class Application {
       tables,
       threads: runners.table,
       background: this.background,
-      solved: new SolvedDeals(runners.table),
+      solved: new SolvedDeals(),
       reviews: new Reviews(store, runners.review, log),
       random: cryptographicRandom,
     };
@@ -56,12 +56,12 @@ export class Application {
 
   /** `input` has been through the operation's schema. Rejects with a `Refused` or an `InputError`, or for a fault. */
   run<Name extends AppOperation>(name: Name, input: CheckedInputOf<Name>, caller: Caller): Promise<OutputOf<Name>> {
-    return HANDLERS[name]({ ...this.#services, caller }, input);
+    return HANDLERS[name](this.#contextFor(caller), input);
   }
 
   /** For a host that is about to watch it. */
   ownGame(id: string, caller: Caller): Promise<Game> {
-    return ownGame({ ...this.#services, caller }, id);
+    return ownGame(this.#contextFor(caller), id);
   }
 
   /** Gives up reviews and background work, which go on when next asked for. Moves are still made. */
@@ -73,5 +73,12 @@ export class Application {
   async stop(): Promise<void> {
     this.stopAnalysis();
     await this.robots.stop();
+  }
+
+  #contextFor(caller: Caller): Context {
+    const { threads } = this.#services;
+    const run: TaskRunner['run'] = (task, input, options) =>
+      caller.player().then((player) => threads.run(task, input, { ...options, player: player ?? undefined }));
+    return { ...this.#services, threads: { run }, caller };
   }
 }

@@ -37,6 +37,8 @@ export interface BotContext extends BotRequest {
   readonly random: Random;
   /** Aborted when the move is no longer wanted. */
   readonly signal: AbortSignal;
+  /** Whose table it is, so that threads are shared fairly. */
+  readonly player?: string | undefined;
 }
 
 /** `hand` is the chooser's original thirteen cards: declarer's, on dummy's turn. */

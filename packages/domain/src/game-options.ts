@@ -28,6 +28,10 @@ export type StrategyName = (typeof STRATEGY_NAMES)[number];
 
 export const STRONGEST_STRATEGY: StrategyName = 'expert';
 
+/** What can move in the place of a robot that failed. */
+export const FALLBACKS = ['baseline', 'random'] as const;
+export type Fallback = (typeof FALLBACKS)[number];
+
 /** What a game's deals are chosen to bring up: one rule of the person's system, or any rule of one convention. */
 export interface PracticeTopic {
   readonly rule?: string | undefined;

@@ -5,14 +5,12 @@ export interface Job {
   readonly task: TaskName;
   readonly input: unknown;
   readonly cancel: Int32Array;
-  /** The thread writes here how many jobs it has begun, this one included. */
-  readonly begun: Int32Array;
 }
 
-let jobsBegun = 0;
+/** Called first, to learn when this module has loaded. */
+export const loaded = (): true => true;
 
-/** The entry of each thread in the pool. */
-export default function work({ task, input, cancel, begun }: Job): Promise<TaskReply> {
-  Atomics.store(begun, 0, ++jobsBegun);
+/** The entry of each thread in a pool. */
+export default function work({ task, input, cancel }: Job): Promise<TaskReply> {
   return performTask(task, input, { cancel });
 }

@@ -31,7 +31,7 @@ it.each([
   ['keeps the thread of a task that heeds an abort', 'heed', true],
   ['replaces the thread of a task that ignores an abort', 'ignore', false],
 ])('%s', async (_, manner, kept) => {
-  const pool = openPool({ worker: new URL('fixtures/worker.mjs', import.meta.url) });
+  const pool = openPool({ worker: new URL('fixtures/worker.mjs', import.meta.url), graceMs: kept ? 60_000 : 1 });
   const thread = await pool.run('any', {});
   const started = new Int32Array(new SharedArrayBuffer(4));
   const controller = new AbortController();
@@ -42,10 +42,13 @@ it.each([
   expect((await pool.run('any', {})) === thread).toBe(kept);
 });
 
-it('leaves a thread that is still starting alone', async () => {
-  const pool = openPool({ worker: new URL('fixtures/slow-worker.mjs', import.meta.url) });
-  await expect(pool.run('any', {}, { signal: AbortSignal.timeout(10) })).rejects.toThrow();
-  expect(await pool.run('any', {})).toBe(2);
+it('gives a thread that is still starting no task to be aborted with', async () => {
+  const pool = openPool({ worker: new URL('fixtures/slow-worker.mjs', import.meta.url), graceMs: 1 });
+  const controller = new AbortController();
+  const aborted = pool.run('any', {}, { signal: controller.signal });
+  controller.abort(new Error('Too slow.'));
+  await expect(aborted).rejects.toThrow('Too slow.');
+  expect(await pool.run('any', {})).toBe(1);
 });
 
 it('rejects unfinished and later tasks once closed', async () => {

@@ -1,5 +1,6 @@
 import { botContext, InputError } from '@tenace/domain';
 import { byWorkKind } from '@tenace/tasks';
+import { QueueEvents } from 'bullmq';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Cluster, freshDatabase, noPostgres, query } from '../../../test/postgres/index.ts';
 import { NOTRUMP, position } from '../../robots/test/positions.ts';
@@ -105,7 +106,31 @@ describe.skipIf(noPostgres)('the robot queue', () => {
     await until(async () => expect(await jobs()).toHaveLength(2));
     worker.release();
     expect(await Promise.all(slow)).toEqual(['worker', 'worker']);
-    expect(await jobs()).toEqual([]);
+    await until(async () => expect(await jobs()).toEqual([]));
+  });
+
+  it('finds a reply, and a failure, whose events it never hears', async () => {
+    const { queue } = await staffedQueue();
+    const emit = vi.spyOn(QueueEvents.prototype, 'emit').mockReturnValue(true);
+    const patiently = { patienceMs: 600_000 };
+    const replies = [{}, { fail: true }].map((input) => queue.review.run('any', input, patiently));
+    expect(await Promise.all(replies)).toEqual(['worker', 'here']);
+    await until(() => expect(emit).toHaveBeenCalledWith('completed', expect.anything(), expect.anything()));
+  });
+
+  it("puts one player's first job before another's later ones, and keeps a hard deal's par here", async () => {
+    const { url, queue, worker } = await staffedQueue();
+    const ask = (player, input) => queue.background.run('any', input, { player });
+    const replies = [ask('Ann', { hold: true })];
+    await until(() => expect(worker.held).toHaveLength(1));
+    for (const player of ['Ann', 'Ann', 'Bob']) {
+      replies.push(ask(player, { echo: player }));
+      await until(async () => expect(await query(url, 'SELECT id FROM bullmq.job')).toHaveLength(replies.length));
+    }
+    worker.release();
+    await Promise.all(replies);
+    expect(worker.run.mock.calls.slice(1).map(([, { echo }]) => echo)).toEqual(['Bob', 'Ann', 'Ann']);
+    expect(await queue.background.run('hardParScore', {})).toBe('here');
   });
 
   it('takes an overdue card back, and then leaves a silent worker alone', async () => {

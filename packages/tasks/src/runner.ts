@@ -4,6 +4,10 @@ import type { TaskInput, TaskName, TaskOutput } from './tasks.ts';
 export interface RunOptions {
   /** An abort rejects at once with the signal's reason, and stops the work. */
   readonly signal?: AbortSignal | undefined;
+  /** Whose work it is, so that threads are shared fairly. All work with no player counts as one player's. */
+  readonly player?: string | undefined;
+  /** Called when one of this machine's threads takes the task up. */
+  readonly onStart?: (() => void) | undefined;
 }
 
 /** Runs the tasks of tasks.ts away from the caller's thread. */

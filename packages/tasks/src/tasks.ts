@@ -4,7 +4,7 @@ import { type Limit, solveCards, solvePlay, solveTable } from '@tenace/solver';
 import { BIDDING_QUESTIONS, findPracticeBoard, trySystem } from './bidding-tasks.ts';
 import { callSearch } from './call-search.ts';
 import { cardSearch } from './card-search.ts';
-import { parScore } from './par-score.ts';
+import { hardParScore, parScore } from './par-score.ts';
 
 /**
  * The work that a thread can do. Inputs and outputs are copied between threads, so they are plain data.
@@ -15,6 +15,7 @@ export const TASKS = {
   solveCards,
   solvePlay,
   parScore,
+  hardParScore,
   ...BIDDING_QUESTIONS,
   trySystem,
   findPracticeBoard,

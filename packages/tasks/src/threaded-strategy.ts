@@ -18,10 +18,15 @@ export type Strategies = Readonly<Record<StrategyName, BotStrategy>>;
 export type SearchTask = 'baselineCard' | 'mctsCard' | 'expertCard';
 
 /** The part of a context that can be copied to a thread. */
-export const requestOf = (hand: Hand, { signal: _signal, random: _random, ...request }: BotContext): BotRequest => ({
+export const requestOf = (
+  hand: Hand,
+  { signal: _signal, random: _random, player: _player, ...request }: BotContext,
+): BotRequest => ({
   ...request,
   hand,
 });
+
+const optionsOf = ({ signal, player }: BotContext): RunOptions => ({ signal, player });
 
 const CALL_TASKS = { mctsCard: 'mctsCall', expertCard: 'expertCall' } as const;
 
@@ -38,7 +43,7 @@ export class ThreadedBotStrategy implements BotStrategy {
   }
 
   async bid(hand: Hand, context: BotContext): Promise<Call> {
-    return (await this.explainedBid(requestOf(hand, context), { signal: context.signal })).call;
+    return (await this.explainedBid(requestOf(hand, context), optionsOf(context))).call;
   }
 
   explainedBid(request: BotRequest, options: RunOptions): Promise<Explained> {
@@ -51,7 +56,7 @@ export class ThreadedBotStrategy implements BotStrategy {
     const request = requestOf(hand, context);
     const [first, second] = legalCardsIn(request);
     if (first && !second) return first;
-    return this.search(this.#search, { request, due: dueAt(request) }, { signal: context.signal });
+    return this.search(this.#search, { request, due: dueAt(request) }, optionsOf(context));
   }
 
   protected search(task: SearchTask, search: CardSearch, options: RunOptions): Promise<Card> {

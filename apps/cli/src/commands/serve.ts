@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
+import { FALLBACKS, type Fallback } from '@tenace/domain';
 import type { Server } from '@tenace/server';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { renderUnicodeCompact } from 'uqr';
@@ -12,7 +13,7 @@ import { arrangeThinking } from '../serve/thinking.ts';
 interface ServeOptions extends HostingFlags, DatabaseFlags {
   readonly robotUrl?: string;
   readonly robotTimeout: number;
-  readonly robotFallback: 'baseline' | 'random';
+  readonly robotFallback: Fallback;
 }
 
 function httpUrl(text: string): string {
@@ -41,8 +42,7 @@ async function serve(options: ServeOptions): Promise<void> {
     databaseUrl: options.databaseUrl,
     // The build puts the page beside the program.
     pageFolder: fileURLToPath(new URL('web', import.meta.url)),
-    // Of a table's work, only the robots' cards go to workers.
-    runners: { ...runners, table: pools.table },
+    runners,
     robots: {
       strategies,
       fallback: options.robotFallback === 'baseline' ? strategies.baseline : null,
@@ -63,9 +63,7 @@ export function serveCommand(program: Command): void {
     .option('--robot-url <url>', 'a robot service, to think for the searching levels', httpUrl)
     .option('--robot-timeout <ms>', 'how long a robot may take over a move', wholeNumber(1, 3_600_000), 5000)
     .addOption(
-      new Option('--robot-fallback <kind>', 'what moves when a robot fails')
-        .choices(['baseline', 'random'])
-        .default('baseline'),
+      new Option('--robot-fallback <kind>', 'what moves when a robot fails').choices(FALLBACKS).default('baseline'),
     )
     .addHelpText('after', example('tenace serve --host 0.0.0.0 --port 8080'))
     .action(serve);

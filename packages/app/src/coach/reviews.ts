@@ -47,7 +47,7 @@ export class Reviews {
   constructor(store: Pick<Store, 'games' | 'reviews' | 'mistakes'>, threads: TaskRunner, log: Log) {
     this.#store = store;
     this.#log = log;
-    this.#threads = { run: (task, input) => this.#untilStopped((signal) => threads.run(task, input, { signal })) };
+    this.#threads = threads;
   }
 
   /** Sets going whatever is missing, and answers with what is ready: with `wait`, once that is everything. */
@@ -69,6 +69,10 @@ export class Reviews {
   stop(): void {
     this.#stopped = true;
     for (const task of this.#tasks) task.abort();
+  }
+
+  #threadsFor({ player }: Game): TaskRunner {
+    return { run: (task, input) => this.#untilStopped((signal) => this.#threads.run(task, input, { signal, player })) };
   }
 
   async #untilStopped<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
@@ -107,7 +111,7 @@ export class Reviews {
     const earlier = (await this.#store.reviews.find([id])).get(id);
     // Another server or tab may have got there first.
     if (earlier && earlier.coach_version >= COACH_VERSION) return;
-    const { part, judged } = await run(this.#threads);
+    const { part, judged } = await run(this.#threadsFor(game));
     // The list goes first: once the part is saved, nothing would come back for it.
     if (judged) await this.#list(game.player, judged, subject, isError(earlier?.part));
     await this.#store.reviews.save(game.id, { id, coach_version: COACH_VERSION, part });

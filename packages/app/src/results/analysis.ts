@@ -7,7 +7,7 @@ import type { Handler } from '../services.ts';
 export const analysis: Handler<'analysis'> = async (context, input) => {
   const game = await ownGame(context, input.game_id);
   const { board, deal, dealer, vul } = finishedBoard(game, input.board);
-  const tricks = await context.solved.tableOf(deal);
+  const tricks = await context.solved.tableOf(deal, context.threads);
   const par = parOf(tricks, dealer, vul);
   await context.store.results.savePar(game.id, board, par.score);
   return {

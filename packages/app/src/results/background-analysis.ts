@@ -12,6 +12,9 @@ const REMEMBERED_MS = 30_000;
 /** One player's further tasks wait behind their own, not in everyone's queue. */
 const TASKS_EACH = 16;
 
+/** All players' hard deals are solved one at a time, as if they were one player's, so they never hold every thread. */
+const HARD_DEALS = 'hard deals';
+
 const tablesJob = (gameId: string, board: number): string => `${gameId} ${board} tables`;
 
 /**
@@ -25,6 +28,7 @@ export class BackgroundAnalysis {
   readonly #log: Log;
   readonly #running: Set<string> = new Set();
   readonly #turns: KeyedLimiter = new KeyedLimiter(TASKS_EACH);
+  readonly #hardTurns: KeyedLimiter = new KeyedLimiter(1);
   /** Done, or left to another server. */
   readonly #seenTo: LRUCache<string, true> = new LRUCache({ max: JOBS_REMEMBERED, ttl: REMEMBERED_MS });
   #stopped: boolean = false;
@@ -59,7 +63,9 @@ export class BackgroundAnalysis {
   findPar({ id, player }: Game, board: Board): void {
     this.#once(`${id} ${board.board} par`, async () => {
       if ((await this.#results.parsOf(id, [board.board])).has(board.board)) return;
-      const par = await this.#turns.run(player, () => this.#threads.run('parScore', board));
+      const par =
+        (await this.#turns.run(`${player} par`, () => this.#threads.run('parScore', board, { player }))) ??
+        (await this.#hardTurns.run(HARD_DEALS, () => this.#threads.run('hardParScore', board, { player: HARD_DEALS })));
       await this.#results.savePar(id, board.board, par);
     });
   }
@@ -75,7 +81,9 @@ export class BackgroundAnalysis {
     const outcomes = await Promise.allSettled(
       tablesAwaited(game, board.board).map(async (table) => {
         const job = { board, table, strategy, systems, scoring: SCORING_OF_MODE[mode] };
-        const record = await this.#turns.run(game.player, () => this.#threads.run('playOtherTable', job));
+        const record = await this.#turns.run(game.player, () =>
+          this.#threads.run('playOtherTable', job, { player: game.player }),
+        );
         await this.#results.saveTable(game.id, board.board, table, record);
       }),
     );

@@ -2,8 +2,9 @@ import { Refused } from '@tenace/api';
 import type { BiddingQuestion, TaskInput, TaskName, TaskOutput, TaskRunner } from '@tenace/tasks';
 
 export interface TimeLimit {
-  /** Includes the wait for a thread. */
   readonly ms: number;
+  /** The wait for a thread counts too, unless the refusal would blame the task for it. */
+  readonly fromStart?: boolean;
   refusal(): Refused;
 }
 
@@ -11,13 +12,21 @@ export async function runWithin<Name extends TaskName>(
   threads: TaskRunner,
   task: Name,
   input: TaskInput<Name>,
-  { ms, refusal }: TimeLimit,
+  { ms, fromStart = false, refusal }: TimeLimit,
 ): Promise<TaskOutput<Name>> {
-  const signal = AbortSignal.timeout(ms);
+  const controller = new AbortController();
+  const { signal } = controller;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const startClock = (): void => {
+    timer ??= setTimeout(() => controller.abort(), ms);
+  };
+  if (!fromStart) startClock();
   try {
-    return await threads.run(task, input, { signal });
+    return await threads.run(task, input, { signal, onStart: startClock });
   } catch (error) {
     throw signal.aborted ? refusal() : error;
+  } finally {
+    clearTimeout(timer);
   }
 }
 

@@ -12,6 +12,7 @@ export const MOST_SYSTEMS = 200;
 /** A built-in system passes its trial in a small part of this. */
 const TRIAL: TimeLimit = {
   ms: 20_000,
+  fromStart: true,
   refusal: () => new Refused('bad-system', 'This system takes too long to load and bid. Make it smaller.'),
 };
 
