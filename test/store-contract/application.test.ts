@@ -28,6 +28,18 @@ onEachStore((newPlace) => {
     await expect(playerAt(place, { player: place.other }).state(start)).rejects.toMatchObject({ code: 'no-such-game' });
   });
 
+  test("a move made in a failed robot's place is still marked after a restart, and in a file of saved games", async () => {
+    const place = await newPlace();
+    const before = playerAt(place, { strategy: strategyOf(() => 'nonsense') });
+    const start = await before.start({ seat: 'E', seed: 1 });
+    await before.app.stop();
+    const [after, elsewhere] = [playerAt(place), playerAt(await newPlace())];
+    await elsewhere.call('openGames', await after.call('saveGames', {}));
+    const [opened] = (await elsewhere.call('listGames', {})).games;
+    for (const state of [await after.state(start), await elsewhere.state(opened)])
+      expect(state.fallback_moves).toEqual([{ step: 0, by: 'random' }]);
+  });
+
   test('two tabs that make every move at once lose none, double none, and both see each', async () => {
     const place = await newPlace();
     const tabs = [playerAt(place), playerAt(place)];

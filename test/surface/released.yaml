@@ -161,6 +161,14 @@ the state:
   - dummy_revealed!
   - ended_by_claim
   - ended_by_claim!
+  - fallback_moves
+  - fallback_moves!
+  - fallback_moves[].by
+  - fallback_moves[].by!
+  - fallback_moves[].by=baseline
+  - fallback_moves[].by=random
+  - fallback_moves[].step
+  - fallback_moves[].step!
   - game_id
   - game_id!
   - game_over

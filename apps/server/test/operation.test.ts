@@ -56,6 +56,17 @@ it('says when the database fails or falls silent, and when it is back', async ()
   expect(await health()).toEqual([200, { status: 'ok' }]);
 });
 
+it('says in the state and the metrics that a weaker robot moved', async () => {
+  const broken = strategyOf(() => Promise.reject(new Error('broken')));
+  const url = await serverWith({ robots: { strategies: { expert: broken }, fallback: strategyOf(() => 'Pass') } });
+  const series = 'tenace_robot_fallbacks_total{strategy="expert",by="baseline"}';
+  expect(await metricOf(url, series)).toBe(0);
+  const client = clientOf(url);
+  const state = await client.settle((await client.post('games', { strategy: 'expert' })).body);
+  expect(state.fallback_moves).toEqual([0, 1].map((step) => ({ step, by: 'baseline' })));
+  await vi.waitFor(async () => expect(await metricOf(url, series)).toBe(2), PATIENTLY);
+});
+
 it('measures play, under labels that no caller can add to', async () => {
   const url = await serverWith();
   const client = clientOf(url);

@@ -1,4 +1,4 @@
-import { GAME_MODES, PHASES, PLAYER_ROLES, STRATEGY_NAMES } from '@tenace/domain';
+import { FALLBACKS, GAME_MODES, PHASES, PLAYER_ROLES, STRATEGY_NAMES } from '@tenace/domain';
 import { z } from 'zod';
 import { callSchema, cardSchema, seatSchema, vulSchema } from './notation.ts';
 import { runningScoreSchema, sheetSchema } from './scores.ts';
@@ -35,6 +35,9 @@ export const stateSchema = z.object({
   ended_by_claim: z.boolean().describe('A claim or a concession ended the play'),
   tricks_restored: z.int().describe('Those that the person conceded but could not have lost (Law 71)'),
   handed_over: z.boolean().describe("The robots are playing the person's cards"),
+  fallback_moves: z
+    .array(z.object({ step: z.int().describe('How many calls and cards came before it'), by: z.enum(FALLBACKS) }))
+    .describe("This board's moves that a weaker robot, or chance, made in the place of a robot that failed"),
   can_undo: z.boolean(),
   visible_hands: z.array(seatSchema),
   controllable_positions: z.array(seatSchema),

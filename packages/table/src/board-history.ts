@@ -1,4 +1,26 @@
-import { afterMove, type Board, type GameState, isUserTurn, type Move, type Seat, seatOnTurn } from '@tenace/domain';
+import {
+  afterMove,
+  type Board,
+  type Fallback,
+  type GameState,
+  isUserTurn,
+  type Move,
+  type Seat,
+  seatOnTurn,
+} from '@tenace/domain';
+
+export interface FallbackMove {
+  /** How many calls and cards came before it. */
+  readonly step: number;
+  readonly by: Fallback;
+}
+
+export interface MoveAction {
+  readonly kind: 'move';
+  readonly move: Move;
+  /** What chose it, if the robot whose turn it was had failed. */
+  readonly by?: Fallback | undefined;
+}
 
 export interface TableState extends GameState {
   /** The person has had help on this board. */
@@ -9,11 +31,12 @@ export interface TableState extends GameState {
   readonly hurried?: boolean;
   /** Tricks that the person conceded, but could not have lost. */
   readonly restored?: number | undefined;
+  readonly fallbackMoves?: readonly FallbackMove[];
 }
 
 /** What can happen to the board in play. Stored as JSON. */
 export type BoardAction =
-  | { readonly kind: 'move'; readonly move: Move }
+  | MoveAction
   /** `tricks` is declarer's total, once the person's side has had `restored` tricks back (Law 71). */
   | { readonly kind: 'claim'; readonly tricks: number; readonly restored?: number }
   /** The robots play the rest of the person's cards. */
@@ -28,8 +51,8 @@ export type BoardAction =
 export interface BoardHistory {
   /** The board as it stood before each decision that the person has made and not taken back. */
   readonly decisions: readonly TableState[];
-  /** Every call and card of each line that was taken back. */
-  readonly takenBack: readonly (readonly Move[])[];
+  /** The end of each line that was taken back. */
+  readonly takenBack: readonly TableState[];
   /** The version that each seat's last move produced. */
   readonly lastMoved: Readonly<Partial<Record<Seat, number>>>;
   /** The version that the person's last action produced. */
@@ -60,10 +83,15 @@ const backTo = ({ state, history }: BoardInPlay, index: number, version: number)
   history: {
     ...history,
     decisions: history.decisions.slice(0, index),
-    takenBack: [...history.takenBack, movesOf(state)],
+    takenBack: [...history.takenBack, state],
     lastActed: version,
   },
 });
+
+function noteFallback(state: TableState, { by }: MoveAction): TableState {
+  if (!by) return state;
+  return { ...state, fallbackMoves: [...(state.fallbackMoves ?? []), { step: movesOf(state).length, by }] };
+}
 
 /** `version` is the one that the action produces. */
 export function afterBoardAction(now: BoardInPlay, action: BoardAction, version: number): BoardInPlay {
@@ -72,7 +100,7 @@ export function afterBoardAction(now: BoardInPlay, action: BoardAction, version:
     case 'move': {
       const history = isUserTurn(state) ? decided(now, version) : now.history;
       const lastMoved = { ...history.lastMoved, [seatOnTurn(state) as Seat]: version };
-      return { state: afterMove(state, action.move), history: { ...history, lastMoved } };
+      return { state: afterMove(noteFallback(state, action), action.move), history: { ...history, lastMoved } };
     }
     case 'claim':
       return { state: { ...state, claimed: action.tricks, restored: action.restored }, history: decided(now, version) };
@@ -93,11 +121,16 @@ export function afterBoardAction(now: BoardInPlay, action: BoardAction, version:
 }
 
 /** What the robot on turn chose when the board last stood like this, so that an undo does not change its mind. */
-export function rememberedMove({ state, history }: BoardInPlay): Move | undefined {
+export function rememberedMove({ state, history }: BoardInPlay): MoveAction | undefined {
   // What was played here from the person's hands was the person's choice, not a robot's.
   if (isUserTurn({ ...state, handedOver: false })) return undefined;
   const moves = movesOf(state);
-  const continues = (line: readonly Move[]): boolean =>
-    line.length > moves.length && moves.every((move, index) => line[index] === move);
-  return history.takenBack.find(continues)?.[moves.length];
+  for (const end of history.takenBack) {
+    const line = movesOf(end);
+    const move = line[moves.length];
+    if (!move || moves.some((each, index) => line[index] !== each)) continue;
+    const by = end.fallbackMoves?.find(({ step }) => step === moves.length)?.by;
+    return { kind: 'move', move, ...(by && { by }) };
+  }
+  return undefined;
 }

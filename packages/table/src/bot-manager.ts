@@ -1,4 +1,4 @@
-import { type BotStrategy, DEFAULT_THINK_MS, isRobotTurn, type StrategyName } from '@tenace/domain';
+import { type BotStrategy, DEFAULT_THINK_MS, type Fallback, isRobotTurn, type StrategyName } from '@tenace/domain';
 import { rememberedMove } from './board-history.ts';
 import type { Game } from './game.ts';
 import { robotMove, robotRequest } from './robot-move.ts';
@@ -13,13 +13,15 @@ export interface Log {
 
 export interface BotManagerOptions {
   readonly strategies: Readonly<Record<StrategyName, BotStrategy>>;
-  /** Moves when a strategy fails. Without one, or when it fails too, the move is random. */
+  /** Moves when a strategy fails. Without one, or when it throws or breaks the Laws too, the move is random. */
   readonly fallback: BotStrategy | null;
   readonly log: Log;
   readonly timeoutMs?: number | undefined;
   /** The wait before trying again when the store fails. */
   readonly retryMs?: number | undefined;
 }
+
+type FallbackListener = (game: Game, by: Fallback) => void;
 
 interface Loop {
   /** The game may have changed since the loop last looked. */
@@ -35,6 +37,7 @@ export class BotManager {
   readonly #options: BotManagerOptions;
   readonly #loops: Map<string, Loop> = new Map();
   readonly #running: Set<Promise<void>> = new Set();
+  readonly #fallbackListeners: FallbackListener[] = [];
   #stopped: boolean = false;
 
   constructor(tables: Tables, options: BotManagerOptions) {
@@ -62,6 +65,11 @@ export class BotManager {
     this.#loops.set(id, loop);
     const run = this.#run(id, loop).finally(() => this.#running.delete(run));
     this.#running.add(run);
+  }
+
+  /** Hears of each move that is saved in the place of a robot that failed. */
+  onFallback(listener: FallbackListener): void {
+    this.#fallbackListeners.push(listener);
   }
 
   /** Resolves once no loop is running. */
@@ -105,17 +113,24 @@ export class BotManager {
     loop.thinking = { version, controller };
     // A short timeout shortens the thinking too, or every search would run into it.
     const request = { ...robotRequest(game), thinkMs: Math.min(DEFAULT_THINK_MS, Math.ceil(timeoutMs / 2)) };
-    const move =
-      rememberedMove(game) ??
+    const remembered = rememberedMove(game);
+    const action =
+      remembered ??
       (await robotMove(request, {
-        strategies: [strategies[settings.strategy], ...(fallback ? [fallback] : [])],
+        strategy: strategies[settings.strategy],
+        fallback,
+        player: game.player,
         timeoutMs,
         signal: controller.signal,
         onFailure: (error) => log.warn({ ...fields, cause: String(error) }, 'A robot failed, so its fallback moves'),
+        onDelay: (error) => log.warn({ ...fields, cause: String(error) }, 'A robot is slow, and is asked again'),
       }));
     loop.thinking = null;
-    const outcome = move && (await this.#tables.act(game, version, () => ({ kind: 'move', move })));
-    if (outcome?.valid) return outcome.game;
+    const outcome = action && (await this.#tables.act(game, version, () => action));
+    if (outcome?.valid) {
+      if (action?.by && !remembered) for (const listener of this.#fallbackListeners) listener(outcome.game, action.by);
+      return outcome.game;
+    }
     if (!this.#stopped) log.info(fields, "A robot's move was stale, and was dropped");
     return null;
   }

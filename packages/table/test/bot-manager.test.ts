@@ -1,6 +1,6 @@
 import { isUserTurn, legalMovesIn, seatOnTurn } from '@tenace/domain';
 import { describe, expect, it, vi } from 'vitest';
-import { Tables } from '../src/index.ts';
+import { makeCall, Tables, undo } from '../src/index.ts';
 import { firstLegal, setUp, sleep, strategyOf } from './helpers.ts';
 import { memoryStore } from './memory-store.ts';
 
@@ -93,24 +93,55 @@ describe('a robot that fails', () => {
     const { start, robots, tables, log } = setUp(strategyOf(move), { fallback: strategyOf(() => '2H'), timeoutMs: 20 });
     await start({ seat: 'E' });
     await robots.idle();
-    expect((await tables.open('game')).state.auction).toEqual(['2H']);
+    expect((await tables.open('game')).state).toMatchObject({
+      auction: ['2H'],
+      fallbackMoves: [{ step: 0, by: 'baseline' }],
+    });
     expect(log.lines).toEqual([expect.stringMatching(cause)]);
   });
 
-  it.each(FAILURES)('moves at random when the fallback also %s', async (_, move) => {
+  it.each(FAILURES.slice(1))('moves at random when the fallback also %s', async (_, move) => {
     const { start, robots, tables, log } = setUp(strategyOf(move), { fallback: strategyOf(move), timeoutMs: 20 });
     await start({ seat: 'E' });
     await robots.idle();
-    expect((await tables.open('game')).state.auction).toEqual([expect.stringMatching(/^(Pass|\d)/)]);
+    expect((await tables.open('game')).state).toMatchObject({
+      auction: [expect.stringMatching(/^(Pass|\d)/)],
+      fallbackMoves: [{ step: 0, by: 'random' }],
+    });
     expect(log.lines).toHaveLength(2);
   });
 
-  it('waits longer for the fallback than for the robot that it replaces', async () => {
-    const slow = strategyOf(() => sleep(300).then(() => '2H'));
-    const { start, robots, tables } = setUp(slow, { fallback: slow, timeoutMs: 200 });
+  it.each([
+    ['an Expert', true],
+    ['the fallback itself', false],
+  ])('never moves at random for lack of time, when it is %s', async (_, isReplaced) => {
+    let asked = 0;
+    const fallback = strategyOf(() => (++asked < 3 ? never() : '2H'));
+    const { start, robots, tables } = setUp(isReplaced ? strategyOf(never) : fallback, { fallback, timeoutMs: 1 });
     await start({ seat: 'E' });
     await robots.idle();
-    expect((await tables.open('game')).state.auction).toEqual(['2H']);
+    const { auction, fallbackMoves } = (await tables.open('game')).state;
+    expect([auction, fallbackMoves]).toEqual([['2H'], isReplaced ? [{ step: 0, by: 'baseline' }] : undefined]);
+  });
+
+  it('is no longer marked once its move is taken back, and is again when that move is repeated', async () => {
+    const failsOnce = strategyOf(vi.fn(() => 'Pass').mockRejectedValueOnce(new Error('broken')));
+    const { start, robots, tables } = setUp(failsOnce, { fallback: strategyOf(() => '2H') });
+    const heard = vi.fn();
+    robots.onFallback(heard);
+    let game = await start({ seat: 'N' });
+    for (let round = 0; round < 2; round++) {
+      await tables.act(game, game.version, makeCall('1C'));
+      await robots.idle();
+      game = await tables.open('game');
+      expect(game.state).toMatchObject({
+        auction: ['1C', '2H', 'Pass', 'Pass'],
+        fallbackMoves: [{ step: 1, by: 'baseline' }],
+      });
+      ({ game } = await undo(tables, game, game.version));
+      expect(game.state.fallbackMoves).toBeUndefined();
+    }
+    expect(heard).toHaveBeenCalledOnce();
   });
 
   it('has its work aborted by a timeout', async () => {

@@ -64,12 +64,14 @@ it('loses, doubles and stalls no move, and no robot moves for the person, whatev
 
       let { state } = first;
       const decisions = [];
-      for (const [index, { kind, move }] of store.logOf('game').entries()) {
+      for (const [index, { kind, move, by }] of store.logOf('game').entries()) {
         expect(acknowledged.has(index + 1)).toBe(kind === 'undo' || isUserTurn(state));
         if (kind === 'undo') state = { ...decisions.pop(), assisted: true };
         else {
           expect(validateMove(state, move).valid).toBe(true);
           if (isUserTurn(state)) decisions.push(state);
+          const step = state.auction.length + state.played.length;
+          if (by) state = { ...state, fallbackMoves: [...(state.fallbackMoves ?? []), { step, by }] };
           state = afterMove(state, move);
         }
         if (acknowledged.has(index + 1)) expect(state).toEqual(acknowledged.get(index + 1));

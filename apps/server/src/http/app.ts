@@ -71,7 +71,7 @@ export async function buildApp(services: Services, options: AppOptions): Promise
   eventRoutes(app, services, limits);
   playerRoutes(app, services, options);
   healthRoutes(app, isDatabaseUp, services.isDamaged);
-  metricsRoutes(app, { tables: application.tables, limits, isDatabaseUp }, options);
+  metricsRoutes(app, { tables: application.tables, robots: application.robots, limits, isDatabaseUp }, options);
   addRoute(app, 'openApi', async () => app.swagger());
   await pageRoutes(app, options.pageFolder);
   return app;

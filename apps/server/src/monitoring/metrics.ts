@@ -1,12 +1,13 @@
-import { isRobotTurn } from '@tenace/domain';
+import { FALLBACKS, isRobotTurn, STRATEGY_NAMES } from '@tenace/domain';
 import type { App } from '@tenace/http';
-import type { Tables } from '@tenace/table';
+import type { BotManager, Tables } from '@tenace/table';
 import { LRUCache } from 'lru-cache';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Limits } from '../limits/limits.ts';
 
 export interface Measured {
   readonly tables: Tables;
+  readonly robots: BotManager;
   readonly limits: Limits;
   readonly isDatabaseUp: () => Promise<boolean>;
 }
@@ -60,8 +61,20 @@ function measureTables(tables: Tables, registers: Registry[]): void {
   });
 }
 
+function countFallbacks(robots: BotManager, registers: Registry[]): void {
+  const moves = new Counter({
+    name: 'tenace_robot_fallbacks_total',
+    help: 'Moves made in the place of a robot that failed',
+    labelNames: ['strategy', 'by'],
+    registers,
+  });
+  // A series that appears only with its first move would show no rise.
+  for (const strategy of STRATEGY_NAMES) for (const by of FALLBACKS) moves.inc({ strategy, by }, 0);
+  robots.onFallback(({ settings: { strategy } }, by) => moves.inc({ strategy, by }));
+}
+
 /** Starts to measure the server. */
-export function measure(app: App, { tables, limits, isDatabaseUp }: Measured): Registry {
+export function measure(app: App, { tables, robots, limits, isDatabaseUp }: Measured): Registry {
   const register = new Registry();
   const registers = [register];
   const gauge = (name: string, help: string, read: () => number | Promise<number>): Gauge =>
@@ -76,6 +89,7 @@ export function measure(app: App, { tables, limits, isDatabaseUp }: Measured): R
   collectDefaultMetrics({ register });
   measureRequests(app, registers);
   measureTables(tables, registers);
+  countFallbacks(robots, registers);
   gauge('tenace_database_up', '1 while the database answers', async () => Number(await isDatabaseUp()));
   gauge('tenace_games_in_memory', 'Games used lately', () => tables.gamesInMemory);
   gauge('tenace_event_streams', 'Open event streams', () => limits.openStreams);

@@ -18,6 +18,7 @@ import { LateTapGuard } from '../ui/LateTapGuard.tsx';
 import { useKeys } from '../ui/useKeys.ts';
 import { useMedia } from '../ui/useMedia.ts';
 import { type TableContext, useTable } from './context.ts';
+import { fallbackWords } from './fallback-words.ts';
 import { Trouble } from './Prompt.tsx';
 import { ReplayButton } from './UndoTool.tsx';
 import './ResultPanel.css';
@@ -69,6 +70,7 @@ export function ResultPanel(): ReactNode {
             {state.tricks_restored > 0 &&
               ` You keep ${counted(state.tricks_restored, 'conceded trick')} that you could not have lost (Law 71).`}
             {state.assisted && <span className="quiet"> Assisted.</span>}
+            {state.fallback_moves.length > 0 && <span className="quiet"> {fallbackWords(state)}.</span>}
           </p>
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long score scrolls, by the keys too */}

@@ -46,6 +46,7 @@ function project(game: Game): PlayState {
     ended_by_claim: state.claimed !== undefined,
     tricks_restored: state.restored ?? 0,
     handed_over: state.handedOver === true,
+    fallback_moves: [...(state.fallbackMoves ?? [])],
     can_undo: history.decisions.length > 0,
     ...display,
     ...scoresOf(game),

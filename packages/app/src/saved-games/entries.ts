@@ -13,6 +13,7 @@ import {
 } from '@tenace/api';
 import {
   type AnnotatedBoard,
+  FALLBACKS,
   GAME_MODES,
   MOST_BOARDS,
   MOST_GAME_NAME_LENGTH,
@@ -118,7 +119,11 @@ const settings = exactly<StoredSettings>({
 });
 
 const action = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('move'), move: z.enum([...callSchema.options, ...cardSchema.options]) }),
+  z.strictObject({
+    kind: z.literal('move'),
+    move: z.enum([...callSchema.options, ...cardSchema.options]),
+    by: z.enum(FALLBACKS).optional(),
+  }),
   z.strictObject({ kind: z.literal('claim'), tricks, restored: tricks.optional() }),
   z.strictObject({ kind: z.literal('deal'), board }),
   z.strictObject({ kind: z.enum(['hand-over', 'hurry', 'hint', 'undo', 'replay']) }),
