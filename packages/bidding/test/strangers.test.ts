@@ -32,6 +32,7 @@ test.each([
     '1C X 1S X P',
     ['Pass', '1NT', '2H'],
   ],
+  ['does not double on points that the pack cannot hold', 'JT653.AT.42.T974', '2NT 3D 3NT', ['Pass']],
   ['takes a late double as light', '9752.A652.8.AQ85', '1C P 1H P 2C X P', ['2S', '3S', 'Pass']],
   ["takes a passed hand's double of 1NT as under an opening", 'Q95.J9542.Q6.QJ4', 'P P 1NT P P X XX', ['Pass', '2H']],
   ["takes opener's third suit as shape, not strength", 'Q42.A954.92.A986', '1D P 1H P 1S P 1NT P 2C P', ['Pass', '3C']],

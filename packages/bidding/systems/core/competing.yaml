@@ -139,7 +139,7 @@ rules:
   - id: penalty-double-notrump
     description: Penalty double.
     call: X
-    when: their_bid, not artificial_bid, notrump.standing, hcp + partner.hcp.low >= 22
+    when: their_bid, not artificial_bid, notrump.standing, hcp + partner.hcp.low >= 22, game.room_in_the_pack or hcp >= 10
     forcing: sign-off
     kind: penalty
     priority: invite
