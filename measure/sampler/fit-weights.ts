@@ -15,6 +15,7 @@ import {
   parseDeal,
   playableCards,
   pointsAt,
+  pointsIn,
   randomItem,
   type Seat,
   STANDARD_CARDING,
@@ -72,7 +73,10 @@ function auctionExample(board: Board, seed: number): Example {
         .map(seatIndex)
         .flatMap((seat) => [
           ...auction.ofPoints(seat, pointsAt(dealt, seat)),
-          ...suits.flatMap((suit) => auction.ofHolding(seat, suit, holdingAt(dealt, seat, suit))),
+          ...suits.flatMap((suit) => {
+            const mask = holdingAt(dealt, seat, suit);
+            return auction.ofHolding(seat, suit, lengthOf(mask), pointsIn(mask));
+          }),
         ]),
       ...auction.ofStrength(pointsAt(dealt, declarer) + pointsAt(dealt, declarer ^ 2)),
       ...suits.flatMap((suit) =>

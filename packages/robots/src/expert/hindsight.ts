@@ -36,7 +36,7 @@ export class Hindsight {
   constructor(request: BotRequest, known: Knowledge, limit: Limit) {
     const recent = known.declaring ? [] : momentsOf(request, known.contract).slice(FIRST_CARD).slice(-CARDS_BACK);
     this.#known = known;
-    this.#steps = recent.map((moment) => ({ ...moment, gone: masksOf(playedBy(moment)) })).reverse();
+    this.#steps = recent.map((moment) => ({ gone: masksOf(playedBy(moment)), ...moment })).reverse();
     this.#limit = limit;
   }
 

@@ -31,7 +31,7 @@ function distinct(trials: readonly Trial[]): Trial[] {
 export function lookAhead(known: Knowledge, evaluation: Evaluation, runs: readonly Run[], limit: Limit): void {
   const trials = distinct(evaluation.trials);
   if (trials.length < 2) return;
-  const worlds = trials.map((trial, index) => ({ ...trial, bit: 1 << index }));
+  const worlds = trials.map((trial, index) => ({ bit: 1 << index, ...trial }));
   const weightOf = (set: number): number => worlds.reduce((sum, { bit, weight }) => sum + (set & bit ? weight : 0), 0);
   const search = new AlphaMu((trials[0] as Trial).layout, BUDGET, limit);
   const won = known.won[sideOf(known.turn)];

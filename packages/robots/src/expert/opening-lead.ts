@@ -13,7 +13,7 @@ const DECIDING = 0.25;
 /** What each opening lead is likely to be worth, from how often strong players choose it after such an auction. */
 export function leadAppeals(request: BotRequest, known: Knowledge, stake: number): Map<Card, number> {
   const habits = { ...leadCluesOf(request, known.contract), carding: known.carding };
-  const moment = { ...known, view: request, before: [] };
+  const moment = { view: request, before: [], ...known };
   const perTrick = 1 + DECIDING * (stake - 1);
   const options = holdingsOf(known.held).flatMap((holding) => playOptions(moment, holding, habits));
   return new Map(options.map(({ cards, traits }) => [cards[0] as Card, TRICKS_FOR_HABIT * perTrick * scoreOf(traits)]));

@@ -9,9 +9,7 @@ import {
   type Holdings,
   holdingAt,
   isBid,
-  lengthOf,
   levelOf,
-  pointsIn,
   SEATS,
   type Seat,
   SUITS,
@@ -80,6 +78,7 @@ export class AuctionTraits {
   readonly #hidden: readonly number[];
   readonly #isContested: boolean;
   readonly #namings: readonly string[];
+  readonly #misfitNames: readonly string[];
   /** The misfits of the hands in view, which never change. */
   readonly #seenMisfits: (Traits | undefined)[] = [];
 
@@ -92,10 +91,10 @@ export class AuctionTraits {
     this.#hidden = hiddenSeats(known).map(seatIndex);
     this.#isContested = SEATS.some((seat) => !this.#declares(seat) && this.#hasBid(seat));
     this.#namings = SEATS.flatMap((seat) => SUITS.map((suit) => namingOf(request, seat, suit)));
+    this.#misfitNames = request.auction.map((_, index) => `misfit ${kindOf(request.auction, index)}`);
   }
 
-  ofHolding(seat: number, suit: number, mask: number): Traits {
-    const length = lengthOf(mask);
+  ofHolding(seat: number, suit: number, length: number, points: number): Traits {
     const naming = this.#namings[4 * seat + suit] as string;
     const { lengths, promised } = this.#readings[seat] as SeatReading;
     const kind = ['unbid', 'theirs', 'not raised'].includes(naming) ? 'implied' : 'bid';
@@ -104,12 +103,12 @@ export class AuctionTraits {
     return [
       ...outside(`${kind} length`, length, lengths[SUITS[suit] as Suit], 2),
       ...this.#breaches(seat, stepsOutside(length, promised.lengths[SUITS[suit] as Suit])),
-      ...this.#ofDouble(seat, suit, mask),
+      ...this.#ofDouble(seat, suit, length, points),
       ...steps(`${naming}, length`, length, [2, 3, 4, 5, 6, 7]),
-      ...steps(`${naming}, points`, pointsIn(mask), [2, 4, 6]),
+      ...steps(`${naming}, points`, points, [2, 4, 6]),
       ...steps(`${role}, ${isTrumps ? 'trumps' : 'length'}`, length, [1, 2, 4, 5, 6, 7]),
       ...(naming === 'theirs' || isTrumps
-        ? steps(`${role}, ${isTrumps ? 'trump' : 'their suit'} points`, pointsIn(mask), [2, 4])
+        ? steps(`${role}, ${isTrumps ? 'trump' : 'their suit'} points`, points, [2, 4])
         : []),
     ];
   }
@@ -148,31 +147,34 @@ export class AuctionTraits {
       return this.#seenMisfits[seat];
     });
     const fits = misfits.map((traits) => traits.length === 0);
-    return SEATS.flatMap((_, seat) => [
-      ...(misfits[seat] as Traits),
-      ...(fits[seat] ? ['hand fits'] : []),
-      ...(seat < 2 && fits[seat] && fits[seat + 2] ? ['side fits'] : []),
-      ...(seat === 0 && !fits.includes(false) ? ['table fits'] : []),
-    ]);
+    const traits: string[] = [];
+    for (const [seat, own] of misfits.entries()) {
+      traits.push(...own);
+      if (fits[seat]) traits.push('hand fits');
+      if (seat < 2 && fits[seat] && fits[seat + 2]) traits.push('side fits');
+    }
+    if (!fits.includes(false)) traits.push('table fits');
+    return traits;
   }
 
   /** What a double that asks for a lead says of the doubler's holding. */
-  #ofDouble(seat: number, suit: number, mask: number): Traits {
+  #ofDouble(seat: number, suit: number, length: number, points: number): Traits {
     const { declarer, strain } = this.#contract;
     const asked = this.#asked;
     if (!asked || seat !== (seatIndex(declarer) + 3) % 4) return [];
-    if (asked.kind === 'slam' && mask === 0 && strain !== 'NT' && SUITS[suit] !== strain) return [ASKS.forRuff];
+    if (asked.kind === 'slam' && length === 0 && strain !== 'NT' && SUITS[suit] !== strain) return [ASKS.forRuff];
     if (asked.suit !== SUITS[suit]) return [];
-    const length = asked.kind === 'artificial' ? [4, 5].filter((mark) => lengthOf(mask) >= mark) : [];
-    return [...length, ...[2, 4, 5].filter((mark) => pointsIn(mask) >= mark)].map(() => ASKS.withMore);
+    const long = asked.kind === 'artificial' ? [4, 5].filter((mark) => length >= mark) : [];
+    return [...long, ...[2, 4, 5].filter((mark) => points >= mark)].map(() => ASKS.withMore);
   }
 
   #misfits(dealt: Holdings, seat: number): Traits {
     const at = (suit: number): number => holdingAt(dealt, seat, suit);
     const hand = holdingsContext(at(0), at(1), at(2), at(3));
-    const misfit = ({ index }: CallTest): string => `misfit ${kindOf(this.#request.auction, index)}`;
     const { tests } = this.#readings[seat] as SeatReading;
     const failed = tests.filter((test) => !test.fitsContext(hand));
+    if (failed.length === 0) return [];
+    const misfit = ({ index }: CallTest): string => this.#misfitNames[index] as string;
     return [...failed.map(misfit), ...this.#breaches(seat, failed.filter((test) => !test.isOption(hand)).length)];
   }
 

@@ -1,4 +1,4 @@
-import { type BotRequest, type Holdings, holdingAt, lengthOf, pointsAt, seatIndex } from '@tenace/domain';
+import { type BotRequest, type Holdings, holdingAt, lengthOf, pointsAt, pointsIn, seatIndex } from '@tenace/domain';
 import { leadCluesOf } from '../carding/lead-directing.ts';
 import { cardingAt } from '../carding/partnerships.ts';
 import { hiddenSeats, type Knowledge } from '../knowledge.ts';
@@ -8,12 +8,19 @@ import { momentsOf } from './play-traits.ts';
 import { scoreOf } from './traits.ts';
 
 /** Keeps the answers of a function of the whole numbers below `size`. */
-function tabled(size: number, valueFor: (key: number) => number): (key: number) => number {
-  const table = new Float32Array(size).fill(Number.NaN);
-  return (key) => {
-    if (Number.isNaN(table[key])) table[key] = valueFor(key);
-    return table[key] as number;
-  };
+class Table {
+  readonly #values: Float32Array;
+  readonly #valueFor: (key: number) => number;
+
+  constructor(size: number, valueFor: (key: number) => number) {
+    this.#values = new Float32Array(size).fill(Number.NaN);
+    this.#valueFor = valueFor;
+  }
+
+  at(key: number): number {
+    if (Number.isNaN(this.#values[key])) this.#values[key] = this.#valueFor(key);
+    return this.#values[key] as number;
+  }
 }
 
 /** How likely the calls and cards so far would be from a deal, as a logarithm in two parts that add up. */
@@ -22,10 +29,10 @@ export class Likelihood {
   readonly #hidden: readonly number[];
   readonly #declarer: number;
   readonly #freeChoices: readonly Decision[];
-  readonly #ofHolding: (key: number) => number;
-  readonly #ofPoints: (key: number) => number;
-  readonly #ofStrength: (points: number) => number;
-  readonly #ofFit: (key: number) => number;
+  readonly #ofHolding: Table;
+  readonly #ofPoints: Table;
+  readonly #ofStrength: Table;
+  readonly #ofFit: Table;
 
   constructor(request: BotRequest, known: Knowledge) {
     const clues = leadCluesOf(request, known.contract);
@@ -37,27 +44,34 @@ export class Likelihood {
     this.#hidden = hiddenSeats(known).map(seatIndex);
     this.#declarer = seatIndex(known.contract.declarer);
     this.#freeChoices = decisions.filter((decision) => !decision.followsSuit);
-    this.#ofHolding = tabled(16 << 13, (key) => {
-      const [seat, suit, mask] = [key >> 15, (key >> 13) & 3, key & 0x1fff];
-      return decisions
-        .filter((decision) => decision.seat === seat && decision.suit === suit)
-        .reduce((sum, decision) => sum + decision.scoreInSuit(mask), scoreOf(auction.ofHolding(seat, suit, mask)));
+    const ofBidding = new Table(16 << 8, (key) =>
+      scoreOf(auction.ofHolding(key >> 10, (key >> 8) & 3, (key >> 4) & 15, key & 15)),
+    );
+    const bySeatAndSuit = Array.from({ length: 16 }, (_, place) =>
+      decisions.filter(({ seat, suit }) => 4 * seat + suit === place),
+    );
+    this.#ofHolding = new Table(16 << 13, (key) => {
+      const place = key >> 13;
+      const mask = key & 0x1fff;
+      let score = ofBidding.at((place << 8) | (lengthOf(mask) << 4) | pointsIn(mask));
+      for (const decision of bySeatAndSuit[place] as Decision[]) score += decision.scoreInSuit(mask);
+      return score;
     });
-    this.#ofPoints = tabled(4 << 6, (key) => scoreOf(auction.ofPoints(key >> 6, key & 63)));
-    this.#ofStrength = tabled(41, (points) => scoreOf(auction.ofStrength(points)));
-    this.#ofFit = tabled(4 << 4, (key) => scoreOf(auction.ofFit(key >> 4, key & 15)));
+    this.#ofPoints = new Table(4 << 6, (key) => scoreOf(auction.ofPoints(key >> 6, key & 63)));
+    this.#ofStrength = new Table(41, (points) => scoreOf(auction.ofStrength(points)));
+    this.#ofFit = new Table(4 << 4, (key) => scoreOf(auction.ofFit(key >> 4, key & 15)));
   }
 
   /** The part that is quick to find: points, lengths, and what each card says of its own suit. */
   outline(dealt: Holdings): number {
     const declarer = this.#declarer;
     const dummy = declarer ^ 2;
-    let score = this.#ofStrength(pointsAt(dealt, declarer) + pointsAt(dealt, dummy));
-    for (const seat of this.#hidden) score += this.#ofPoints((seat << 6) | pointsAt(dealt, seat));
+    let score = this.#ofStrength.at(pointsAt(dealt, declarer) + pointsAt(dealt, dummy));
+    for (const seat of this.#hidden) score += this.#ofPoints.at((seat << 6) | pointsAt(dealt, seat));
     for (let suit = 0; suit < 4; suit++) {
-      score += this.#ofFit((suit << 4) | lengthOf(holdingAt(dealt, declarer, suit) | holdingAt(dealt, dummy, suit)));
+      score += this.#ofFit.at((suit << 4) | lengthOf(holdingAt(dealt, declarer, suit) | holdingAt(dealt, dummy, suit)));
       for (const seat of this.#hidden)
-        score += this.#ofHolding((seat << 15) | (suit << 13) | holdingAt(dealt, seat, suit));
+        score += this.#ofHolding.at((seat << 15) | (suit << 13) | holdingAt(dealt, seat, suit));
     }
     return score;
   }

@@ -38,7 +38,7 @@ export interface Moment extends OpenPlay, PlayProgress {
 export const momentsOf = (view: SeatView, contract: Contract): Moment[] =>
   view.played.map((card, index) => {
     const before = view.played.slice(0, index);
-    return { ...progressOf(contract, before), contract, trumps: trumpsOf(contract.strain), view, card, before };
+    return { contract, trumps: trumpsOf(contract.strain), view, card, before, ...progressOf(contract, before) };
   });
 
 /** What a player's choice rests on, besides the cards. */

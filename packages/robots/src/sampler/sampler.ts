@@ -1,6 +1,7 @@
 import {
   type BotRequest,
   cardIndex,
+  DEFAULT_THINK_MS,
   FOUR,
   holdingAt,
   holdingMask,
@@ -29,13 +30,18 @@ export interface WeightedLayout extends Layout {
 }
 
 /** Layouts are picked in batches, each from a pool of deals. Weighing a deal is far cheaper than solving it. */
-const POOL = 320;
+const POOL = { usual: 320, hurried: 128 } as const;
+/** With less than this, the time goes further on solving than on a large pool. */
+const HURRY = { thinkMs: 250, samples: 8 } as const;
 /** After the first tricks a layout is quick to solve, so each pool is made to go further. */
 const BATCH = { early: 16, later: 40, earlyTricks: 3 } as const;
 /** With no more deals than this, each is weighed, and none is left to chance. */
 const MOST_LISTED = 1000;
 /** A list that leaves out no more than this share of the chances counts as whole. */
 const NEGLIGIBLE = 0.002;
+
+const isHurried = ({ samples, thinkMs = DEFAULT_THINK_MS }: BotRequest): boolean =>
+  samples === undefined ? thinkMs < HURRY.thinkMs : samples < HURRY.samples;
 
 /** Declarer's two best fits, where a bad split decides most. */
 function keySuitsOf(known: Knowledge, { hand, dummy }: BotRequest, unseen: readonly number[]): number[] {
@@ -62,6 +68,7 @@ export class Sampler {
   /** By suit, the unseen cards in sequences that no card in view comes between. */
   readonly #equals: readonly (readonly number[])[];
   readonly #isListed: boolean;
+  readonly #poolSize: number;
 
   constructor(request: BotRequest, known: Knowledge, random: Random) {
     const unseen = SUITS.map((suit) => holdingMask(known.unseen, suit));
@@ -71,6 +78,7 @@ export class Sampler {
     ];
     this.#known = known;
     this.#random = random;
+    this.#poolSize = isHurried(request) ? POOL.hurried : POOL.usual;
     this.#likelihood = new Likelihood(request, known);
     this.#gone = masksOf(playedBy(known));
     this.#hidden = hiddenSeats(known).map(seatIndex);
@@ -108,7 +116,7 @@ export class Sampler {
     for (;;) {
       const pool = dealer
         ? this.#weigh(
-            Array.from({ length: POOL }, () => dealer.next()),
+            Array.from({ length: this.#poolSize }, () => dealer.next()),
             (dealt) => likelihood.detail(dealt),
           )
         : this.weighed;

@@ -60,7 +60,7 @@ export class Spread {
     const sought = this.#sought(pool);
     const shares = sharesOf(sought, (deal) => this.#featuresOf(deal));
     const drawn = shuffled(drawFrom(sought, CHOICE * count, random), random);
-    const left = drawn.map((deal) => ({ ...deal, features: this.#featuresOf(deal) }));
+    const left = drawn.map((deal) => ({ features: this.#featuresOf(deal), ...deal }));
     const owed = this.#owed;
     for (let picked = 0; picked < count; picked++) {
       for (let feature = 0; feature < FEATURES; feature++) (owed[feature] as number) += shares[feature] as number;
