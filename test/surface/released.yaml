@@ -54,6 +54,15 @@ tenace convert:
   - --to=link
   - --to=pbn
   - 1:file
+tenace deal:
+  - --count
+  - --seed
+  - --to
+  - --to=json
+  - --to=lin
+  - --to=link
+  - --to=pbn
+  - --where
 tenace rules: []
 tenace rules check:
   - --deals

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { backupCommands } from './backup.ts';
 import { bidCommand } from './bid.ts';
 import { convertCommand } from './convert.ts';
+import { dealCommand } from './deal.ts';
 import { matchCommand } from './match.ts';
 import { playersCommand } from './players.ts';
 import { robotCommand } from './robot.ts';
@@ -19,6 +20,7 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   robotServiceCommand,
   solveCommand,
   convertCommand,
+  dealCommand,
   rulesCommand,
   bidCommand,
   matchCommand,
