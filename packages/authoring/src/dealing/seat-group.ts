@@ -84,7 +84,7 @@ export class SeatGroup {
     const bound = boundOf(order, seats);
     let upTo = 0;
     for (const lengths of lengthsAddingTo(13 * seats.length)) {
-      const suits = lengths.map((length, suit) => counts[suit]?.[length]) as [Ways, Ways, Ways, Ways];
+      const suits = lengths.map((length, suit) => counts[suit]?.[length] as Ways) as [Ways, Ways, Ways, Ways];
       const pattern = { lengths, suits, majors: together(suits[0], suits[1]), minors: together(suits[2], suits[3]) };
       const ways = together(pattern.majors, pattern.minors);
       const mayHold = bound(lengths);
