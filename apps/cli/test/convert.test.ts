@@ -31,3 +31,15 @@ it('solves the deals of a LIN file', async () => {
   expect(linesOf(result)).toMatchObject([{ par_ns: 2210 }]);
   expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining('line 2') });
 });
+
+it.each([
+  [['convert', '-', '--to', 'json'], '[Board "1"]\n[Deal ""]\n\n'],
+  [['solve', '-'], 'no deal\n'],
+])('%j lists a screenful of faults, and says why it stopped', async (args, filling) => {
+  const { status, stderr } = await runTenace(args, filling.repeat(3000));
+  expect(status).toBe(1);
+  expect(stderr.trim().split('\n').slice(20)).toEqual([
+    'tenace: 980 more faults are not listed.',
+    expect.stringContaining('not read from here on'),
+  ]);
+});

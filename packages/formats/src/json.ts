@@ -14,6 +14,8 @@ import {
 } from '@tenace/domain';
 import type { Draft } from './draft.ts';
 import type { TableResult } from './entry.ts';
+import { MOST_BOARD_LENGTH } from './limits.ts';
+import { linesOf } from './lines.ts';
 import type { Recorder } from './recorder.ts';
 import type { Setting } from './setting.ts';
 import { known, tidyName } from './text.ts';
@@ -144,14 +146,18 @@ function draftOf(value: unknown, line: number): Draft {
   };
 }
 
+/** More than the largest file of records has. Each takes some sixty bytes of memory, however short it is. */
+const MOST_BRACKETS = 1_000_000;
+
+function isFitToParse(file: string): boolean {
+  const bracket = /[[{]/g;
+  for (let count = 0; bracket.test(file); count++) if (count === MOST_BRACKETS) return false;
+  return file.length <= MOST_BOARD_LENGTH || /^\s*\[/.test(file);
+}
+
 /** One record on each line, or else one JSON value: a record or a list of them. */
 export function* readJson(file: string): Generator<Draft> {
-  const all = parseJson(file);
-  if (all !== undefined) {
-    for (const value of [all].flat()) yield draftOf(value, 1);
-    return;
-  }
-  for (const [index, line] of file.split('\n').entries()) {
-    if (line.trim() !== '') yield draftOf(line.trimStart()[0] === '{' ? parseJson(line) : undefined, index + 1);
-  }
+  const all = isFitToParse(file) ? parseJson(file) : undefined;
+  if (all !== undefined) for (const value of Array.isArray(all) ? all : [all]) yield draftOf(value, 1);
+  else for (const { line, text } of linesOf(file)) yield draftOf(text[0] === '{' ? parseJson(text) : undefined, line);
 }

@@ -1,10 +1,12 @@
 import { InputError, type Seat } from '@tenace/domain';
 import type { Draft } from './draft.ts';
 import type { FileRecord } from './entry.ts';
+import { checkBoardLength } from './limits.ts';
 import { EXTRAS_TAG, LIN_SEATS, type Pair } from './lin/notation.ts';
 import { draftsOfPairs } from './lin/read.ts';
 import { scanPairs } from './lin/scan.ts';
 import { writeLinBoard } from './lin/write.ts';
+import { type Line, linesOf } from './lines.ts';
 import { escapeText } from './text.ts';
 
 const HANDVIEWER = 'https://www.bridgebase.com/tools/handviewer.html';
@@ -83,18 +85,29 @@ const withoutDeal = (line: number): Draft => ({
   replay: () => undefined,
 });
 
-/** Any number of links, each on its own line. E-mail may have broken one over several. */
-export function* readLinks(text: string): Generator<Draft> {
-  const lines = text.split('\n');
-  const runsOn = (next: string = ''): boolean => /^\S+$/.test(next) && /[%|=]/.test(next) && !LINK_START.test(next);
-  for (let index = 0; index < lines.length; index++) {
-    const line = index + 1;
-    let link = lines[index] ?? '';
-    const start = link.search(LINK_START);
-    if (start < 0) continue;
-    link = link.slice(start).replace(/^&/, '?');
-    while (runsOn(lines[index + 1]?.trim())) link += lines[++index]?.trim();
-    const drafts = [...draftsOfPairs(pairsOfLink(link, line))];
+const runsOn = (next: string): boolean => /^\S+$/.test(next) && /[%|=]/.test(next) && !LINK_START.test(next);
+
+/** Each link starts on a line of its own. E-mail may have broken one over several. */
+function* linksIn(file: string): Generator<Line> {
+  let link: Line | null = null;
+  let lastLine = 0;
+  for (const { line, text } of linesOf(file)) {
+    if (link && line === lastLine + 1 && runsOn(text)) {
+      link = { line: link.line, text: link.text + text };
+      checkBoardLength(link.text.length, link.line);
+    } else {
+      if (link) yield link;
+      const start = text.search(LINK_START);
+      link = start < 0 ? null : { line, text: text.slice(start).replace(/^&/, '?') };
+    }
+    lastLine = line;
+  }
+  if (link) yield link;
+}
+
+export function* readLinks(file: string): Generator<Draft> {
+  for (const { line, text } of linksIn(file)) {
+    const drafts = [...draftsOfPairs(pairsOfLink(text, line))];
     yield* drafts.length > 0 ? drafts : [withoutDeal(line)];
   }
 }

@@ -2,15 +2,10 @@ import { type Format, InputError } from '@tenace/domain';
 import { type Draft, entryOf } from './draft.ts';
 import type { Entry } from './entry.ts';
 import { readJson } from './json.ts';
+import { checkFileSize, dealCounter, ReadingStopped } from './limits.ts';
 import { readLin } from './lin/read.ts';
 import { LINK_START, readLinks } from './link.ts';
 import { BARE_DEAL, readPbn } from './pbn/read.ts';
-
-export const MOST_FILE_BYTES = 20_000_000;
-
-export function checkFileSize(bytes: number): void {
-  if (bytes > MOST_FILE_BYTES) throw new InputError('The file is larger than 20 MB. Split it into smaller files.');
-}
 
 /** The surest signs come first, because a comment in one format may quote another. */
 const SIGNS: readonly (readonly [Format, RegExp])[] = [
@@ -51,9 +46,18 @@ export function* readEntries(input: string): Generator<Entry> {
     .replace(/[\u00A0\u2028\u2029]/g, ' ');
   const format = formatOf(text);
   let found = false;
-  for (const draft of format ? READERS[format](text) : []) {
-    found = true;
-    yield entryOf(draft);
+  const count = dealCounter();
+  try {
+    for (const draft of format ? READERS[format](text) : []) {
+      found = true;
+      const entry = entryOf(draft);
+      count(entry.record !== null, entry.line);
+      yield entry;
+    }
+  } catch (error) {
+    if (!(error instanceof ReadingStopped)) throw error;
+    yield { line: error.line, record: null, fault: { board: null, line: error.line, cause: error.message } };
+    return;
   }
   if (!found)
     throw new InputError('There are no deals in it. Tenace reads PBN, LIN, handviewer links and board records.');

@@ -1,5 +1,13 @@
 import { type Board, InputError, parseBoard, parseCard, parseSeat, parseStrain } from '@tenace/domain';
-import { type FileRecord, formatOf, readEntries } from '@tenace/formats';
+import {
+  dealCounter,
+  type FileRecord,
+  formatOf,
+  type Line,
+  linesOf,
+  ReadingStopped,
+  readEntries,
+} from '@tenace/formats';
 import { checkPosition, type PlayPosition } from '@tenace/solver';
 import { z } from 'zod';
 import { BOARD_FIELDS, parseJsonLine } from '../input/json-lines.ts';
@@ -34,18 +42,29 @@ function parseLine(line: string): Problem {
   return { board, position: checkPosition({ ...terms, deal: board.deal, played: (played ?? []).map(parseCard) }) };
 }
 
-/** Blank lines are skipped, but counted. */
+function entryOn({ line, text }: Line): Entry {
+  const place = `line ${line}`;
+  try {
+    return { place, problem: parseLine(text) };
+  } catch (error) {
+    if (error instanceof InputError) return { place, error: error.message };
+    throw error;
+  }
+}
+
 function readJsonLines(file: string): Entry[] {
-  return file.split('\n').flatMap((line, index): Entry[] => {
-    const place = `line ${index + 1}`;
-    if (line.trim() === '') return [];
-    try {
-      return [{ place, problem: parseLine(line.trim()) }];
-    } catch (error) {
-      if (error instanceof InputError) return [{ place, error: error.message }];
-      throw error;
+  const [entries, count] = [[] as Entry[], dealCounter()];
+  try {
+    for (const line of linesOf(file)) {
+      const entry = entryOn(line);
+      count('problem' in entry, line.line);
+      entries.push(entry);
     }
-  });
+  } catch (error) {
+    if (!(error instanceof ReadingStopped)) throw error;
+    entries.push({ place: `line ${error.line}`, error: error.message });
+  }
+  return entries;
 }
 
 /** Only the deal is solved, so a fault in a board's auction or play does not matter. */

@@ -2,6 +2,7 @@ import { InputError } from '@tenace/domain';
 import { ThreadPool } from '@tenace/node';
 import { parOf } from '@tenace/solver';
 import { readDealFile } from '../input/read-deal-file.ts';
+import { printFaults } from '../output/faults.ts';
 import { progressBar } from '../output/progress.ts';
 import { type Problem, readProblems } from './problems.ts';
 import { cardsReport, tableReport } from './report.ts';
@@ -31,7 +32,7 @@ async function answer({ board, position }: Problem, pool: ThreadPool): Promise<A
 export async function solveFile(file: string, { json, threads }: SolveOptions): Promise<boolean> {
   const entries = readProblems(await readDealFile(file));
   if (entries.length === 0) throw new InputError(`There are no deals in ${file === '-' ? 'the input' : file}.`);
-  for (const entry of entries) if ('error' in entry) console.error(`tenace: ${entry.place}: ${entry.error}`);
+  printFaults(entries.flatMap((entry) => ('error' in entry ? `${entry.place}: ${entry.error}` : [])));
   const sound = entries.filter((entry) => 'problem' in entry);
 
   const pool = new ThreadPool({ threads });

@@ -1,3 +1,4 @@
+import { checkBoardLength, MOST_BOARD_LENGTH } from '../limits.ts';
 import { countLineBreaks } from '../text.ts';
 import { EXTRAS_TAG, type Pair } from './notation.ts';
 
@@ -8,7 +9,8 @@ export function* scanPairs(text: string): Generator<Pair> {
   for (let start = 0; start < text.length; ) {
     const bar = text.indexOf('|', start);
     const field = text.slice(start, bar < 0 ? text.length : bar);
-    if (tag) yield { tag, value: field.replaceAll('\n', ''), line };
+    // What is too long for a board is only measured.
+    if (tag) yield { tag, value: field.length > MOST_BOARD_LENGTH ? field : field.replaceAll('\n', ''), line };
     tag = tag ? undefined : tagIn(field);
     line += countLineBreaks(field);
     start += field.length + 1;
@@ -42,6 +44,7 @@ export function* scanBoards(pairs: Iterable<Pair>): Generator<LinBoard> {
   let board: LinBoard | null = null;
   let waiting: Pair[] = [];
   let started = false;
+  let length = 0;
   const settle = (target: LinBoard): void => {
     for (const pair of waiting) {
       if (WORDS.has(pair.tag)) target.moves.push(pair);
@@ -55,7 +58,10 @@ export function* scanBoards(pairs: Iterable<Pair>): Generator<LinBoard> {
     if (board && (tag === 'vg' || tag === 'qx' || (tag === 'md' && deal))) {
       if (deal || started) yield board;
       board = null;
+      length = 0;
     }
+    length += `${tag}||`.length + pair.value.length;
+    checkBoardLength(length, board?.line ?? line);
     if (tag === 'vg') match = new Map([[tag, pair]]);
     const isLineUp = tag === 'pn' && (!board || pair.value.split(',').length > 4);
     if (tag === 'rs' || isLineUp) match = new Map(match).set(tag, pair);

@@ -118,15 +118,20 @@ function matchHeader(records: readonly [FileRecord, ...FileRecord[]]): string[] 
 
 const matchOf = (record: FileRecord): string => list(MATCH_FIELDS.map((field) => (field ? record[field] : '')));
 
-export function writeLin(records: readonly FileRecord[]): string {
-  const isMatch = records.some((record) => record.home_team || record.visit_team || (record.room && record.event));
-  if (!isMatch) return records.map((record) => `${writeLinBoard(record)}\n`).join('');
+/** A line at a time. */
+export function* writeLin(records: readonly FileRecord[]): Generator<string> {
+  if (!records.some((record) => record.home_team || record.visit_team || (record.room && record.event))) {
+    for (const record of records) yield `${writeLinBoard(record)}\n`;
+    return;
+  }
   const matches: [FileRecord, ...FileRecord[]][] = [];
   for (const record of records) {
     const latest = matches.at(-1);
     if (latest && matchOf(latest[0]) === matchOf(record)) latest.push(record);
     else matches.push([record]);
   }
-  const lines = matches.flatMap((match) => [...matchHeader(match), ...match.map((each) => writeLinBoard(each, true))]);
-  return `${lines.join('\n')}\n`;
+  for (const match of matches) {
+    for (const line of matchHeader(match)) yield `${line}\n`;
+    for (const record of match) yield `${writeLinBoard(record, true)}\n`;
+  }
 }

@@ -13,6 +13,7 @@ import {
   seatIndex,
 } from '@tenace/domain';
 import type { Cursor, Draft } from '../draft.ts';
+import { dealCounter } from '../limits.ts';
 import { parseStatedContract, parseTricks } from '../outcome.ts';
 import type { Recorder } from '../recorder.ts';
 import { boardNumberIn, completeDeal, type Setting } from '../setting.ts';
@@ -27,6 +28,8 @@ type Tags = ReadonlyMap<string, Tag>;
 const SHARED_BY_TABLES = ['board', 'dealer', 'vulnerable', 'deal'];
 /** Any number of calls may cite one note, so a long one could swell a small file into a huge record. */
 const LONGEST_NOTE = 1000;
+/** The standard has about a hundred. */
+const MOST_TAG_NAMES = 1000;
 
 function parsePbnDeal(text: string): Deal {
   const [, first, rest = ''] = /^([NESW]) ?:(.*)$/i.exec(text) ?? [];
@@ -180,12 +183,12 @@ const INHERITABLE = new Set(
 export const BARE_DEAL = /^[NESW]:\w{0,20}\./i;
 
 export function* readPbn(file: string): Generator<Draft> {
-  const text = BARE_DEAL.test(file.trimStart()) ? file.replace(/^ {0,80}([NESW]:.*)/gim, '[Deal "$1"]') : file;
+  const count = dealCounter();
   const previous = new Map<string, Tag>();
   const lasting = new Map<string, Tag>();
   const dealt = new Map<number | null, readonly Tag[]>();
   let pairs: ReadonlyMap<string, string> = new Map();
-  for (const written of scanGames(text)) {
+  for (const written of scanGames(file, BARE_DEAL.test(file.trimStart()))) {
     const tags = new Map<string, Tag>();
     for (const tag of written) {
       if (tags.has(tag.name)) continue;
@@ -193,7 +196,8 @@ export function* readPbn(file: string): Generator<Draft> {
       // A value that is read again for every later game must be short, or reading would not be linear.
       const kept = { ...tag, value: value.slice(0, 255), before: [], pieces: [] };
       tags.set(tag.name, { ...tag, value });
-      previous.set(tag.name, kept);
+      if (previous.size < MOST_TAG_NAMES || previous.has(tag.name) || INHERITABLE.has(tag.name))
+        previous.set(tag.name, kept);
       if (tag.value.startsWith('##') && INHERITABLE.has(tag.name)) lasting.set(tag.name, kept);
       else if (tag.value !== '#') lasting.delete(tag.name);
     }
@@ -202,6 +206,7 @@ export function* readPbn(file: string): Generator<Draft> {
     for (const [name, tag] of lasting) if (!tags.has(name)) tags.set(name, tag);
     const totals = tags.get('totalscoretable');
     if (totals) pairs = pairNames(totals);
+    count(isBoard, written[0]?.line ?? 1);
     if (!isBoard) continue;
 
     // A second table may leave out what it shares with the first: the board of its number, or else the latest.

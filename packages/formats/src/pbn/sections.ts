@@ -30,6 +30,9 @@ export interface Section {
   readonly closing: readonly string[];
 }
 
+/** The longest auction has 319 calls, so any further words can change nothing. */
+const MOST_ITEMS = 1000;
+
 const WORD = /=\d+=|\$\d+|[!?*+]|-+|[^\s=$!?*+,}-]+/g;
 const STARTS_A_ROW =
   /^\s*(?:[-*+=$]|(?:[1-7](?:[cdhs♠♥♦♣]|nt?)|[cdhs♠♥♦♣](?:10|[2-9tjqka])|p|pass|ap|xx?)(?![\p{L}\d]))/iu;
@@ -47,9 +50,9 @@ export function readSection(tag: Tag, notes: ReadonlyMap<string, string>): Secti
   for (const { line, text, isComment, detached } of tag.pieces) {
     if (isComment) (ended ? closing : (items.at(-1)?.comments ?? opening)).push(commentText(text));
     else ended ||= detached && !STARTS_A_ROW.test(text);
-    if (isComment) continue;
-    for (const word of text.match(WORD) ?? []) {
-      ended ||= word === '*' || word === '+';
+    if (isComment || ended) continue;
+    for (const [word] of text.matchAll(WORD)) {
+      ended ||= word === '*' || word === '+' || items.length === MOST_ITEMS;
       if (ended) break;
       const last = items.at(-1);
       if (!/^[=$!?]/.test(word)) {

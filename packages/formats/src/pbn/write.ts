@@ -149,6 +149,8 @@ function gameLines(record: FileRecord): string[] {
   ];
 }
 
-/** Export format, with line feeds. Other programs refuse a blank line after the header. */
-export const writePbn = (records: readonly FileRecord[]): string =>
-  `% PBN 2.1\n% EXPORT\n${records.map((record) => `${gameLines(record).join('\n')}\n`).join('\n')}`;
+/** Export format, with line feeds: the header, then each game. Other programs refuse a blank line after the header. */
+export function* writePbn(records: readonly FileRecord[]): Generator<string> {
+  yield '% PBN 2.1\n% EXPORT\n';
+  for (const [place, record] of records.entries()) yield `${place > 0 ? '\n' : ''}${gameLines(record).join('\n')}\n`;
+}
