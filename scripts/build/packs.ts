@@ -6,7 +6,7 @@ import { type BuildStep, filesIn, ROOT, writeOutput } from './step.ts';
 type Files = Record<string, string>;
 
 /** A folder's YAML files, by their paths within it. macOS and editors leave other files there. */
-function filesOf(folder: string): Files {
+export function filesOf(folder: string): Files {
   const paths = filesIn(folder).filter((file) => /[\\/][^.\\/][^\\/]*\.yaml$/.test(file));
   return Object.fromEntries(
     paths.map((file) => [relative(folder, file).replaceAll(sep, '/'), readFileSync(join(ROOT, file), 'utf8')]),

@@ -12,15 +12,15 @@ import { postgresPrograms } from './programs.ts';
 const USER = 'tenace';
 const START_ATTEMPTS = 20;
 
-/** PostgreSQL refuses to run as root. */
-function account(): { uid: number; gid: number } | null {
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export function account(): { uid: number; gid: number } | null {
   if (process.getuid?.() !== 0) return null;
   const id = (flag: string): number => Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }));
   return { uid: id('-u'), gid: id('-g') };
 }
 
 /** Below the ports that the system hands out, so that nothing takes it while the cluster is down. */
-const randomPort = (): number => randomInt(20_000, 32_000);
+export const randomPort = (): number => randomInt(20_000, 32_000);
 
 const isRunning = (child: ChildProcess): boolean => child.exitCode === null && child.signalCode === null;
 
