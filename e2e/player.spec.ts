@@ -63,7 +63,7 @@ test('past a limit the page says so, and then goes on', async ({ table, page }) 
   await table.card('H5').click();
   await expect(table.trick()).toHaveCount(3);
 
-  await refuseOnce('**/api/games?');
+  await refuseOnce('**/api/games?*');
   await page.goto('/');
   await expect(page.locator('.home-games li')).toHaveCount(1);
 });

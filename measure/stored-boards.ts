@@ -68,6 +68,9 @@ async function fill(db: Database, count: number): Promise<Stored[]> {
     }
     await db.insertInto('games').values(rows).execute();
     const copies = sql`games as copy where model.game_id = ${MODEL} and copy.id in (${sql.join(rows.map(({ id }) => id))})`;
+    await sql`insert into game_settings select copy.id, model.settings from game_settings as model, ${copies}`.execute(
+      db,
+    );
     await sql`insert into actions select copy.id, model.version, model.action
       from actions as model, ${copies} order by model.version`.execute(db);
     await sql`insert into other_tables select copy.id, model.board, model.place, model.score_ns, model.record

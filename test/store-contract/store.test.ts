@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { pageOf } from '../../packages/app/src/shared/page-of.ts';
 import { onEachStore } from './stores.ts';
 
 const at = (day) => `2026-01-${String(day).padStart(2, '0')}T00:00:00.000Z`;
@@ -15,6 +16,7 @@ const mistake = (mistake_id, day, coach_version = 1, words = '') => ({
   coach_version,
   created_at: at(day),
 });
+const all = async (items) => (await pageOf(items)).items;
 const NO_EXTRAS = { tables: [], pars: [], reviews: [], mistakes: [] };
 const AWKWARD = { name: "Zoë's ♠ 🂡 \\ $1 ?'); --", files: { 'a\0.yaml': '\0\ud800' } };
 
@@ -50,8 +52,8 @@ onEachStore((newPlace) => {
     ])
       await games.create(record(owner, id, day), progress(0, day, id));
     await games.append('game', progress(1, 9), call('1C'));
-    expect((await games.startedBy(player)).map(({ id }) => id)).toEqual(['third', 'second', 'game']);
-    const summaries = await games.summariesOf(player);
+    expect((await all(games.startedBy(player))).map(({ id }) => id)).toEqual(['third', 'second', 'game']);
+    const summaries = await all(games.summariesOf(player));
     expect(summaries.map(({ game_id }) => game_id)).toEqual(['game', 'third', 'second']);
     expect(summaries[0]).toEqual({ ...progress(1).summary, updated_at: at(9) });
   });
@@ -165,7 +167,53 @@ onEachStore((newPlace) => {
     expect(await transfers.add({ ...extras, reviews, game, pars: [{ board: 1, par: 50 }] })).toBe(true);
     expect(await games.append('game', progress(600), actions[599])).toBe(true);
     expect([await transfers.extrasOf('game'), await transfers.reviewsOf('game')]).toEqual([extras, reviews]);
-    for (const since of [0, 300, 590, 595, 599, 600])
+    for (const since of [0, 300, 590, 595, 599, 600]) {
       expect(await games.actionsSince('game', since)).toEqual(actions.slice(since));
+      for (const most of [1, 4, 290, 1000])
+        expect(await games.actionsSince('game', since, most)).toEqual(actions.slice(since, since + most));
+    }
+  });
+
+  test('what is worked out for a game after it has been deleted is dropped', async () => {
+    const { games, results, reviews, mistakes, transfers, player } = await withGame();
+    await games.create(record(player, 'kept'), progress(0, 1, 'kept'));
+    const listed = { ...mistake('a', 1), mistake: { mistake_id: 'a', game_id: 'kept' } };
+    await mistakes.add(listed);
+    await games.delete('game');
+    const part = { id: 'part', coach_version: 1, part: {} };
+    await reviews.save('game', part);
+    await results.saveTable('game', 1, 0, { score_ns: 0 });
+    await results.savePar('game', 1, 0);
+    await mistakes.add(mistake('b', 1));
+    await mistakes.revise(mistake('a', 1, 2));
+    expect(await transfers.add({ ...NO_EXTRAS, game: record(player), reviews: [part] })).toBe(false);
+    expect({ ...(await transfers.extrasOf('game')), reviews: await transfers.reviewsOf('game') }).toEqual(NO_EXTRAS);
+    expect((await mistakes.listOf(player, 'cards', 9)).mistakes).toEqual([listed.mistake]);
+  });
+
+  test("a long game's lists are read whole, and deleted whole", async () => {
+    const { games, transfers, player } = await withGame();
+    const many = (count, itemAt) => Array.from({ length: count }, (_, index) => itemAt(1000 + index));
+    const extras = {
+      tables: [],
+      pars: many(260, (board) => ({ board, par: 0 })),
+      mistakes: many(260, (id) => mistake(String(id), 1)),
+    };
+    const reviews = many(260, (id) => ({ id: String(id), coach_version: 1, part: {} }));
+    const log = { since: 0, actions: many(2100, call), progress: progress(2100) };
+    await transfers.add({ ...extras, reviews, log, game: record(player) });
+    expect([await transfers.extrasOf('game'), await transfers.reviewsOf('game')]).toEqual([extras, reviews]);
+    await games.delete('game');
+    expect({ ...(await transfers.extrasOf('game')), reviews: await transfers.reviewsOf('game') }).toEqual(NO_EXTRAS);
+    expect([await games.find('game'), await games.actionsSince('game', 0)]).toEqual([null, []]);
+  });
+
+  test('hundreds of games that began at one moment are each listed once', async () => {
+    const { games, player } = await withGame();
+    const ids = Array.from({ length: 260 }, (_, index) => String(index));
+    await Promise.all(ids.map((id) => games.create(record(player, id), progress(0, 1, id))));
+    const expected = [...ids, 'game'].sort();
+    expect((await all(games.startedBy(player))).map(({ id }) => id).sort()).toEqual(expected);
+    expect((await all(games.summariesOf(player))).map(({ game_id }) => game_id).sort()).toEqual(expected);
   });
 });

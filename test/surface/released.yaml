@@ -463,7 +463,15 @@ POST /api/games takes:
   - systems?
 POST /api/games gives:
   - (state)
-GET /api/games takes: []
+GET /api/games takes:
+  - limit
+  - limit?
+  - skip
+  - skip?
+  - unfinished
+  - unfinished=false
+  - unfinished=true
+  - unfinished?
 GET /api/games gives:
   - games
   - games!
@@ -518,8 +526,17 @@ GET /api/games gives:
   - games[].user_position=W
   - games[].version
   - games[].version!
+  - more
 POST /api/delete-game takes:
   - game_id
+  - limit
+  - limit?
+  - skip
+  - skip?
+  - unfinished
+  - unfinished=false
+  - unfinished=true
+  - unfinished?
 POST /api/delete-game gives:
   - games
   - games!
@@ -574,6 +591,7 @@ POST /api/delete-game gives:
   - games[].user_position=W
   - games[].version
   - games[].version!
+  - more
 GET /api/get-play-state takes:
   - game_id
 GET /api/get-play-state gives:

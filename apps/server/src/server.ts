@@ -3,13 +3,14 @@ import { Application, type ApplicationOptions } from '@tenace/app';
 import { listen, urlsOf } from '@tenace/http';
 import {
   type DatabaseOptions,
+  finishDeletions,
   OwningServers,
   openDatabase,
   PlayerStore,
   SqlJobLeases,
   sqlStore,
 } from '@tenace/store-sql';
-import { answeringBuiltInsHere, byWorkKind } from '@tenace/tasks';
+import { answeringBuiltInsHere, byWorkKind, warmUpBidding } from '@tenace/tasks';
 import { Failover } from './cluster/failover.ts';
 import { type AppOptions, buildApp } from './http/app.ts';
 
@@ -53,6 +54,9 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   }
 
   try {
+    // A database that cannot be written can still be read, and the failure is logged.
+    await finishDeletions(db).catch(() => {});
+    warmUpBidding();
     const { local, network } = urlsOf(options.host, await listen(app, options.host, options.port));
     await failover.start();
     return { url: local, networkUrls: network, close };

@@ -1,5 +1,6 @@
 import { InputError } from '@tenace/domain';
 import type { z } from 'zod';
+import { isShorterThan } from './long-json.ts';
 
 const TYPE_NAMES: Readonly<Record<string, string>> = {
   string: 'text',
@@ -30,9 +31,13 @@ function sentenceFor(issue: z.core.$ZodIssue): string {
   }
 }
 
+/** What `z.validate` passes to stop at the first fault: a long request may have thousands. */
+const TO_FIRST_FAULT = { reportInput: true, abortEarly: true } as const;
+const LONG_REQUEST = 5000;
+
 /** Throws an InputError that says, in sentences, what is wrong with the first few bad fields. */
 export function parseRequest<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
-  const result = schema.safeParse(value, { reportInput: true });
+  const result = schema.safeParse(value, isShorterThan(value, LONG_REQUEST) ? { reportInput: true } : TO_FIRST_FAULT);
   if (result.success) return result.data;
   throw new InputError(result.error.issues.slice(0, 3).map(sentenceFor).join(' '));
 }

@@ -13,7 +13,11 @@ import {
   sideOf,
 } from '@tenace/domain';
 import { z } from 'zod';
+import { isShorterThan, MOST_MEMBERS } from './long-json.ts';
 import { MOST_CALLS, seatSchema } from './notation.ts';
+
+/** As JSON. A board is written to a file in one step, so this bounds the step. */
+export const LONGEST_NOTES = 2 ** 20;
 
 const name = z.string().max(500).nullish();
 
@@ -25,7 +29,10 @@ const annotations = z.object({
     .array(z.object({ index: z.int().min(0), alert: z.boolean().default(false), text: z.string().default('') }))
     .max(MOST_CALLS)
     .nullish(),
-  comments: z.array(z.object({ after: z.int().min(0), text: z.string() })).nullish(),
+  comments: z
+    .array(z.object({ after: z.int().min(0), text: z.string() }))
+    .max(MOST_MEMBERS)
+    .nullish(),
 });
 
 /** What a record to start from may say beyond its moves. */
@@ -59,5 +66,6 @@ export function parseRecord(text: BoardText & z.infer<z.ZodObject<typeof RECORD_
     alerts: alerts?.filter(({ index }) => index < board.auction.length),
     comments: comments?.filter(({ after }) => after <= board.auction.length + board.played.length),
   });
+  if (!isShorterThan(notes, LONGEST_NOTES)) throw new InputError('Its comments and alerts come to over 1 MB.');
   return Object.keys(notes).length > 0 ? { ...board, notes } : board;
 }

@@ -5,7 +5,6 @@ import {
   MOST_BOARDS,
   MOST_GAME_NAME_LENGTH,
   MOST_RECORDS,
-  parseMovement,
   STRATEGY_NAMES,
   STRONGEST_STRATEGY,
 } from '@tenace/domain';
@@ -17,7 +16,7 @@ import { practiseInput, systemsInput } from './systems.ts';
 const version = z.int().min(0).describe('The version of the state that the request answers');
 
 const boardText = z.object({
-  deal: z.string(),
+  deal: z.string().max(1000),
   board: z.int().min(1).max(1_000_000).nullish(),
   dealer: z.string().nullish(),
   vul: z.string().nullish(),
@@ -38,13 +37,12 @@ const resultText = boardText.extend({
   names: z.partialRecord(seatSchema, z.string().max(500).nullable()).nullish(),
 });
 
+/** Playing them through takes long, so the handler does it. */
 const boardsInput = z
   .array(resultText)
   .min(1)
   .max(MOST_RECORDS)
-  .describe("The boards to play. The records of one deal that have results are that board's field")
-  .transform(parsedBy(parseMovement))
-  .refine((boards) => boards.length <= MOST_BOARDS, `A game has at most ${MOST_BOARDS} different deals.`);
+  .describe("The boards to play. The records of one deal that have results are that board's field");
 
 export const newGameBody = z.object({
   mode: z.enum(GAME_MODES).default('practice'),
@@ -94,6 +92,14 @@ export const wholeNumberInput = z.preprocess(
     .refine((text) => /^\d{1,9}$/.test(text), 'It must be a whole number.')
     .transform(Number),
 );
+
+export const gameListQuery = z.object({
+  limit: wholeNumberInput.optional().describe('The most games to list; all by default'),
+  skip: wholeNumberInput.optional().describe('How many of the last played to leave out'),
+  unfinished: z.enum(['true', 'false']).optional().describe('Only the games that are not over'),
+});
+
+export const deleteGameBody = gameQuery.extend(gameListQuery.shape);
 
 export const boardQuery = gameQuery.extend({
   board: wholeNumberInput.optional().describe("The board's number; the current board by default"),

@@ -71,7 +71,10 @@ export const gameSummarySchema = stateSchema
   .extend({ updated_at: z.string().describe('ISO 8601') });
 export type GameSummary = z.infer<typeof gameSummarySchema>;
 
-export const gameListSchema = z.object({ games: z.array(gameSummarySchema).describe('Last played first') });
+export const gameListSchema = z.object({
+  games: z.array(gameSummarySchema).describe('Last played first'),
+  more: z.boolean().optional().describe('With a limit: there are games after these'),
+});
 export type GameList = z.infer<typeof gameListSchema>;
 
 export const refusalSchema = z.object({ error: z.string().describe('A sentence that says why'), code: z.string() });

@@ -6,6 +6,7 @@ import { type BoardText, parseBoard } from './record.ts';
 import { InputError } from './refusal.ts';
 import { scoreNS } from './scoring.ts';
 import { SEATS, type Seat } from './seats.ts';
+import type { Steps } from './steps.ts';
 
 /** A board record that may say how the board went. */
 export interface ResultText extends BoardText {
@@ -42,7 +43,7 @@ function tableOf(board: Board, text: ResultText): TableRecord[] {
 }
 
 /** One board for each deal, in order of appearance. They are numbered afresh if two deals share a number. */
-export function parseMovement(records: readonly ResultText[]): SetBoard[] {
+export function* parsingMovement(records: readonly ResultText[]): Steps<SetBoard[]> {
   const byDeal = new Map<string, { board: Board; field: TableRecord[] }>();
   for (const [index, text] of records.entries()) {
     try {
@@ -59,6 +60,7 @@ export function parseMovement(records: readonly ResultText[]): SetBoard[] {
     } catch (error) {
       throw error instanceof InputError ? new InputError(`Record ${index + 1}: ${error.message}`) : error;
     }
+    yield;
   }
   const sets = [...byDeal.values()];
   if (new Set(sets.map(({ board }) => board.board)).size === sets.length) return sets;

@@ -104,8 +104,16 @@ function afterDeal(mode: SheetMode, sheet: ScoreSheet, board: Board): ScoreSheet
 }
 
 /** A board that is still in play adds nothing, so the sheet gives no honours away. */
-export const scoreSheet = (mode: SheetMode, boards: readonly Board[]): ScoreSheet =>
-  boards.reduce((sheet, board) => afterDeal(mode, sheet, board), BLANK_SHEET);
+export function scoreSheet(mode: SheetMode, boards: readonly Board[], before: ScoreSheet = BLANK_SHEET): ScoreSheet {
+  const above = [...before.above];
+  let sheet = before;
+  for (const board of boards) {
+    // Gathered here, or a long rubber's entries would be copied once for each board.
+    sheet = afterDeal(mode, { ...sheet, above: [] }, board);
+    above.push(...sheet.above);
+  }
+  return { ...sheet, above };
+}
 
 /** What each side adds if a rubber stops here: 300 for the only game, and 100 for the only part-score. */
 export function unfinishedBonus(sheet: ScoreSheet): BySide {

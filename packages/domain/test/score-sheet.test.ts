@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import {
+  allSteps,
   compare,
   dealerAfter,
   entriesOf,
   parseBoard,
-  parseMovement,
+  parsingMovement,
   partScoreOf,
   pointsOf,
   scoreSheet,
@@ -12,6 +13,8 @@ import {
   unfinishedBonus,
   vulnerabilityOn,
 } from '../src/index.ts';
+
+const parseMovement = (records) => allSteps(parsingMovement(records));
 
 const NO_HONOURS = 'N:AKQ2.J92.T83.765 J93.T83.765.AKQ2 T84.765.AKQ2.J93 765.AKQ4.J94.T84';
 /** North has five spade honours, and West four in hearts. */

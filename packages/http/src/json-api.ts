@@ -1,4 +1,5 @@
-import { parseRequest } from '@tenace/api';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { MOST_MEMBERS, parseRequest, parsingJson } from '@tenace/api';
 import { InputError } from '@tenace/domain';
 import type {
   FastifyBaseLogger,
@@ -26,6 +27,20 @@ export type App = FastifyInstance<
 /** For a request to arrive whole: time for the largest body on a poor line. */
 const ARRIVAL_MS = 120_000;
 
+async function parseBody(_: unknown, body: string): Promise<unknown> {
+  if (body.trim() === '') return {};
+  try {
+    const steps = parsingJson(body.replace(/^\uFEFF/, ''), MOST_MEMBERS);
+    for (;;) {
+      const step = steps.next();
+      if (step.done) return step.value;
+      await nextTurn();
+    }
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError('The body is not valid JSON.');
+  }
+}
+
 /**
  * An app that reads JSON alone, checks it with its routes' schemas, and refuses in sentences.
  * It takes a client's address from X-Forwarded-For only when the sender `isProxy`.
@@ -42,17 +57,7 @@ export function jsonApp(log: FastifyBaseLogger, isProxy?: AddressTest): App {
     frameworkErrors: sendRefusal,
   }).withTypeProvider<ZodTypeProvider>();
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser(
-    'application/json',
-    { parseAs: 'string' },
-    async (_: unknown, body: string): Promise<unknown> => {
-      try {
-        return body.trim() === '' ? {} : JSON.parse(body.replace(/^\uFEFF/, ''));
-      } catch {
-        throw new InputError('The body is not valid JSON.');
-      }
-    },
-  );
+  app.addContentTypeParser('application/json', { parseAs: 'string' }, parseBody);
   app.setValidatorCompiler<z.ZodType>(({ schema }) => (data: unknown) => {
     try {
       return { value: parseRequest(schema, data ?? {}) };

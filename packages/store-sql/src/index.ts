@@ -8,4 +8,5 @@ export { connectSqlite, sqliteFileIn, writableFileIn } from './database/sqlite.t
 export * from './identity/links.ts';
 export * from './identity/players.ts';
 export { isToken, newToken } from './identity/tokens.ts';
+export { finishDeletions } from './stores/delete-game.ts';
 export * from './stores/store.ts';

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { clientOf } from '../../../apps/server/test/client.ts';
 import {
   backupOf,
@@ -76,6 +76,19 @@ onEachDatabase((newPlace) => {
     const [player, again] = await Promise.all([players.enrol('token'), players.enrol('token')]);
     expect(again).toBe(player);
     expect(await players.holdingsOf(player)).toEqual({ name: null, games: 0, systems: 0 });
+  });
+
+  test('a deletion that was cut short hides the game, and the next server finishes it', async () => {
+    const place = await newPlace();
+    const db = await opened(place);
+    await storeGame(db);
+    const { games } = sqlStore(db);
+    await games.append('game', progress(1), {});
+    await db.updateTable('games').set({ version: -1, waiting: 0 }).execute();
+    expect([await games.find('game'), await games.append('game', progress(2), {})]).toEqual([null, false]);
+    await serverAt(place);
+    expect(await db.selectFrom('games').selectAll().execute()).toEqual([]);
+    expect(await new SqlJobLeases(db, 'one').take('game', 1)).toBe(false);
   });
 
   test('a game that the database has put back is read afresh', async () => {
@@ -163,4 +176,22 @@ test('damage that a request meets is named to the player, and by /health from th
 test.skipIf(noPostgres)('the time limits are set on each connection to PostgreSQL', async () => {
   const db = await opened(await newPostgres());
   expect((await sql`show statement_timeout`.execute(db)).rows).toEqual([{ statement_timeout: '5s' }]);
+});
+
+test('SQLite syncs each commit to the disk, as macOS needs too', async () => {
+  const db = await opened(newSqlite());
+  const setting = async (name) => (await sql`PRAGMA ${sql.raw(name)}`.execute(db)).rows[0][name];
+  expect([await setting('synchronous'), await setting('fullfsync')]).toEqual([2, 1]);
+});
+
+test('a long series of queries on SQLite lets the event loop turn', async () => {
+  const db = await opened(newSqlite());
+  let [now, turned] = [performance.now(), false];
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+  onTestFinished(() => clock.mockRestore());
+  setImmediate(() => {
+    turned = true;
+  });
+  for (let query = 0; query < 5; query++, now += 1000) await sql`select 1`.execute(db);
+  expect(turned).toBe(true);
 });

@@ -4,9 +4,14 @@ import type { TableState } from './board-history.ts';
 import type { Game } from './game.ts';
 import { isGameOver } from './modes.ts';
 
+const firstAttempts: WeakMap<Game['resultsTakenBack'], ReadonlyMap<number, TableState>> = new WeakMap();
+
 /** The board as it was first finished, if that result was taken back. */
-export const firstAttemptAt = ({ resultsTakenBack }: Game, number: number): TableState | undefined =>
-  resultsTakenBack.find(({ board }) => board === number);
+export function firstAttemptAt({ resultsTakenBack: results }: Game, number: number): TableState | undefined {
+  const byNumber = firstAttempts.get(results) ?? new Map(results.toReversed().map((state) => [state.board, state]));
+  firstAttempts.set(results, byNumber);
+  return byNumber.get(number);
+}
 
 /** While a board is being played again, the game as it stood when that board was last finished. */
 export function withLastResults(game: Game): Game {

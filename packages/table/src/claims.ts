@@ -7,7 +7,6 @@ import {
   progressOf,
   refuse,
   sideOf,
-  unlosableTricks,
 } from '@tenace/domain';
 import type { Command, TableRefusal } from './commands.ts';
 
@@ -19,11 +18,11 @@ function refusalOutOfPlay(state: GameState): TableRefusal | null {
 }
 
 /**
- * Ends the play with `tricks` more for the person's side (Law 68), or as many as it could not lose (Law 71). Whether
- * those claimed are there is for the judge to say.
+ * Ends the play with `tricks` more for the person's side (Law 68), or with the `unlosable` ones if those are more (Law 71).
+ * Whether those claimed are there is for the judge to say.
  */
 export const claimTricks =
-  (tricks: number): Command =>
+  (tricks: number, unlosable: number = 0): Command =>
   ({ state }) => {
     const refusal = refusalOutOfPlay(state);
     if (refusal) return refusal;
@@ -31,7 +30,7 @@ export const claimTricks =
     const { finished, won } = progressOf(contract, state.played);
     const left = 13 - finished.length;
     if (tricks > left) return refuse('too-many-tricks', `You cannot claim ${tricks} tricks with ${left} left to play.`);
-    const ours = tricks === left ? left : Math.max(tricks, unlosableTricks(state, state.userPosition));
+    const ours = Math.max(tricks, unlosable);
     const declarers = getPlayerRole(state) === 'defender' ? left - ours : ours;
     const restored = ours > tricks ? { restored: ours - tricks } : {};
     return { kind: 'claim', tricks: won[sideOf(contract.declarer)] + declarers, ...restored };

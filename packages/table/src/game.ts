@@ -58,10 +58,12 @@ export interface GameHeader {
 export interface Game extends GameHeader, BoardInPlay {
   /** How many actions the log holds. */
   readonly version: number;
-  /** The boards before the current one. */
+  /** The boards before the current one, as far back as `heldSince`. */
   readonly earlier: readonly TableState[];
   /** Each finished board that Undo or Replay then took back, oldest first. */
   readonly resultsTakenBack: readonly TableState[];
+  /** The version at which the first board that it holds began. Only an endless game is opened without its first boards. */
+  readonly heldSince: number;
   /** As they stood when the game was last opened. */
   readonly robotScores: readonly RobotScore[];
 }
@@ -72,6 +74,7 @@ export const newGame = (header: GameHeader): Game => ({
   version: 0,
   earlier: [],
   resultsTakenBack: [],
+  heldSince: 0,
   robotScores: [],
 });
 

@@ -8,6 +8,7 @@ import {
   type Random,
   SCORING_OF_MODE,
   type ScoreSheet,
+  type SheetMode,
   scoreSheet,
   vulnerabilityOn,
 } from '@tenace/domain';
@@ -20,10 +21,27 @@ export const boardsOf = ({ earlier, state }: Game): TableState[] => [...earlier,
 export const finishedBoardsOf = (game: Game): readonly TableState[] =>
   phaseOf(game.state) === 'finished' ? boardsOf(game) : game.earlier;
 
+/** A rubber may run to any length, and every move asks for its sheet. */
+const partScores: WeakMap<TableState, BotRequest['partScore']> = new WeakMap();
+const sheetsBefore: WeakMap<Game['earlier'], ScoreSheet> = new WeakMap();
+
+function sheetBefore(mode: SheetMode, { earlier }: Game): ScoreSheet {
+  const sheet = sheetsBefore.get(earlier) ?? scoreSheet(mode, earlier);
+  sheetsBefore.set(earlier, sheet);
+  return sheet;
+}
+
+function partScoreAt(mode: SheetMode, game: Game, board: TableState): BotRequest['partScore'] {
+  if (board === game.state) return partScoreOf(sheetBefore(mode, game));
+  const before = (): TableState[] => game.earlier.filter((each) => each.board < board.board);
+  if (!partScores.has(board)) partScores.set(board, partScoreOf(scoreSheet(mode, before())));
+  return partScores.get(board);
+}
+
 /** Null unless the game is a rubber or a Chicago. */
 export function sheetOf(game: Game): ScoreSheet | null {
   const { mode } = game.settings;
-  return isSheetMode(mode) ? scoreSheet(mode, boardsOf(game)) : null;
+  return isSheetMode(mode) ? scoreSheet(mode, [game.state], sheetBefore(mode, game)) : null;
 }
 
 export const systemSources = ({ systems }: GameSettings): BotRequest['systems'] =>
@@ -36,9 +54,7 @@ export function stakesOf(
 ): Pick<BotRequest, 'scoring' | 'partScore' | 'systems'> {
   const { mode } = game.settings;
   const terms = { scoring: SCORING_OF_MODE[mode], systems: systemSources(game.settings) };
-  if (!isSheetMode(mode)) return terms;
-  const before = game.earlier.filter((each) => each.board < board.board);
-  return { ...terms, partScore: partScoreOf(scoreSheet(mode, before)) };
+  return isSheetMode(mode) ? { ...terms, partScore: partScoreAt(mode, game, board) } : terms;
 }
 
 export const isGameOver = (game: Game): boolean =>
@@ -50,5 +66,5 @@ export function followingBoard(game: Game, random: Random): Board {
   const board = movement?.[game.earlier.length + 1]?.board ?? dealBoard(game.state.board + 1, seed, random);
   if (!isSheetMode(mode)) return board;
   const dealer = dealerAfter(mode, game.state);
-  return { ...board, dealer, vul: vulnerabilityOn(mode, scoreSheet(mode, boardsOf(game)), dealer) };
+  return { ...board, dealer, vul: vulnerabilityOn(mode, sheetOf(game) as ScoreSheet, dealer) };
 }

@@ -4,8 +4,8 @@ import type { Action, Game, GameHeader, RobotScore } from './game.ts';
 export interface GameStore {
   create(game: Game): Promise<void>;
   header(id: string): Promise<GameHeader | null>;
-  /** The log after its first `version` actions. */
-  actionsSince(id: string, version: number): Promise<Action[]>;
+  /** The log after its first `version` actions, or the first `most` of that. */
+  actionsSince(id: string, version: number, most?: number): Promise<Action[]>;
   /** Saves the action that produced `game`. False, with nothing written, when another got to that version first. */
   append(game: Game, action: Action): Promise<boolean>;
   robotScores(id: string): Promise<RobotScore[]>;

@@ -1,7 +1,8 @@
 import { isDuplicateMode } from '@tenace/domain';
 import { LRUCache } from 'lru-cache';
 import { type Command, staleVersion, type TableRefusal } from './commands.ts';
-import { afterAction, type Game, type GameHeader, newGame } from './game.ts';
+import { type Action, afterAction, type Game, type GameHeader, newGame } from './game.ts';
+import { atDeal, beforeHeld, type FarEnough, isEndless, joined, readLog } from './log.ts';
 import type { GameStore } from './store.ts';
 
 export type Outcome = { readonly valid: true; readonly game: Game } | TableRefusal;
@@ -47,6 +48,15 @@ export class Tables {
     } catch (error) {
       return this.#fail([id], error);
     }
+  }
+
+  /** The game with more of its earlier boards: back to one that is far enough, or else all. */
+  async reachBack(game: Game, isFarEnough: FarEnough = () => false): Promise<Game> {
+    if (game.heldSince === 0) return game;
+    const before = await beforeHeld(this.#store, game, isFarEnough);
+    const now = this.#recent.peek(game.id);
+    if (now?.heldSince === game.heldSince) this.#recent.set(game.id, joined(before, now));
+    return joined(before, game);
   }
 
   /** Carries out a command that was chosen on seeing `version`. The store decides who won a race. */
@@ -103,20 +113,26 @@ export class Tables {
   }
 
   async #read(id: string): Promise<Game | null> {
-    let game = this.#recent.get(id);
-    if (!game) {
-      const header = await this.#store.header(id);
-      if (!header) return null;
-      game = newGame(header);
-    }
-    const actions = await this.#store.actionsSince(id, game.version);
+    const start = this.#recent.get(id) ?? (await this.#startOfReading(id));
+    if (!start) return null;
+    let game = start;
     if (isDuplicateMode(game.settings.mode)) game = { ...game, robotScores: await this.#store.robotScores(id) };
-    for (const action of actions) {
+    const take = (action: Action): void => {
       game = afterAction(game, action);
       this.#tellWatchers(game);
-    }
+    };
+    await readLog(this.#store, id, take, game.version);
     this.#remember(game);
     return game;
+  }
+
+  /** An endless game is read from its last deal, or from as far back as a watcher has yet to hear. */
+  async #startOfReading(id: string): Promise<Game | null> {
+    const header = await this.#store.header(id);
+    if (!header || !isEndless(header.settings)) return header && newGame(header);
+    const version = (await this.#store.versionsOf([id])).get(id) ?? 0;
+    const heard = [...(this.#watchers.get(id) ?? [])].map((watcher) => watcher.heard);
+    return atDeal(this.#store, header, Math.min(version, ...heard), () => true);
   }
 
   #remember(game: Game): void {

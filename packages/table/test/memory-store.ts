@@ -14,7 +14,9 @@ export function memoryStore(pause = async (_operation: string) => {}) {
   const store: GameStore = {
     create: slowly('create', (game) => void rows.set(game.id, { game, log: [] })),
     header: slowly('header', (id) => rows.get(id)?.game ?? null),
-    actionsSince: slowly('actionsSince', (id, version) => rows.get(id).log.slice(version)),
+    actionsSince: slowly('actionsSince', (id, version, most = Infinity) =>
+      rows.get(id).log.slice(version, version + most),
+    ),
     append: slowly('append', (game, action) => {
       const row = rows.get(game.id);
       if (row.log.length !== game.version - 1) return false;

@@ -1,3 +1,4 @@
+import { dealCards, seededRandom } from '@tenace/domain';
 import { BIDDING_QUESTIONS, type WithSystems } from './bidding-tasks.ts';
 import type { RunOptions, TaskRunner } from './runner.ts';
 import type { TaskInput, TaskName, TaskOutput } from './tasks.ts';
@@ -9,14 +10,20 @@ export const LONGEST_ANSWER_MS = 20_000;
 const isOfBuiltIns = ({ systems = {} }: WithSystems): boolean =>
   Object.values(systems).every((source) => typeof source !== 'object');
 
-/** A built-in system answers on the spot. Someone's own pack answers on a thread, where it can hold nothing up. */
+/** Each call of an auction takes a millisecond or two to read. */
+const MOST_CALLS_HERE = 32;
+
+const isQuick = (question: TaskInput<BiddingQuestion>): boolean =>
+  question.auction.length <= MOST_CALLS_HERE && isOfBuiltIns(question);
+
+/** A built-in system answers on the spot. Someone's own pack, or a freak auction, goes to a thread, to hold nothing up. */
 export const answeringBuiltInsHere = (threads: TaskRunner): TaskRunner => ({
   run: async <Name extends TaskName>(
     task: Name,
     input: TaskInput<Name>,
     options?: RunOptions,
   ): Promise<TaskOutput<Name>> =>
-    task in BIDDING_QUESTIONS && isOfBuiltIns(input as WithSystems)
+    task in BIDDING_QUESTIONS && isQuick(input as TaskInput<BiddingQuestion>)
       ? (BIDDING_QUESTIONS[task as BiddingQuestion](input as never) as TaskOutput<Name>)
       : threads.run(task, input, options),
 });
@@ -27,3 +34,10 @@ export const askSystem = <Name extends BiddingQuestion>(
   question: TaskInput<Name>,
   { signal = AbortSignal.timeout(LONGEST_ANSWER_MS) }: RunOptions = {},
 ): Promise<TaskOutput<Name>> => answeringBuiltInsHere(threads).run(name, question, { signal });
+
+/** The first question takes a quarter of a second, so a server asks it before it has anyone to keep waiting. */
+export function warmUpBidding(): void {
+  const question = { dealer: 'N', vul: 'None', auction: ['1C'] } as const;
+  BIDDING_QUESTIONS.meanings({ ...question, next: ['X'] });
+  BIDDING_QUESTIONS.systemCall({ ...question, hand: dealCards(seededRandom(0)).E });
+}

@@ -1,4 +1,5 @@
 import { explainRobotCalls, hintCall, hintCard, judgeClaim, reviewCall, reviewCard, valuePlay } from '@tenace/coach';
+import { type GameState, unlosableTricks } from '@tenace/domain';
 import { baselineCard, expertCard, JUDGING_LEVELS, mctsCard, playOtherTable } from '@tenace/robots';
 import { type Limit, solveCards, solvePlay, solveTable } from '@tenace/solver';
 import { BIDDING_QUESTIONS, findPracticeBoard, trySystem } from './bidding-tasks.ts';
@@ -21,6 +22,7 @@ export const TASKS = {
   findPracticeBoard,
   playOtherTable,
   judgeClaim,
+  unlosableTricks: (state: GameState): number => unlosableTricks(state, state.userPosition),
   hintCall,
   hintCard,
   reviewCall,

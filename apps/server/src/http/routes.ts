@@ -1,7 +1,11 @@
+import { Readable } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   type CallName,
   type CheckedInputOf,
   type Download,
+  isShorterThan,
+  jsonParts,
   type Operation,
   type OperationName,
   type OutputOf,
@@ -43,7 +47,7 @@ function sizeLimitOf({ large }: Operation): RouteShorthandOptions {
   const { megabytes, field } = large;
   async function preValidation({ body, headers, server }: FastifyRequest): Promise<void> {
     const usual = server.initialConfig.bodyLimit ?? 0;
-    if (field && Number(headers['content-length']) > usual && !(field in Object(body))) throw tooLarge(usual);
+    if (field && Number(headers['content-length']) > usual && !Object(body)[field]) throw tooLarge(usual);
   }
   return { bodyLimit: megabytes * 2 ** 20, preValidation };
 }
@@ -65,6 +69,22 @@ function fileFor(reply: FastifyReply, { name, type, bytes }: Download): Buffer {
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
+async function* inTurns(parts: Iterable<string>): AsyncGenerator<string> {
+  for (const part of parts) {
+    yield part;
+    await nextTurn();
+  }
+}
+
+const LONG_LIST = 500_000;
+
+/** A player may have any number of games, so a long list of them is sent in parts. */
+function listFor(reply: FastifyReply, list: unknown): unknown {
+  if (isShorterThan(list, LONG_LIST)) return list;
+  reply.type('application/json; charset=utf-8');
+  return Readable.from(inTurns(jsonParts(list)));
+}
+
 /** Adds an operation's route. All but its handler comes from the table, and so does its OpenAPI. */
 export function addRoute<Name extends OperationName>(app: App, name: Name, handle: RouteHandler<Name>): void {
   const operation = operationOf(name);
@@ -78,6 +98,7 @@ export function addRoute<Name extends OperationName>(app: App, name: Name, handl
     ...(operation.output === 'events' && { sse: 'manual', exposeHeadRoute: false }),
     async handler(request, reply) {
       const output = await handle(inputOf(operation, request) as CheckedInputOf<Name>, request, reply);
+      if (operation.output === 'gameListSchema') return listFor(reply, output);
       return operation.output === 'file' ? fileFor(reply, output as Download) : output;
     },
   };

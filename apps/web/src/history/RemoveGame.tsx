@@ -2,6 +2,7 @@ import type { Refused } from '@tenace/api/client';
 import { type ReactNode, useState } from 'react';
 import { client } from '../api/client.ts';
 import { askAgain, showReply } from '../api/useReply.ts';
+import { UNFINISHED_GAMES } from '../home/unfinished-games.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { LateTapGuard } from '../ui/LateTapGuard.tsx';
@@ -12,7 +13,7 @@ export function RemoveGame({ gameId, title }: { readonly gameId: string; readonl
 
   async function remove(): Promise<void> {
     try {
-      showReply('listGames', await client.call('deleteGame', { game_id: gameId }));
+      showReply('listGames', await client.call('deleteGame', { game_id: gameId, ...UNFINISHED_GAMES }));
     } catch (failure) {
       const { code, message } = failure as Refused;
       // Another window, or a second tap, may have removed it.

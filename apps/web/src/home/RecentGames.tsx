@@ -9,8 +9,8 @@ import { LEVEL_NAMES } from '../bridge/words.ts';
 import { StorageWarning } from '../keeping/InThisBrowser.tsx';
 import { MODE_NAMES } from '../scores/words.ts';
 import { Icon } from '../ui/Icon.tsx';
+import { MOST_SHOWN, UNFINISHED_GAMES } from './unfinished-games.ts';
 
-const MOST_SHOWN = 4;
 const WHEN: Intl.DateTimeFormatOptions = {
   weekday: 'short',
   day: 'numeric',
@@ -26,8 +26,8 @@ function stageOf(game: GameSummary): string {
 }
 
 export function RecentGames(): ReactNode {
-  const { reply, error } = useReply('listGames', {});
-  const games = reply?.games.filter((game) => !game.game_over);
+  const { reply, error } = useReply('listGames', UNFINISHED_GAMES);
+  const games = reply?.games;
   return (
     <section className="home-panel paper">
       <h2>Carry on</h2>
@@ -53,6 +53,7 @@ export function RecentGames(): ReactNode {
       </ul>
       {games && games.length > MOST_SHOWN && (
         <Link href="/history" className="button button-plain">
+          {reply?.more && 'Over '}
           {games.length - MOST_SHOWN} more to carry on
         </Link>
       )}

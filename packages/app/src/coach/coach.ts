@@ -3,7 +3,7 @@ import { phaseOf } from '@tenace/domain';
 import { type Game, robotRequest, staleVersion, takeHint } from '@tenace/table';
 import { refused, stateAfter } from '../games/act.ts';
 import { finishedBoard, firstFinished } from '../games/finished-board.ts';
-import { ownGame } from '../games/own-game.ts';
+import { ownGame, ownGameWithBoard } from '../games/own-game.ts';
 import type { Context, Handler } from '../services.ts';
 import { runWithin, SYSTEM_ANSWER } from '../shared/time-limits.ts';
 
@@ -25,7 +25,7 @@ export const hint: Handler<'hint'> = async (context, { game_id, version }) => {
 };
 
 export const review: Handler<'review'> = async (context, { game_id, board, attempt, wait }) => {
-  const game = await ownGame(context, game_id);
+  const game = await ownGameWithBoard(context, game_id, board);
   const finished = attempt === 'first' ? firstFinished(game, board) : finishedBoard(game, board);
   return context.reviews.review(game, finished, wait === 'true');
 };

@@ -2,8 +2,9 @@ import { type CallMistake, type ComparedCall, type Decision, type Mistake, Refus
 import { type Game, type Log, type TableState, withTimeout } from '@tenace/table';
 import type { TaskRunner } from '@tenace/tasks';
 import { LRUCache } from 'lru-cache';
-import type { Part, Store } from '../ports/store.ts';
+import type { Part, Store, StoredPart } from '../ports/store.ts';
 import { KeyedLimiter } from '../shared/keyed-limiter.ts';
+import { pageOf } from '../shared/page-of.ts';
 import { type Plan, partIdOf, planGiven, planReview, reviewFrom, type Work } from './review-plan.ts';
 import { COACH_VERSION } from './version.ts';
 
@@ -14,8 +15,9 @@ const REVIEWS_EACH = 2;
 /** Includes the wait for a thread. */
 const LONGEST_TASK_MS = 120_000;
 const FAILURE_KEPT_MS = 10_000;
-/** Of a player's newest games. One query must be able to name them all. */
+/** Of a player's newest games. */
 const MOST_GAMES_SEARCHED = 5000;
+const GAMES_AT_ONCE = 100;
 
 const unfinished = (): Refused =>
   new Refused('review-failed', 'The review could not be finished. Ask again, and it will go on from where it stopped.');
@@ -119,11 +121,14 @@ export class Reviews {
 
   /** Whether the review of another of the player's games found this error, as one that they played on from would have. */
   async #wasFoundBefore(player: string, { decision }: Mistake | CallMistake, subject: string): Promise<boolean> {
-    const games = (await this.#store.games.startedBy(player)).slice(0, MOST_GAMES_SEARCHED);
-    if (games.length === 0) return false;
-    const found = await this.#store.reviews.find(games.map(({ id }) => partIdOf(id, subject)));
+    const { items: games } = await pageOf(this.#store.games.startedBy(player), { limit: MOST_GAMES_SEARCHED });
+    const found: StoredPart[] = [];
+    for (let from = 0; from < games.length; from += GAMES_AT_ONCE) {
+      const ids = games.slice(from, from + GAMES_AT_ONCE).map(({ id }) => partIdOf(id, subject));
+      found.push(...(await this.#store.reviews.find(ids)).values());
+    }
     // A subject leaves out the deal, so the choice must be the same too.
-    return [...found.values()].some(({ part }) => isError(part) && choicesIn(judgedIn(part)) === choicesIn(decision));
+    return found.some(({ part }) => isError(part) && choicesIn(judgedIn(part)) === choicesIn(decision));
   }
 
   /** An error that the player has taken off the list stays off it, and one that is no longer an error comes off. */

@@ -21,13 +21,16 @@ const refusalOf = ({ verdict, layouts }: Extract<Ruling, { layouts: unknown }>):
 
 export const claim: Handler<'claim'> = async (context, { game_id, version, tricks }) => {
   const game = await ownGame(context, game_id);
-  const command = claimTricks(tricks);
+  const { state } = game;
+  let unlosable = 0;
   // The table refuses a stale or impossible claim without troubling the judge.
-  if (tricks > 0 && version === game.version && !('valid' in command(game))) {
-    const ruling = await context.threads.run('judgeClaim', { state: game.state, tricks });
-    if ('layouts' in ruling) throw refusalOf(ruling);
+  if (version === game.version && !('valid' in claimTricks(tricks)(game))) {
+    const ruling = tricks > 0 ? await context.threads.run('judgeClaim', { state, tricks }) : null;
+    if (ruling && 'layouts' in ruling) throw refusalOf(ruling);
+    if (tricks < 13 - Math.floor(state.played.length / 4))
+      unlosable = await context.threads.run('unlosableTricks', state);
   }
-  return stateAfter(await context.tables.act(game, version, command));
+  return stateAfter(await context.tables.act(game, version, claimTricks(tricks, unlosable)));
 };
 
 export const finishBoard: Handler<'finishBoard'> = (context, input) => act(context, input, handOver);

@@ -1,14 +1,15 @@
-import type { CheckedInputOf } from '@tenace/api';
+import type { CheckedInputOf, GameSummary } from '@tenace/api';
 import { InputError } from '@tenace/domain';
 import type { GameSettings } from '@tenace/table';
 import { v4 as newId } from 'uuid';
 import { recordedCallsOn } from '../results/board-notes.ts';
 import type { Context, Handler } from '../services.ts';
+import { pageOf } from '../shared/page-of.ts';
 import { namedSystem } from '../systems/named-system.ts';
 import { firstFinished } from './finished-board.ts';
 import { settingsFor } from './new-game.ts';
-import { ownGame } from './own-game.ts';
-import { gamesPlayed } from './own-play.ts';
+import { ownGame, ownGameWithBoard } from './own-game.ts';
+import { isOwnPlay } from './own-play.ts';
 import { playStateOf } from './play-state.ts';
 import { boardToPractise } from './practice.ts';
 
@@ -21,7 +22,7 @@ const chosenSystems = async (context: Context, { systems }: Input): Promise<Pick
 /** What a game keeps of the one that it plays on from. The systems are that game's own copies. */
 async function carriedOver(context: Context, id: string, { board, systems }: Input): Promise<Partial<GameSettings>> {
   if (!board || systems) throw new InputError('"from_game" needs "board", and takes no "systems".');
-  const game = await ownGame(context, id);
+  const game = await ownGameWithBoard(context, id, board.board);
   const recordedCalls = recordedCallsOn(game, firstFinished(game, board.board));
   return {
     strategy: game.settings.strategy,
@@ -32,7 +33,7 @@ async function carriedOver(context: Context, id: string, { board, systems }: Inp
 
 export const startGame: Handler<'startGame'> = async (context, input) => {
   const terms = {
-    ...settingsFor(input, context.random),
+    ...(await settingsFor(input, context.random)),
     ...(await (input.from_game ? carriedOver(context, input.from_game, input) : chosenSystems(context, input))),
   };
   const settings = { ...terms, firstBoard: await boardToPractise(context, terms, terms.firstBoard) };
@@ -40,13 +41,21 @@ export const startGame: Handler<'startGame'> = async (context, input) => {
   return playStateOf(await context.tables.create({ id: newId(), player, settings }));
 };
 
-export const listGames: Handler<'listGames'> = async (context) => ({ games: await gamesPlayed(context) });
+export const listGames: Handler<'listGames'> = async ({ caller, store }, { skip, limit, unfinished }) => {
+  const player = await caller.player();
+  const where = (game: GameSummary): boolean => isOwnPlay(game) && !(unfinished === 'true' && game.game_over);
+  const page = player ? await pageOf(store.games.summariesOf(player), { skip, limit, where }) : null;
+  return { games: page?.items ?? [], ...(limit !== undefined && { more: page?.more ?? false }) };
+};
 
-export const deleteGame: Handler<'deleteGame'> = async (context, { game_id }) => {
+export const deleteGame: Handler<'deleteGame'> = async (context, { game_id, ...listing }) => {
   await ownGame(context, game_id);
-  await context.store.games.delete(game_id);
-  context.tables.forget(game_id);
-  return listGames(context, {});
+  try {
+    await context.store.games.delete(game_id);
+  } finally {
+    context.tables.forget(game_id);
+  }
+  return listGames(context, listing);
 };
 
 export const getState: Handler<'getState'> = async (context, { game_id }) => {

@@ -6,10 +6,12 @@ import {
   isDuplicateMode,
   isSheetMode,
   MOST_BOARDS,
+  parsingMovement,
   type Random,
   type SetBoard,
 } from '@tenace/domain';
 import { dealBoard, type GameSettings } from '@tenace/table';
+import { withPauses } from '../shared/pauses.ts';
 
 /** A board is known by its number, so the later ones are numbered afresh if one of them shares the first's. */
 function followedBy(first: Board, later: readonly SetBoard[]): SetBoard[] {
@@ -20,9 +22,25 @@ function followedBy(first: Board, later: readonly SetBoard[]): SetBoard[] {
   return [{ board: first, field: [] }, ...numbered];
 }
 
+async function movementIn(
+  body: CheckedInputOf<'startGame'>,
+  field: 'boards' | 'next_boards',
+): Promise<SetBoard[] | null> {
+  const records = body[field];
+  if (!records) return null;
+  try {
+    const movement = await withPauses(parsingMovement(records));
+    if (movement.length > MOST_BOARDS) throw new InputError(`A game has at most ${MOST_BOARDS} different deals.`);
+    return movement;
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`"${field}": ${error.message}`) : error;
+  }
+}
+
 /** Throws an InputError when the fields do not go together. */
-export function settingsFor(body: CheckedInputOf<'startGame'>, random: Random): GameSettings {
-  const { mode, seat, strategy, board, boards, next_boards, board_count, seed = null } = body;
+export async function settingsFor(body: CheckedInputOf<'startGame'>, random: Random): Promise<GameSettings> {
+  const { mode, seat, strategy, board, board_count, seed = null } = body;
+  const [boards, next_boards] = [await movementIn(body, 'boards'), await movementIn(body, 'next_boards')];
   if (board && boards) throw new InputError('Give "board" or "boards", not both.');
   if (next_boards && (!board || mode !== 'practice'))
     throw new InputError('"next_boards" needs "board", and the mode practice.');

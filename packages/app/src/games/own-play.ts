@@ -2,16 +2,9 @@
 import type { GameSummary } from '@tenace/api';
 import { finishedBoardsOf, type Game, type TableState } from '@tenace/table';
 import { isPlayedElsewhere } from '../results/board-notes.ts';
-import type { Context } from '../services.ts';
 
-const isOnlyARecord = ({ mode, phase, version }: GameSummary): boolean =>
-  mode === 'practice' && phase === 'finished' && version === 0;
-
-/** The caller's games, last played first. */
-export async function gamesPlayed({ caller, store }: Context): Promise<GameSummary[]> {
-  const player = await caller.player();
-  return player ? (await store.games.summariesOf(player)).filter((game) => !isOnlyARecord(game)) : [];
-}
+export const isOwnPlay = ({ mode, phase, version }: Pick<GameSummary, 'mode' | 'phase' | 'version'>): boolean =>
+  mode !== 'practice' || phase !== 'finished' || version > 0;
 
 export const boardsPlayed = (game: Game): TableState[] =>
   finishedBoardsOf(game).filter((board) => game.settings.mode !== 'practice' || !isPlayedElsewhere(game, board));

@@ -41,8 +41,8 @@ export class StoredGames implements GameStore {
     return { id, player: record.player, settings: { ...record.settings, systems } };
   }
 
-  actionsSince(id: string, version: number): Promise<Action[]> {
-    return this.#store.games.actionsSince(id, version);
+  actionsSince(id: string, version: number, most?: number): Promise<Action[]> {
+    return this.#store.games.actionsSince(id, version, most);
   }
 
   append(game: Game, action: Action): Promise<boolean> {

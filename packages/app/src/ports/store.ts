@@ -1,5 +1,6 @@
 // Where the application keeps things. A promise resolves only once its write would survive a crash, and a store that
-// cannot do its work rejects with `Unavailable`. test/store-contract holds every store to this.
+// cannot do its work rejects with `Unavailable`. test/store-contract holds every store to this. A store that works
+// on the caller's thread lets other work run between its queries, so a long series of them holds nothing up.
 import type { CallMistake, GameSummary, Mistake, Review, StoredSystem, SystemSummary } from '@tenace/api';
 import type { Side, TableRecord } from '@tenace/domain';
 import type { Action, GameSettings, RobotScore } from '@tenace/table';
@@ -49,22 +50,25 @@ export interface Progress {
   readonly updated_at: string;
 }
 
-export type GameStart = Pick<GameRecord, 'id' | 'created_at'>;
+export type GameStart = Pick<GameRecord, 'id' | 'created_at'> & Pick<Progress, 'summary'>;
 
 export interface GameRecords {
   create(game: GameRecord, progress: Progress): Promise<void>;
   find(id: string): Promise<(GameRecord & Pick<Progress, 'updated_at'>) | null>;
   ownerOf(id: string): Promise<string | null>;
-  /** The log after its first `version` actions. */
-  actionsSince(id: string, version: number): Promise<Action[]>;
+  /** The log after its first `version` actions, or the first `most` of that. */
+  actionsSince(id: string, version: number, most?: number): Promise<Action[]>;
   /** Saves the action that led to `progress`. False, with nothing written, unless the game is at the version before. */
   append(id: string, progress: Progress, action: Action): Promise<boolean>;
   versionsOf(ids: readonly string[]): Promise<Map<string, number>>;
-  /** The player's games, newest first. */
-  startedBy(player: string): Promise<GameStart[]>;
-  /** Last played first. */
-  summariesOf(player: string): Promise<GameSummary[]>;
-  /** With its log, results, reviews and mistakes. Its packs stay, since other games may share them. */
+  /** The player's games, newest first. They are read as they are asked for. */
+  startedBy(player: string): AsyncIterable<GameStart>;
+  /** Likewise, last played first. */
+  summariesOf(player: string): AsyncIterable<GameSummary>;
+  /**
+   * With its log, results, reviews and mistakes. Its packs stay, since other games may share them. What is
+   * worked out for it afterwards is dropped.
+   */
   delete(id: string): Promise<void>;
 }
 

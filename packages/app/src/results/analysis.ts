@@ -1,11 +1,11 @@
 import { formatContract } from '@tenace/domain';
 import { parOf } from '@tenace/solver/par';
 import { finishedBoard } from '../games/finished-board.ts';
-import { ownGame } from '../games/own-game.ts';
+import { ownGameWithBoard } from '../games/own-game.ts';
 import type { Handler } from '../services.ts';
 
 export const analysis: Handler<'analysis'> = async (context, input) => {
-  const game = await ownGame(context, input.game_id);
+  const game = await ownGameWithBoard(context, input.game_id, input.board);
   const { board, deal, dealer, vul } = finishedBoard(game, input.board);
   const tricks = await context.solved.tableOf(deal, context.threads);
   const par = parOf(tricks, dealer, vul);

@@ -1,10 +1,11 @@
 import { type Format, type GameMode, isDuplicateMode, recordOf, type TableRecord } from '@tenace/domain';
-import { type FileRecord, type TableResult, withPlainSigns, writeRecords } from '@tenace/formats';
+import { type FileRecord, type TableResult, withPlainSigns, writingRecords } from '@tenace/formats';
 import { finishedBoardsOf, type Game, type TableState } from '@tenace/table';
 import { finishedBoard } from '../games/finished-board.ts';
-import { ownGame } from '../games/own-game.ts';
+import { ownGame, ownGameWithBoard } from '../games/own-game.ts';
 import type { GameRecord } from '../ports/store.ts';
 import type { Context, Handler } from '../services.ts';
+import { pauses, withPauses } from '../shared/pauses.ts';
 import { isPlayedElsewhere, namesAt, notesOn } from './board-notes.ts';
 import { otherTablesOn } from './other-tables.ts';
 
@@ -62,12 +63,18 @@ async function recordFor(
 }
 
 export const exportBoards: Handler<'exportBoards'> = async (context, { game_id, board, format }) => {
-  const game = await ownGame(context, game_id);
+  const game =
+    board === undefined
+      ? await context.tables.reachBack(await ownGame(context, game_id))
+      : await ownGameWithBoard(context, game_id, board);
   const { created_at } = (await context.store.games.find(game.id)) as GameRecord;
   const date = dateOf(new Date(created_at));
-  const records: FileRecord[] = [];
-  for (const each of boardsFor(game, board)) records.push(await recordFor(context, game, each, date, format));
-  const { bytes, charset } = writeRecords(records, format);
+  const [records, pause] = [[] as FileRecord[], pauses()];
+  for (const each of boardsFor(game, board)) {
+    records.push(await recordFor(context, game, each, date, format));
+    await pause();
+  }
+  const { bytes, charset } = await withPauses(writingRecords(records, format), pause);
   const name = `tenace-${board === undefined ? 'game' : `board-${board}`}.${FILE_ENDINGS[format]}`;
-  return { name, type: `text/plain; charset=${charset}`, bytes: new Uint8Array(bytes) };
+  return { name, type: `text/plain; charset=${charset}`, bytes };
 };

@@ -1,4 +1,4 @@
-import type { Attempt, GameResult, PastBoard, PastGame } from '@tenace/api';
+import type { Attempt, CheckedInputOf, GameResult, PastBoard, PastGame } from '@tenace/api';
 import {
   bySide,
   entriesOf,
@@ -18,9 +18,12 @@ import {
   withFirstResults,
   withLastResults,
 } from '@tenace/table';
-import { boardsPlayed, gamesPlayed } from '../games/own-play.ts';
+import { boardsPlayed, isOwnPlay } from '../games/own-play.ts';
 import { scoresOf } from '../games/scores.ts';
+import type { GameStart } from '../ports/store.ts';
 import type { Context, Handler } from '../services.ts';
+import { type Page, pageOf } from '../shared/page-of.ts';
+import { type Pause, pauses } from '../shared/pauses.ts';
 
 const GAMES_TO_A_PAGE = 20;
 
@@ -68,6 +71,7 @@ async function lookBack(
   { store, background }: Context,
   now: Game,
   started_at: string,
+  pause: Pause,
 ): Promise<{ past: PastGame; waiting: boolean }> {
   const game = withLastResults(now);
   const boards = boardsPlayed(game).slice(-MOST_BOARDS);
@@ -76,9 +80,15 @@ async function lookBack(
   const unsolved = boards.filter(({ board }) => !pars.has(board));
   for (const board of unsolved) background.findPar(game, board);
   const result = gameResultOf(game);
+  await pause();
   const first = gameResultOf(withFirstResults(game));
   const tablesToCome = result.running_score?.waiting ?? 0;
   if (tablesToCome > 0) background.playOtherTables(game);
+  const pastBoards: PastBoard[] = [];
+  for (const board of boards) {
+    await pause();
+    pastBoards.push(pastBoard(game, board, pars.get(board.board) ?? null));
+  }
   const past = {
     game_id: game.id,
     name: game.settings.name ?? game.settings.firstBoard.notes?.event ?? null,
@@ -88,25 +98,31 @@ async function lookBack(
     ...result,
     first: JSON.stringify(first) === JSON.stringify(result) ? null : first,
     replaying: game !== now,
-    boards: boards.map((board) => pastBoard(game, board, pars.get(board.board) ?? null)),
+    boards: pastBoards,
   };
   return { past, waiting: unsolved.length + tablesToCome > 0 };
 }
 
-export const history: Handler<'history'> = async (context, { skip = 0, game_id }) => {
-  const player = await context.caller.player();
-  const played = new Set((await gamesPlayed(context)).map((game) => game.game_id));
-  const starts = (player ? await context.store.games.startedBy(player) : [])
-    .filter(({ id }) => played.has(id) && id === (game_id ?? id))
-    .slice(skip);
-  const page = [];
-  for (const { id, created_at } of starts.slice(0, GAMES_TO_A_PAGE)) {
-    const game = await context.tables.open(id);
-    if (game) page.push(await lookBack(context, game, created_at));
+async function startsOf(
+  { caller, store }: Context,
+  { skip, game_id }: CheckedInputOf<'history'>,
+): Promise<Page<GameStart>> {
+  const player = await caller.player();
+  if (!player) return { items: [], more: false };
+  const where = ({ id, summary }: GameStart): boolean => id === (game_id ?? id) && isOwnPlay(summary);
+  return pageOf(store.games.startedBy(player), { skip, limit: GAMES_TO_A_PAGE, where });
+}
+
+export const history: Handler<'history'> = async (context, input) => {
+  const { tables } = context;
+  const { items, more } = await startsOf(context, input);
+  const [page, pause] = [[] as { past: PastGame; waiting: boolean }[], pauses()];
+  for (const { id, created_at } of items) {
+    const game = await tables.open(id);
+    if (!game) continue;
+    const lacking = MOST_BOARDS - game.earlier.length;
+    const longer = lacking > 0 ? await tables.reachBack(game, (_, count) => count === lacking) : game;
+    page.push(await lookBack(context, longer, created_at, pause));
   }
-  return {
-    games: page.map(({ past }) => past),
-    more: starts.length > GAMES_TO_A_PAGE,
-    waiting: page.some(({ waiting }) => waiting),
-  };
+  return { games: page.map(({ past }) => past), more, waiting: page.some(({ waiting }) => waiting) };
 };

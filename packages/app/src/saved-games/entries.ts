@@ -3,7 +3,10 @@ import {
   callMistakeSchema,
   callSchema,
   cardSchema,
+  isShorterThan,
+  LONGEST_NOTES,
   MOST_CALLS,
+  MOST_MEMBERS,
   mistakeSchema,
   pageDataSchema,
   reviewSchema,
@@ -21,6 +24,7 @@ import {
   ROOMS,
   SIDES,
   STRATEGY_NAMES,
+  type Steps,
   type TableRecord,
 } from '@tenace/domain';
 import type { PackFiles } from '@tenace/rules';
@@ -52,6 +56,9 @@ export type Entry =
 /** The type checker asks here for each new field of what is stored, so that no release saves a file that it cannot open. */
 const exactly = <Stored>(shape: Record<keyof Stored, z.ZodType>): z.ZodType => z.strictObject(shape);
 
+/** As JSON. No request or bidding system brings more, and checking more in one step would hold up the server. */
+const LONGEST_PIECE = 6 * 2 ** 20;
+
 /** With room to rise in a column of 32 bits. */
 const count = z
   .int()
@@ -78,7 +85,10 @@ const board = exactly<AnnotatedBoard>({
   auction: calls,
   played: cards,
   claimed: tricks.optional(),
-  notes: notes.strict().optional(),
+  notes: notes
+    .strict()
+    .refine((each) => (each.comments?.length ?? 0) <= MOST_MEMBERS && isShorterThan(each, LONGEST_NOTES))
+    .optional(),
 });
 
 const tableRecord = exactly<TableRecord>({
@@ -129,18 +139,19 @@ const action = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.enum(['hand-over', 'hurry', 'hint', 'undo', 'replay']) }),
 ]);
 
-const game = exactly<SavedGame>({
-  id,
-  created_at: time,
-  updated_at: time,
-  settings,
-  actions: z.array(action),
-  tables: z.array(z.strictObject({ board: count, table: count, record: tableRecord })),
-  pars: z.array(z.strictObject({ board: count, par: score.nullable() })),
-  mistakes: z.array(
-    z.strictObject({ mistake: z.union([mistakeSchema, callMistakeSchema]), coach_version: count, created_at: time }),
-  ),
-});
+/** The items of a game's lists, which have no limit. */
+const GAME_LISTS = {
+  actions: action,
+  tables: z.strictObject({ board: count, table: count, record: tableRecord }),
+  pars: z.strictObject({ board: count, par: score.nullable() }),
+  mistakes: z.strictObject({
+    mistake: z.union([mistakeSchema, callMistakeSchema]),
+    coach_version: count,
+    created_at: time,
+  }),
+} as const;
+
+const game = exactly<Omit<SavedGame, keyof typeof GAME_LISTS>>({ id, created_at: time, updated_at: time, settings });
 
 const part = exactly<StoredPart>({
   id: z.string(),
@@ -168,15 +179,43 @@ const system = exactly<SystemRecord>({
   earlier: z.array(z.string().max(100)).max(MOST_STAMPS),
 });
 
-const SCHEMAS: ReadonlyMap<string, z.ZodType> = new Map(
-  Object.entries({ page: pageDataSchema, system, pack: files, game, reviews: z.array(part) }),
+const fits = (schema: z.ZodType, value: unknown): boolean =>
+  isShorterThan(value, LONGEST_PIECE) && z.validate(schema, value);
+
+function* allFit(schema: z.ZodType, list: unknown): Steps<boolean> {
+  if (!Array.isArray(list)) return false;
+  for (const item of list) {
+    if (!fits(schema, item)) return false;
+    yield;
+  }
+  return true;
+}
+
+function* isGame(value: unknown): Steps<boolean> {
+  const rest = { ...Object(value) };
+  for (const [name, schema] of Object.entries(GAME_LISTS)) {
+    if (!(yield* allFit(schema, rest[name]))) return false;
+    delete rest[name];
+  }
+  return fits(game, rest);
+}
+
+const SHORT_ENTRIES: ReadonlyMap<string, z.ZodType> = new Map(
+  Object.entries({ page: pageDataSchema, system, pack: files }),
 );
 
-export function isEntry(value: unknown): value is Entry {
-  if (typeof value !== 'object' || value === null) return false;
-  const [kind = '', ...others] = Object.keys(value);
-  const schema = SCHEMAS.get(kind);
-  return schema !== undefined && others.length === 0 && z.validate(schema, Object.values(value)[0]);
+/** Null unless the value is an entry. */
+export function* checkingEntry(value: unknown): Steps<Entry | null> {
+  const [[kind, content] = [''], ...others] = typeof value === 'object' ? Object.entries(value ?? {}) : [];
+  if (others.length > 0) return null;
+  const schema = SHORT_ENTRIES.get(kind);
+  const isSound =
+    kind === 'game'
+      ? yield* isGame(content)
+      : kind === 'reviews'
+        ? yield* allFit(part, content)
+        : schema && fits(schema, content);
+  return isSound ? (value as Entry) : null;
 }
 
 export const packsOf = ({ systems }: StoredSettings): string[] =>

@@ -1,6 +1,6 @@
 import type { OpenedTally } from '@tenace/api';
 import type { Deal } from '@tenace/domain';
-import type { Action } from '@tenace/table';
+import { type Action, readLog } from '@tenace/table';
 import { mistakeIdOf, partIdOf, subjectOf } from '../coach/review-plan.ts';
 import type { GameAddition, Store, StoredMistake } from '../ports/store.ts';
 import type { Services } from '../services.ts';
@@ -8,6 +8,7 @@ import type { Pause } from '../shared/pauses.ts';
 import { packsOf } from './entries.ts';
 import { freeId, type Merged, mergeEach } from './merging.ts';
 import type { CheckedGame, Contents } from './read.ts';
+import { writesOf } from './writes.ts';
 
 interface Here {
   readonly ids: ReadonlySet<string>;
@@ -24,26 +25,31 @@ interface Relative {
 
 const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
-function sharedBy(one: readonly Action[], other: readonly Action[]): number {
-  const parting = one.findIndex((action, index) => !isSame(action, other[index]));
-  return parting < 0 ? one.length : parting;
+async function relativeOf({ games }: Store, id: string, saved: readonly Action[]): Promise<Relative> {
+  let [version, shared] = [0, 0];
+  await readLog(games, id, (action) => {
+    if (shared === version && isSame(action, saved[version])) shared++;
+    version++;
+  });
+  return { id, version, shared };
 }
 
 async function gamesHere({ games }: Store, player: string): Promise<Here> {
-  const starts = await games.startedBy(player);
-  const byStart = new Map<string, string[]>();
-  for (const { id, created_at } of starts) byStart.set(created_at, [...(byStart.get(created_at) ?? []), id]);
-  return { ids: new Set(starts.map(({ id }) => id)), byStart };
+  const [ids, byStart] = [new Set<string>(), new Map<string, string[]>()];
+  for await (const { id, created_at } of games.startedBy(player)) {
+    ids.add(id);
+    if (!byStart.get(created_at)?.push(id)) byStart.set(created_at, [id]);
+  }
+  return { ids, byStart };
 }
 
 /** The one with the file's id comes first. */
-async function relativesOf({ games }: Store, saved: CheckedGame, here: Here, pause: Pause): Promise<Relative[]> {
+async function relativesOf(store: Store, saved: CheckedGame, here: Here, pause: Pause): Promise<Relative[]> {
   const relatives: Relative[] = [];
   for (const id of here.byStart.get(saved.created_at) ?? []) {
     await pause();
-    if (!isSame((await games.find(id))?.settings, saved.settings)) continue;
-    const log = await games.actionsSince(id, 0);
-    relatives.push({ id, version: log.length, shared: sharedBy(log, saved.actions) });
+    if (!isSame((await store.games.find(id))?.settings, saved.settings)) continue;
+    relatives.push(await relativeOf(store, id, saved.actions));
   }
   return relatives.sort((a, b) => Number(b.id === saved.id) - Number(a.id === saved.id));
 }
@@ -93,7 +99,7 @@ async function findingsFor(
   return { reviews, mistakes };
 }
 
-/** Each game goes in whole, in a write of its own, so that a large file does not keep the store from everyone's moves. */
+/** Each game goes in by itself, so that a large file does not keep the store from everyone's moves. */
 export function mergeGames(
   { store, tables }: Services,
   player: string,
@@ -130,7 +136,10 @@ export function mergeGames(
       ...findings,
       ...(merged !== 'unchanged' && { log }),
     };
-    if (!(await store.transfers.add(addition))) return null;
+    for (const write of writesOf(addition, saved.stops)) {
+      if (!(await store.transfers.add(write))) return null;
+      await pause();
+    }
     await tables.refresh(id);
     await pause();
     return merged;

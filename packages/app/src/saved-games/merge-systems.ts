@@ -43,7 +43,14 @@ export async function mergeSystems(
   pause: Pause,
 ): Promise<OpenedTally> {
   if (systems.length > 2 * MOST_SYSTEMS) throw tooMany();
-  const look = async (): Promise<Stamped[]> => (await systemsOf(store, player)).map(stamped);
+  async function look(): Promise<Stamped[]> {
+    const here: Stamped[] = [];
+    for (const system of await systemsOf(store, player)) {
+      here.push(stamped(system));
+      await pause();
+    }
+    return here;
+  }
   const [before, theirs] = [await look(), [] as Stamped[]];
   let adding = 0;
   for (const system of systems) {

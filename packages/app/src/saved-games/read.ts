@@ -1,19 +1,22 @@
-import { type Deal, isDuplicateMode, ROBOT_TABLES } from '@tenace/domain';
+import { type Deal, isDuplicateMode, isRobotTurn, ROBOT_TABLES } from '@tenace/domain';
 import { boardsOf, finishedBoardsOf, firstAttemptAt, type Game } from '@tenace/table';
 import { planReview } from '../coach/review-plan.ts';
 import { progressOf } from '../games/stored-games.ts';
 import type { Progress, StoredPart, SystemRecord } from '../ports/store.ts';
-import type { Pause } from '../shared/pauses.ts';
+import { type Pause, withPauses } from '../shared/pauses.ts';
 import { packTextOf } from '../systems/pinned-systems.ts';
-import { isEntry, packsOf, type SavedGame } from './entries.ts';
-import { damaged, entryLinesOf, parsed } from './lines.ts';
-import { replay } from './replay.ts';
+import { checkingEntry, packsOf, type SavedGame } from './entries.ts';
+import { damaged, parsingLine, readingEntryLines } from './lines.ts';
+import { replaying } from './replay.ts';
+import { ROWS_TO_A_WRITE } from './writes.ts';
 
 /** A part of a review, apart from its game's id, which may be another here. */
 export type PartOn = Omit<StoredPart, 'id'> & { readonly subject: string };
 
 export interface CheckedGame extends SavedGame {
   readonly progress: Progress;
+  /** Where a long log can be cut into several writes: no robot is on turn there, to move before the rest is in. */
+  readonly stops: readonly Progress[];
   /** The version that the person's last action produced. */
   readonly lastActed: number;
   /** By board number. */
@@ -29,7 +32,7 @@ export interface Contents {
   readonly games: CheckedGame[];
 }
 
-function checked(saved: SavedGame, game: Game, packs: Contents['packs']): CheckedGame {
+function checked(saved: SavedGame, game: Game, stops: Progress[], packs: Contents['packs']): CheckedGame {
   const { mode } = saved.settings;
   const deals = new Map(boardsOf(game).map(({ board, deal }) => [board, deal]));
   const fitsTogether =
@@ -42,6 +45,7 @@ function checked(saved: SavedGame, game: Game, packs: Contents['packs']): Checke
   return {
     ...saved,
     progress: progressOf(game, saved.updated_at),
+    stops,
     lastActed: game.history.lastActed,
     deals,
     reviews: [],
@@ -69,18 +73,23 @@ async function partsOn(game: Game, stored: readonly StoredPart[], pause: Pause):
 export async function readSavedGames(bytes: Uint8Array, pause: Pause): Promise<Contents> {
   const contents: Contents = { page: {}, systems: [], packs: new Map(), games: [] };
   let unreviewed: Game | null = null;
-  for (const line of await entryLinesOf(bytes, pause)) {
-    const entry = parsed(line);
-    if (!isEntry(entry)) throw damaged();
+  for (const line of await withPauses(readingEntryLines(bytes), pause)) {
+    const entry = await withPauses(checkingEntry(await withPauses(parsingLine(line), pause)), pause);
+    if (!entry) throw damaged();
     if ('page' in entry) contents.page = entry.page;
     else if ('system' in entry) contents.systems.push(entry.system);
     else if ('pack' in entry) {
       const { hash, text } = packTextOf(entry.pack);
       contents.packs.set(hash, text);
     } else if ('game' in entry) {
-      unreviewed = await replay(entry.game, pause);
+      const stops: Progress[] = [];
+      const noteStop = (game: Game): void => {
+        if (game.version - (stops.at(-1)?.version ?? 0) >= ROWS_TO_A_WRITE && !isRobotTurn(game.state))
+          stops.push(progressOf(game, entry.game.updated_at));
+      };
+      unreviewed = await withPauses(replaying(entry.game, noteStop), pause);
       if (!unreviewed) throw damaged();
-      contents.games.push(checked(entry.game, unreviewed, contents.packs));
+      contents.games.push(checked(entry.game, unreviewed, stops, contents.packs));
     } else {
       if (!unreviewed) throw damaged();
       for (const part of await partsOn(unreviewed, entry.reviews, pause)) contents.games.at(-1)?.reviews.push(part);

@@ -6,11 +6,11 @@ import {
   parseBoard,
   phaseOf,
   progressOf,
+  type Steps,
   sideOf,
   validateMove,
 } from '@tenace/domain';
 import { type Action, afterAction, type Game, handOver, hurry, isGameOver, newGame, takeHint } from '@tenace/table';
-import type { Pause } from '../shared/pauses.ts';
 import type { SavedGame } from './entries.ts';
 
 /** Some three hundred replays. Each one costs more to open than the last. */
@@ -55,7 +55,7 @@ function allows(game: Game, action: Action): boolean {
 }
 
 /** The game that a file's log leads to, without its systems; null if the log could not have been played. */
-export async function replay({ id, settings, actions }: SavedGame, pause: Pause): Promise<Game | null> {
+export function* replaying({ id, settings, actions }: SavedGame, onEach: (game: Game) => void): Steps<Game | null> {
   if (![settings.firstBoard, ...(settings.movement ?? []).map(({ board }) => board)].every(isLawful)) return null;
   let game = newGame({ id, player: '', settings: { ...settings, systems: undefined } });
   let dealtAt = 0;
@@ -63,7 +63,8 @@ export async function replay({ id, settings, actions }: SavedGame, pause: Pause)
     if (!allows(game, action) || game.version - dealtAt > MOST_ACTIONS_ON_A_BOARD) return null;
     game = afterAction(game, action);
     if (action.kind === 'deal') dealtAt = game.version;
-    await pause();
+    onEach(game);
+    yield;
   }
   return game;
 }

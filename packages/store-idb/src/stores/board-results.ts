@@ -1,11 +1,13 @@
 import type { BoardResults } from '@tenace/app/store';
 import type { Connection } from '../connection.ts';
 import { startingWith } from '../schema.ts';
-import { addNew } from './writes.ts';
+import { addNew, hasGame } from './writes.ts';
 
 export const idbBoardResults = (db: Connection): BoardResults => ({
   async saveTable(game, board, table, record) {
-    await db.write(['tables'], (each) => addNew(each, 'tables', [game, board, table], { game, board, table, record }));
+    await db.write(['games', 'tables'], async (each) => {
+      if (await hasGame(each, game)) await addNew(each, 'tables', [game, board, table], { game, board, table, record });
+    });
   },
 
   async tablesOf(game, board) {
@@ -19,7 +21,9 @@ export const idbBoardResults = (db: Connection): BoardResults => ({
   },
 
   async savePar(game, board, par) {
-    await db.write(['pars'], (each) => addNew(each, 'pars', [game, board], { game, board, par }));
+    await db.write(['games', 'pars'], async (each) => {
+      if (await hasGame(each, game)) await addNew(each, 'pars', [game, board], { game, board, par });
+    });
   },
 
   async parsOf(game, boards) {

@@ -31,10 +31,17 @@ export function idbGames(db: Connection, announce: (gameId: string) => void): Ga
 
     ownerOf: async (id) => (await rowOf(id))?.player ?? null,
 
-    async actionsSince(id, version) {
-      const later = IDBKeyRange.bound([id, version], [id, []], true);
-      const runs = await db.read(['log'], (each) => each.objectStore('log').getAll(later));
-      return runs.flatMap((run) => run.actions.slice(version - run.version));
+    async actionsSince(id, version, most = Infinity) {
+      const runs = await db.read(['log'], async (each) => {
+        const [log, end] = [each.objectStore('log'), [id, version + most]];
+        // A run is kept under its last version, so the first one past the end may begin before it.
+        const [within, last] = await Promise.all([
+          log.getAll(IDBKeyRange.bound([id, version], end, true)),
+          log.get(IDBKeyRange.bound(end, [id, []], true)),
+        ]);
+        return last ? [...within, last] : within;
+      });
+      return runs.flatMap((run) => run.actions.slice(version - run.version)).slice(0, most);
     },
 
     async append(id, progress, action) {
@@ -49,8 +56,10 @@ export function idbGames(db: Connection, announce: (gameId: string) => void): Ga
       return new Map(rows.flatMap((row) => (row ? [[row.id, row.version]] : [])));
     },
 
-    startedBy: async (player) =>
-      (await oldestFirst(player)).reverse().map(({ id, created_at }) => ({ id, created_at })),
+    async *startedBy(player) {
+      for (const { id, created_at, summary } of (await oldestFirst(player)).reverse())
+        yield { id, created_at, summary };
+    },
 
     delete: (id) =>
       db.write([...LOG_STORES, 'tables', 'pars', 'reviews', 'mistakes'], async (each) => {
@@ -62,9 +71,10 @@ export function idbGames(db: Connection, announce: (gameId: string) => void): Ga
         }
       }),
 
-    summariesOf: async (player) =>
-      (await oldestFirst(player))
+    async *summariesOf(player) {
+      yield* (await oldestFirst(player))
         .map(({ summary, updated_at }) => ({ ...summary, updated_at }))
-        .sort((a, b) => Date.parse(b.updated_at) - Date.parse(a.updated_at)),
+        .sort((a, b) => Date.parse(b.updated_at) - Date.parse(a.updated_at));
+    },
   };
 }

@@ -1,13 +1,14 @@
 import { CALL_MISTAKE, type Mistakes } from '@tenace/app/store';
 import type { Connection } from '../connection.ts';
 import { startingWith } from '../schema.ts';
-import { addMistake } from './writes.ts';
+import { addMistake, hasGame } from './writes.ts';
 
 export const idbMistakes = (db: Connection): Mistakes => ({
   add: (found) => db.write(['games', 'mistakes'], (each) => addMistake(each, found)),
 
   revise: (found) =>
-    db.write(['mistakes'], async (each) => {
+    db.write(['games', 'mistakes'], async (each) => {
+      if (!(await hasGame(each, found.mistake.game_id))) return;
       const list = each.objectStore('mistakes');
       const before = await list.get(found.mistake.mistake_id);
       if (before && before.coach_version < found.coach_version) await list.put({ ...before, ...found });

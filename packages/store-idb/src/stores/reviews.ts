@@ -1,9 +1,11 @@
 import type { ReviewParts } from '@tenace/app/store';
 import type { Connection } from '../connection.ts';
+import { hasGame } from './writes.ts';
 
 export const idbReviews = (db: Connection): ReviewParts => ({
   save: (game, part) =>
-    db.write(['reviews'], async (each) => {
+    db.write(['games', 'reviews'], async (each) => {
+      if (!(await hasGame(each, game))) return;
       const reviews = each.objectStore('reviews');
       const before = await reviews.get(part.id);
       if (!before || before.coach_version < part.coach_version) await reviews.put({ ...part, game });

@@ -1,13 +1,14 @@
 import type { GameAddition, Transfers } from '@tenace/app/store';
 import type { Connection } from '../connection.ts';
 import { startingWith, type Transaction } from '../schema.ts';
-import { addMistake, addNew, extendLog, LOG_STORES, startLog } from './writes.ts';
+import { addMistake, addNew, extendLog, hasGame, LOG_STORES, startLog } from './writes.ts';
 
 async function add(each: Transaction<'readwrite'>, addition: GameAddition): Promise<boolean> {
   const { log, tables, pars, reviews, mistakes } = addition;
   const game = addition.game.id;
   if (log && !(await (log.since === null ? startLog(each, addition.game, log) : extendLog(each, game, log))))
     return false;
+  if (!(await hasGame(each, game))) return false;
   for (const row of tables) await addNew(each, 'tables', [game, row.board, row.table], { ...row, game });
   for (const row of pars) await addNew(each, 'pars', [game, row.board], { ...row, game });
   for (const row of reviews) await addNew(each, 'reviews', row.id, { ...row, game });

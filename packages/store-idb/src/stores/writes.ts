@@ -48,3 +48,7 @@ export async function addMistake(transaction: Writing, found: StoredMistake): Pr
   const game = await transaction.objectStore('games').get(found.mistake.game_id);
   if (game) await addNew(transaction, 'mistakes', found.mistake.mistake_id, { ...found, player: game.player });
 }
+
+/** A game may be deleted while something is worked out for it. */
+export const hasGame = async (transaction: Writing, id: string): Promise<boolean> =>
+  (await transaction.objectStore('games').getKey(id)) !== undefined;

@@ -1,5 +1,6 @@
 import type { JobLeases } from '@tenace/app';
 import { addNew } from '../database/add-new.ts';
+import { unlessGameIsGone } from '../database/foreign-keys.ts';
 import type { Database } from '../database/schema.ts';
 
 export interface Lease {
@@ -19,7 +20,7 @@ export class SqlJobLeases implements JobLeases {
   }
 
   async take(game_id: string, board: number): Promise<boolean> {
-    return (await addNew(this.#db, 'chores', [{ game_id, board, keeper: this.#server }])) === 1;
+    return (await unlessGameIsGone(addNew(this.#db, 'chores', [{ game_id, board, keeper: this.#server }]))) === 1;
   }
 
   /** Ends a server's lease. False when it had none. */

@@ -7,6 +7,7 @@ import * as reviews from '../migrations/004-reviews.ts';
 import * as links from '../migrations/005-links.ts';
 import * as keepers from '../migrations/006-keepers.ts';
 import * as versions from '../migrations/007-versions.ts';
+import * as pages from '../migrations/008-pages.ts';
 import type { Database } from './schema.ts';
 
 /** Imported statically, so that the bundle holds them. A released migration is never edited. */
@@ -18,6 +19,7 @@ const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '005-links': links,
   '006-keepers': keepers,
   '007-versions': versions,
+  '008-pages': pages,
 };
 
 export const MIGRATION_NAMES: readonly string[] = Object.keys(MIGRATIONS).sort();

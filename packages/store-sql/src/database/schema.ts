@@ -2,6 +2,8 @@ import type { Generated, Kysely } from 'kysely';
 
 // Times are ISO 8601 text and documents are JSON text, which every database stores alike.
 
+export const DELETED = -1;
+
 export interface Schema {
   /** `link_issue` rises each time the player's links are cancelled. */
   players: { id: string; created_at: string; name: string | null; link_issue: Generated<number> };
@@ -10,7 +12,7 @@ export interface Schema {
   games: {
     id: string;
     player_id: string;
-    settings: string;
+    /** `DELETED` while a long game's parts are being deleted. */
     version: number;
     /** 1 while a robot is on turn. */
     waiting: number;
@@ -21,6 +23,7 @@ export interface Schema {
     created_at: string;
     updated_at: string;
   };
+  game_settings: { game_id: string; settings: string };
   actions: { game_id: string; version: number; action: string };
   /** `place` is the table's place in the room. */
   other_tables: { game_id: string; board: number; place: number; score_ns: number; record: string };

@@ -1,6 +1,6 @@
 import { closeSync, existsSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { Unavailable } from '@tenace/app/store';
 import { causeOf } from '@tenace/node';
 import {
@@ -27,6 +27,7 @@ const TROUBLES = [
 /** Another server that is starting may have only just made the file. */
 const FIRST_WRITE = { looks: 20, ms: 100 } as const;
 const WAL_ATTEMPTS = 20;
+const LONGEST_RUN_MS = 10;
 
 /** SQLite can roll back a change of schema, so a migration that is cut short leaves nothing half done. */
 class AtomicMigrationsAdapter extends SqliteAdapter {
@@ -35,8 +36,24 @@ class AtomicMigrationsAdapter extends SqliteAdapter {
   }
 }
 
-/** A transaction that read before it wrote would fail, not wait, if another process wrote in between. */
-class LockingDriver extends SqliteDriver {
+class SharingDriver extends SqliteDriver {
+  /** The queries of this turn of the event loop. */
+  #run: { readonly began: number; readonly ended: Promise<void> } | null = null;
+
+  /** SQLite answers on this thread, so a series of queries would otherwise keep the event loop from all else. */
+  override async acquireConnection(): Promise<DatabaseConnection> {
+    const connection = await super.acquireConnection();
+    if (this.#run && performance.now() - this.#run.began > LONGEST_RUN_MS) await this.#run.ended;
+    this.#run ??= {
+      began: performance.now(),
+      ended: nextTurn().then(() => {
+        this.#run = null;
+      }),
+    };
+    return connection;
+  }
+
+  /** A transaction that read before it wrote would fail, not wait, if another process wrote in between. */
   override async beginTransaction(connection: DatabaseConnection, settings?: TransactionSettings): Promise<void> {
     await connection.executeQuery(
       CompiledQuery.raw(settings?.accessMode === 'read only' ? 'begin' : 'begin immediate'),
@@ -88,7 +105,7 @@ export function connectSqlite(file: string, onTrouble?: TroubleListener): Databa
   const config = { database: connect(file, onTrouble) };
   const dialect = new SqliteDialect(config);
   dialect.createAdapter = () => new AtomicMigrationsAdapter();
-  dialect.createDriver = () => new LockingDriver(config);
+  dialect.createDriver = () => new SharingDriver(config);
   return new Kysely({ dialect });
 }
 

@@ -1,11 +1,12 @@
 import type { BoardResults } from '@tenace/app/store';
 import { addNew } from '../database/add-new.ts';
+import { unlessGameIsGone } from '../database/foreign-keys.ts';
 import type { Database } from '../database/schema.ts';
 import { tableRow } from './rows.ts';
 
 export const sqlBoardResults = (db: Database): BoardResults => ({
   async saveTable(gameId, board, table, record) {
-    await addNew(db, 'other_tables', [tableRow(gameId, { board, table, record })]);
+    await unlessGameIsGone(addNew(db, 'other_tables', [tableRow(gameId, { board, table, record })]));
   },
 
   async tablesOf(gameId, board) {
@@ -29,7 +30,7 @@ export const sqlBoardResults = (db: Database): BoardResults => ({
       .execute(),
 
   async savePar(game_id, board, par_ns) {
-    await addNew(db, 'pars', [{ game_id, board, par_ns }]);
+    await unlessGameIsGone(addNew(db, 'pars', [{ game_id, board, par_ns }]));
   },
 
   async parsOf(gameId, boards) {

@@ -1,13 +1,19 @@
-import type { GameSummary } from '@tenace/api';
-import type { GameRecords, Progress } from '@tenace/app/store';
+import type { GameRecord, GameRecords, Progress } from '@tenace/app/store';
 import type { Action } from '@tenace/table';
+import { sql } from 'kysely';
+import { addNew } from '../database/add-new.ts';
 import { batched } from '../database/batcher.ts';
-import type { Database } from '../database/schema.ts';
+import { inPages, PAGE_ROWS } from '../database/pages.ts';
+import { type Database, DELETED, type Schema } from '../database/schema.ts';
+import { deleteGame } from './delete-game.ts';
 import { actionRow, gameRow, progressColumns } from './rows.ts';
 
 const IDS_IN_A_QUERY = 500;
 
-const PARTS_OF_A_GAME = ['actions', 'other_tables', 'chores', 'pars', 'review_parts', 'mistakes'] as const;
+const LISTED = ['id', 'summary', 'created_at', 'updated_at'] as const;
+type Listed = Pick<Schema['games'], (typeof LISTED)[number]>;
+
+const summaryIn = ({ summary }: Listed): Progress['summary'] => ({ game_over: false, ...JSON.parse(summary) });
 
 interface Change {
   readonly id: string;
@@ -26,6 +32,13 @@ export async function advance(db: Database, id: string, from: number, to: Progre
   return numUpdatedRows > 0n;
 }
 
+/** False when the id is taken. */
+export async function addGame(db: Database, game: GameRecord, progress: Progress, server: string): Promise<boolean> {
+  if ((await addNew(db, 'games', [gameRow(game, progress, server)])) === 0) return false;
+  await addNew(db, 'game_settings', [{ game_id: game.id, settings: JSON.stringify(game.settings) }]);
+  return true;
+}
+
 /** Saves each change whose game is still at the version before it, and says which those were. */
 async function saveChanges(db: Database, server: string, changes: readonly Change[]): Promise<boolean[]> {
   const saved = new Set<Change>();
@@ -42,18 +55,31 @@ export function sqlGames(db: Database, server: string): GameRecords {
   const appendSoon = batched((changes: readonly Change[]) =>
     db.transaction().execute((each) => saveChanges(each, server, changes)),
   );
-  const games = db.selectFrom('games');
+  const games = db.selectFrom('games').where('version', '!=', sql.lit(DELETED));
+
+  const latestFirst = (player: string, column: 'created_at' | 'updated_at'): AsyncIterable<Listed> =>
+    inPages((last: Listed | undefined) =>
+      games
+        .select(LISTED)
+        .where('player_id', '=', player)
+        .$if(last !== undefined, (query) =>
+          query.where(sql<boolean>`(${sql.ref(column)}, id) < (${last?.[column]}, ${last?.id})`),
+        )
+        .orderBy(column, 'desc')
+        .orderBy('id', 'desc')
+        .limit(PAGE_ROWS)
+        .execute(),
+    );
 
   return {
     async create(game, progress) {
-      await db
-        .insertInto('games')
-        .values(gameRow(game, progress, server))
-        .execute();
+      if (!(await db.transaction().execute((each) => addGame(each, game, progress, server))))
+        throw new Error(`There is already a game ${game.id}.`);
     },
 
     async find(id) {
       const row = await games
+        .innerJoin('game_settings', 'game_id', 'id')
         .select(['id', 'player_id as player', 'settings', 'created_at', 'updated_at'])
         .where('id', '=', id)
         .executeTakeFirst();
@@ -62,12 +88,13 @@ export function sqlGames(db: Database, server: string): GameRecords {
 
     ownerOf: async (id) => (await games.select('player_id').where('id', '=', id).executeTakeFirst())?.player_id ?? null,
 
-    async actionsSince(id, version) {
+    async actionsSince(id, version, most) {
       const rows = await db
         .selectFrom('actions')
         .select('action')
         .where('game_id', '=', id)
         .where('version', '>', version)
+        .$if(most !== undefined, (query) => query.where('version', '<=', version + (most ?? 0)))
         .orderBy('version')
         .execute();
       return rows.map((row): Action => JSON.parse(row.action));
@@ -85,26 +112,16 @@ export function sqlGames(db: Database, server: string): GameRecords {
       return versions;
     },
 
-    startedBy: (player) =>
-      games.select(['id', 'created_at']).where('player_id', '=', player).orderBy('created_at', 'desc').execute(),
-
-    delete: (id) =>
-      db.transaction().execute(async (each) => {
-        // Takes the row's lock first, so that no move is added meanwhile.
-        await each.updateTable('games').set({ waiting: 0 }).where('id', '=', id).execute();
-        for (const table of PARTS_OF_A_GAME) await each.deleteFrom(table).where('game_id', '=', id).execute();
-        await each.deleteFrom('games').where('id', '=', id).execute();
-      }),
-
-    async summariesOf(player) {
-      const rows = await games
-        .select(['summary', 'updated_at'])
-        .where('player_id', '=', player)
-        .orderBy('updated_at', 'desc')
-        .execute();
-      return rows.map(
-        ({ summary, updated_at }): GameSummary => ({ game_over: false, ...JSON.parse(summary), updated_at }),
-      );
+    async *startedBy(player) {
+      for await (const row of latestFirst(player, 'created_at'))
+        yield { id: row.id, created_at: row.created_at, summary: summaryIn(row) };
     },
+
+    async *summariesOf(player) {
+      for await (const row of latestFirst(player, 'updated_at'))
+        yield { ...summaryIn(row), updated_at: row.updated_at };
+    },
+
+    delete: (id) => deleteGame(db, id),
   };
 }

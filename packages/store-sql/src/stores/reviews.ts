@@ -1,4 +1,5 @@
 import type { ReviewParts } from '@tenace/app/store';
+import { unlessGameIsGone } from '../database/foreign-keys.ts';
 import type { Database } from '../database/schema.ts';
 import { partIn, partRow } from './rows.ts';
 
@@ -6,7 +7,7 @@ export const sqlReviews = (db: Database): ReviewParts => ({
   async save(gameId, part) {
     const row = partRow(gameId, part);
     const { content, coach_version } = row;
-    await db
+    const write = db
       .insertInto('review_parts')
       .values(row)
       .onConflict((conflict) =>
@@ -16,6 +17,7 @@ export const sqlReviews = (db: Database): ReviewParts => ({
           .where('review_parts.coach_version', '<', coach_version),
       )
       .execute();
+    await unlessGameIsGone(write);
   },
 
   async find(ids) {

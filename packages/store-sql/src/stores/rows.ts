@@ -17,7 +17,6 @@ export const progressColumns = (progress: Progress, server: string): ProgressCol
 export const gameRow = (game: GameRecord, progress: Progress, server: string): Schema['games'] => ({
   id: game.id,
   player_id: game.player,
-  settings: JSON.stringify(game.settings),
   created_at: game.created_at,
   ...progressColumns(progress, server),
 });

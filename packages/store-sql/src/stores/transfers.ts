@@ -1,16 +1,17 @@
 import type { GameAddition, Transfers } from '@tenace/app/store';
+import { sql } from 'kysely';
 import { addNew } from '../database/add-new.ts';
-import type { Database } from '../database/schema.ts';
-import { advance } from './games.ts';
-import { actionRow, gameRow, mistakeRow, partIn, partRow, tableRow } from './rows.ts';
+import { unlessGameIsGone } from '../database/foreign-keys.ts';
+import { gather, inPages, PAGE_ROWS } from '../database/pages.ts';
+import type { Database, Schema } from '../database/schema.ts';
+import { addGame, advance } from './games.ts';
+import { actionRow, mistakeRow, partIn, partRow, tableRow } from './rows.ts';
 
 async function addLog(db: Database, server: string, { game, log }: GameAddition): Promise<boolean> {
   if (!log) return true;
   const { since, actions, progress } = log;
   const won =
-    since === null
-      ? (await addNew(db, 'games', [gameRow(game, progress, server)])) === 1
-      : await advance(db, game.id, since, progress, server);
+    since === null ? await addGame(db, game, progress, server) : await advance(db, game.id, since, progress, server);
   const rows = actions.map((action, index) => actionRow(game.id, (since ?? 0) + index + 1, action));
   if (won) await addNew(db, 'actions', rows);
   return won;
@@ -38,6 +39,19 @@ async function add(db: Database, server: string, addition: GameAddition): Promis
   return true;
 }
 
+function rowsOf<Table extends 'mistakes' | 'review_parts'>(
+  db: Database,
+  table: Table,
+  gameId: string,
+): AsyncIterable<Schema[Table]> {
+  return inPages(async (last: Schema[Table] | undefined) => {
+    const page = sql<Schema[Table]>`
+      select * from ${sql.table(table)} where game_id = ${gameId} and id > ${last?.id ?? ''}
+      order by id limit ${PAGE_ROWS}`;
+    return (await page.execute(db)).rows;
+  });
+}
+
 export const sqlTransfers = (db: Database, server: string): Transfers => ({
   async extrasOf(gameId) {
     const tables = await db
@@ -47,25 +61,29 @@ export const sqlTransfers = (db: Database, server: string): Transfers => ({
       .orderBy('board')
       .orderBy('place')
       .execute();
-    const mistakes = await db
-      .selectFrom('mistakes')
-      .select(['content', 'coach_version', 'created_at'])
-      .where('game_id', '=', gameId)
-      .execute();
-    return {
-      tables: tables.map((row) => ({ ...row, record: JSON.parse(row.record) })),
-      pars: await db
+    const pars = inPages((last: { board: number; par: number | null } | undefined) =>
+      db
         .selectFrom('pars')
         .select(['board', 'par_ns as par'])
         .where('game_id', '=', gameId)
+        .where('board', '>', last?.board ?? -1)
         .orderBy('board')
+        .limit(PAGE_ROWS)
         .execute(),
-      mistakes: mistakes.map(({ content, ...rest }) => ({ mistake: JSON.parse(content), ...rest })),
+    );
+    return {
+      tables: tables.map((row) => ({ ...row, record: JSON.parse(row.record) })),
+      pars: await gather(pars, (row) => row),
+      mistakes: await gather(rowsOf(db, 'mistakes', gameId), ({ content, coach_version, created_at }) => ({
+        mistake: JSON.parse(content),
+        coach_version,
+        created_at,
+      })),
     };
   },
 
-  reviewsOf: async (gameId) =>
-    (await db.selectFrom('review_parts').selectAll().where('game_id', '=', gameId).execute()).map(partIn),
+  reviewsOf: (gameId) => gather(rowsOf(db, 'review_parts', gameId), partIn),
 
-  add: (addition) => db.transaction().execute((each) => add(each, server, addition)),
+  add: async (addition) =>
+    (await unlessGameIsGone(db.transaction().execute((each) => add(each, server, addition)))) ?? false,
 });

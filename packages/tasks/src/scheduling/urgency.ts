@@ -16,6 +16,7 @@ export const URGENCY_OF: Readonly<Record<TaskName, Urgency>> = {
   hintCall: 'request',
   hintCard: 'request',
   judgeClaim: 'request',
+  unlosableTricks: 'request',
   trySystem: 'request',
   findPracticeBoard: 'request',
   solveTable: 'request',
