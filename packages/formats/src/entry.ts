@@ -1,4 +1,5 @@
 import type { AnnotatedRecord, BoardRecord, Card } from '@tenace/domain';
+import { missingHands, parseRecordedDeal, unknownSeats } from './setting.ts';
 
 /** One line of a traveller: a table of which only the outcome is known. */
 export interface TableResult extends Pick<BoardRecord, 'contract' | 'declarer' | 'tricks'> {
@@ -27,3 +28,11 @@ export type Entry = { readonly line: number } & (
 
 export const describeFault = ({ board, line, cause }: Fault): string =>
   `${board === null ? 'Unnumbered board' : `Board ${board}`}, line ${line}: ${cause}`;
+
+/** For uses that need all 52 cards, a deal that lacks hands is at fault. */
+export function withWholeDeal(entry: Entry): Entry {
+  const { line, record } = entry;
+  if (!record?.deal.includes('-')) return entry;
+  const cause = missingHands(unknownSeats(parseRecordedDeal(record.deal)));
+  return { line, record: null, fault: { board: record.board, line, cause } };
+}

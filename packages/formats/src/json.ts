@@ -17,7 +17,7 @@ import type { TableResult } from './entry.ts';
 import { MOST_BOARD_LENGTH } from './limits.ts';
 import { linesOf } from './lines.ts';
 import type { Recorder } from './recorder.ts';
-import type { Setting } from './setting.ts';
+import { parseRecordedDeal, type Setting } from './setting.ts';
 import { known, tidyName } from './text.ts';
 
 export type Fields = Readonly<Record<string, unknown>>;
@@ -100,7 +100,7 @@ export function stateOutcome(fields: Fields, recorder: Recorder): void {
 
 function settingOf(fields: Fields): Setting {
   if ((whole(fields, 'board') ?? 1) < 1) throw new InputError('"board" must be 1 or more.');
-  const deal = parsed(fields, 'deal', parseDeal);
+  const deal = parsed(fields, 'deal', (text) => (/[: ]-(?: |$)/.test(text) ? parseRecordedDeal : parseDeal)(text));
   if (!deal) throw new InputError('It has no "deal".');
   const names = field(fields, 'names', isFields, 'an object of seats and names') ?? {};
   return {

@@ -17,3 +17,7 @@ export function* linesOf(file: string): Generator<Line> {
     start = end + 1;
   }
 }
+
+/** Text copied from a chat may keep the fence of its code block. Its lines keep their numbers. */
+export const withoutFence = (file: string): string =>
+  /^\s*```/.test(file) ? file.replace(/^[ \t]{0,80}```\w{0,20}/gm, '') : file;

@@ -1,11 +1,32 @@
-import { type Format, InputError } from '@tenace/domain';
+import { InputError } from '@tenace/domain';
 import { type Draft, entryOf } from './draft.ts';
 import type { Entry } from './entry.ts';
 import { readJson } from './json.ts';
 import { checkFileSize, dealCounter, ReadingStopped } from './limits.ts';
 import { readLin } from './lin/read.ts';
+import { withoutFence } from './lines.ts';
 import { LINK_START, readLinks } from './link.ts';
+import { DLM_BOARD, readDlm } from './machines/dlm.ts';
+import { MACHINE_RECORD, readFixedRecords } from './machines/fixed-records.ts';
 import { BARE_DEAL, readPbn } from './pbn/read.ts';
+import { COMPASS, readCompass } from './plain/compass.ts';
+import { FOUR_COLUMNS, ONE_LINE, readFourColumns, readOneLines } from './plain/dealer.ts';
+import { RBN_HANDS, readRbn } from './plain/rbn.ts';
+
+const READERS = {
+  pbn: readPbn,
+  lin: readLin,
+  link: readLinks,
+  json: readJson,
+  rbn: readRbn,
+  dlm: readDlm,
+  machine: readFixedRecords,
+  'one-line': readOneLines,
+  columns: readFourColumns,
+  compass: readCompass,
+} as const satisfies Record<string, (text: string) => Iterable<Draft>>;
+
+type Format = keyof typeof READERS;
 
 /** The surest signs come first, because a comment in one format may quote another. */
 const SIGNS: readonly (readonly [Format, RegExp])[] = [
@@ -18,6 +39,12 @@ const SIGNS: readonly (readonly [Format, RegExp])[] = [
   ['lin', /\|md\|/i],
   ['json', /^[ \t]{0,80}\{ ?"\w+" ?:/m],
   ['pbn', /\[\s{0,80}(?:Deal|Board|Event)\s{0,80}["“]/i],
+  ['machine', MACHINE_RECORD],
+  ['dlm', DLM_BOARD],
+  ['rbn', RBN_HANDS],
+  ['one-line', ONE_LINE],
+  ['columns', FOUR_COLUMNS],
+  ['compass', COMPASS],
 ];
 
 export function formatOf(text: string): Format | null {
@@ -25,21 +52,14 @@ export function formatOf(text: string): Format | null {
   return SIGNS.find(([, sign]) => sign.test(content))?.[0] ?? null;
 }
 
-const READERS: Readonly<Record<Format, (text: string) => Iterable<Draft>>> = {
-  pbn: readPbn,
-  lin: readLin,
-  link: readLinks,
-  json: readJson,
-};
-
 /**
- * Each board of a PBN, LIN or JSON file or of handviewer links, one at a time. A bad board is an entry with a fault;
+ * Each board of a file, one at a time. Its deal may lack hands. A bad board is an entry with a fault;
  * only text that is too long or holds no board at all throws an InputError.
  */
 export function* readEntries(input: string): Generator<Entry> {
   checkFileSize(input.length);
   // Joined files carry byte-order marks in the middle, old ones end in Ctrl-Z, and pages paste no-break spaces.
-  const text = input
+  const text = withoutFence(input)
     .replace(/\r\n?/g, '\n')
     .replaceAll('\uFEFF', '')
     .replaceAll('\x1A', '')
@@ -60,5 +80,7 @@ export function* readEntries(input: string): Generator<Entry> {
     return;
   }
   if (!found)
-    throw new InputError('There are no deals in it. Tenace reads PBN, LIN, handviewer links and board records.');
+    throw new InputError(
+      "There are no deals in it. Tenace reads PBN, LIN, RBN, handviewer links, board records, diagrams and dealing machines' files.",
+    );
 }

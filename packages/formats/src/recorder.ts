@@ -12,12 +12,12 @@ import {
   displayCard,
   displayContract,
   formatContract,
-  formatDeal,
   getOpeningLeader,
   type Hand,
   InputError,
   isAuctionOver,
   lastBid,
+  PACK,
   SEAT_NAMES,
   type Seat,
   scoreNS,
@@ -28,9 +28,10 @@ import {
   validateCard,
   vulnerabilityOfBoard,
   winningIndex,
+  withoutCards,
 } from '@tenace/domain';
 import type { FileRecord, TableResult } from './entry.ts';
-import type { Setting } from './setting.ts';
+import { formatRecordedDeal, type Setting, unknownSeats } from './setting.ts';
 import { known, tidyLine, tidyLines } from './text.ts';
 
 type Terms = Omit<Contract, 'declarer'>;
@@ -63,7 +64,10 @@ export class Recorder {
   constructor(board: number | null, setting: Setting) {
     this.#board = board;
     this.#setting = setting;
-    this.#held = bySeat((seat) => [...setting.deal[seat]]);
+    const { deal } = setting;
+    // Unknown hands share the cards that are left.
+    const rest = unknownSeats(deal).length > 0 ? withoutCards(PACK, Object.values(deal).flat()) : [];
+    this.#held = bySeat((seat) => (deal[seat].length > 0 ? [...deal[seat]] : rest));
     this.dealer = setting.dealer ?? dealerOfBoard(board ?? 1);
     this.vul = setting.vul ?? vulnerabilityOfBoard(board ?? 1);
   }
@@ -147,7 +151,7 @@ export class Recorder {
     if (this.play.length === 52) throw new InputError(`${displayCard(card)} is played after the last trick.`);
     const seat = this.turn();
     const held = this.#held[seat];
-    const verdict = validateCard(seat, held, this.#trick, card);
+    const verdict = validateCard(seat, held, this.#setting.deal[seat].length > 0 ? this.#trick : [], card);
     if (!verdict.valid) {
       const cause = this.play.includes(card) ? 'It has already been played.' : verdict.error;
       const trick = Math.floor(this.play.length / 4) + 1;
@@ -187,7 +191,7 @@ export class Recorder {
       board: this.#board,
       dealer: this.dealer,
       vul: this.vul,
-      deal: formatDeal(this.#setting.deal),
+      deal: formatRecordedDeal(this.#setting.deal),
       auction: [...this.auction],
       contract: this.#terms === undefined ? null : formatContract(this.#terms),
       declarer: this.#declarer,

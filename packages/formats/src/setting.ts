@@ -3,12 +3,17 @@ import {
   bySeat,
   checkDeal,
   type Deal,
+  displayCard,
+  formatDeal,
   InputError,
   PACK,
   parseHoldings,
+  parseSeat,
+  quoted,
   SEAT_NAMES,
   SEATS,
   type Seat,
+  seatIndex,
   type Vulnerability,
 } from '@tenace/domain';
 
@@ -20,17 +25,33 @@ export interface Setting {
   readonly notes: Omit<Annotations, 'alerts' | 'comments'>;
 }
 
-/** A deal from its written hands. One may be blank, and then holds the cards that are left. */
-export function completeDeal(handOf: (seat: Seat) => string): Deal {
+const isBlank = (text: string): boolean => /^[\s.?-]*$/.test(text);
+
+/** The seats that a record leaves out. Their hands are empty. */
+export const unknownSeats = (deal: Deal): Seat[] => SEATS.filter((seat) => deal[seat].length === 0);
+
+function checkKnownHands(hands: Deal): Deal {
+  const given = SEATS.filter((seat) => hands[seat].length > 0);
+  if (given.length === 0) throw new InputError('It has no deal.');
+  const wrong = given.find((seat) => hands[seat].length !== 13);
+  if (wrong) throw new InputError(`${SEAT_NAMES[wrong]} has ${hands[wrong].length} cards, but each hand needs 13.`);
+  const cards = given.flatMap((seat) => hands[seat]);
+  const twice = cards.find((card, place) => cards.indexOf(card) < place);
+  if (twice)
+    throw new InputError(
+      `${displayCard(twice)} is dealt twice: to ${given.map((seat) => SEAT_NAMES[seat]).join(' and to ')}.`,
+    );
+  return hands;
+}
+
+/** A deal from its written hands. One blank hand holds the cards that are left; two or three stay unknown. */
+export function dealOfHands(handOf: (seat: Seat) => string): Deal {
   const hands = bySeat((seat) => {
     const text = handOf(seat);
-    return /^[\s.?-]*$/.test(text) ? [] : parseHoldings(text, `${SEAT_NAMES[seat]}'s hand`);
+    return isBlank(text) ? [] : parseHoldings(text, `${SEAT_NAMES[seat]}'s hand`);
   });
-  const blank = SEATS.filter((seat) => hands[seat].length === 0);
-  if (blank.length > 1) {
-    const names = blank.map((seat) => SEAT_NAMES[seat]).join(', ');
-    throw new InputError(`At least three hands are needed, but these are missing: ${names}.`);
-  }
+  const blank = unknownSeats(hands);
+  if (blank.length > 1) return checkKnownHands(hands);
   const [last] = blank;
   if (last) {
     const dealt = new Set(Object.values(hands).flat());
@@ -41,6 +62,28 @@ export function completeDeal(handOf: (seat: Seat) => string): Deal {
   }
   return checkDeal(hands);
 }
+
+export const missingHands = (seats: readonly Seat[]): string =>
+  `At least three hands are needed, but these are missing: ${seats.map((seat) => SEAT_NAMES[seat]).join(', ')}.`;
+
+/** As `dealOfHands`, but no hand may stay unknown. */
+export function completeDeal(handOf: (seat: Seat) => string): Deal {
+  const blank = SEATS.filter((seat) => isBlank(handOf(seat)));
+  if (blank.length > 1) throw new InputError(missingHands(blank));
+  return dealOfHands(handOf);
+}
+
+/** As in PBN: a seat, a colon, and the hands clockwise from it, with a dash for one that is unknown. */
+export function parseRecordedDeal(text: string): Deal {
+  const [, first, rest = ''] = /^([NESW])\s*:(.*)$/is.exec(text.trim()) ?? [];
+  if (!first) throw new InputError(`The deal ${quoted(text)} must start with N:, E:, S: or W:.`);
+  const hands = rest.trim().split(/\s+/);
+  if (hands.length > 4) throw new InputError(`The deal needs four hands set apart by spaces, but has ${hands.length}.`);
+  return dealOfHands((seat) => hands[(seatIndex(seat) - seatIndex(parseSeat(first))) & 3] ?? '');
+}
+
+export const formatRecordedDeal = (deal: Deal, first: Seat = 'N'): string =>
+  formatDeal(deal, first).replace(/(?<=[: ])\.{3}(?= |$)/g, '-');
 
 /** The number in "7", "Board 7" or "o7". */
 export const boardNumberIn = (text: string | undefined): number | null =>

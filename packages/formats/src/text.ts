@@ -1,13 +1,17 @@
+import { decodeHTMLStrict } from 'entities/decode';
+
 // PBN and LIN have no way to quote some characters, so those are written as HTML writes them: &#124; for a bar.
 
 export const entityOf = (character: string): string => `&#${character.codePointAt(0)};`;
 
 /** `unsafe` is a global pattern that matches single characters. */
 export const escapeText = (text: string, unsafe: RegExp): string =>
-  text.replace(/&(?=#)/g, entityOf).replace(unsafe, entityOf);
+  text.replace(/&(?=#|\w{1,32};)/g, entityOf).replace(unsafe, entityOf);
 
 export const unescapeText = (text: string): string =>
-  text.replace(/&#(\d{1,6});/g, (_, code: string) => String.fromCodePoint(Number(code)));
+  text.replace(/&#(\d{1,6});|&#?\w{1,32};/g, (entity, code?: string) =>
+    code ? String.fromCodePoint(Number(code)) : decodeHTMLStrict(entity),
+  );
 
 /** Control characters could drive a terminal, and half a surrogate pair cannot be encoded. */
 export const tidyLine = (text: string): string => text.replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim();

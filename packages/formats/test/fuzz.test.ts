@@ -2,10 +2,15 @@ import { FORMATS, InputError } from '@tenace/domain';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { boardOfRecord, readEntries, withAuction } from '../src/index.ts';
-import { quirk, recordsOf, written } from './helpers.ts';
+import { lesson, quirk, recordsOf, written } from './helpers.ts';
 
 const files = Object.keys(JSON.parse(quirk('expected.json'))).map(quirk);
-const samples = [...files, ...['json', 'lin'].map((format) => written(recordsOf(quirk('notes-and-nags.pbn')), format))];
+const lessons = Object.keys(JSON.parse(lesson('expected.json'))).map(lesson);
+const samples = [
+  ...files,
+  ...lessons,
+  ...['json', 'lin'].map((format) => written(recordsOf(quirk('notes-and-nags.pbn')), format)),
+];
 
 /** Whatever is read can be followed, written and read again. The only error is an InputError. */
 function survives(text, format = 'json') {
@@ -15,7 +20,7 @@ function survives(text, format = 'json') {
   } catch (error) {
     expect(error).toBeInstanceOf(InputError);
   }
-  for (const record of records) boardOfRecord(withAuction(record));
+  for (const record of records.filter(({ deal }) => !deal.includes('-'))) boardOfRecord(withAuction(record));
   if (records.length > 0) expect(recordsOf(written(records, format))).toEqual(records);
 }
 
@@ -39,7 +44,7 @@ test('damaged files cause no crash', () => {
         survives(damaged, format);
       },
     ),
-    { numRuns: 600 },
+    { numRuns: 1000 },
   );
 });
 
@@ -51,5 +56,21 @@ test.each(['{', '[', '[A "', '"', '\\', ' ', '\n', '|', 'nt|', '%', '(', '&', '=
       const text = quirk(name).trim();
       expect(() => [...readEntries(text + run.repeat(100_000))]).not.toThrow();
     }
+  },
+);
+
+test.each([' ', '\n', '1', 'S ', '♠ A\n', '{', '[a ', '@s', 'ub||', 'mb|ap|ub|2|', 'n ', '1.\n', '\x06'])(
+  "a long run of %j in a teacher's file causes no hang",
+  (run) => {
+    const names = [
+      'rbn.rbn',
+      'dup.dup',
+      'text-diagram.txt',
+      'dealer-printall.txt',
+      'dealer-oneline.txt',
+      'undo-calls.lin',
+    ];
+    for (const text of [...names.map(lesson), lesson('lesson-directives.pbn').trim().slice(0, -1)])
+      expect(() => [...readEntries(`${text + run.repeat(20_000)}}`)]).not.toThrow();
   },
 );

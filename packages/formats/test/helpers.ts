@@ -5,6 +5,8 @@ import { describeFault, readEntries, writeRecords } from '../src/index.ts';
 
 export const quirk = (name) => decodeText(readFileSync(join(import.meta.dirname, 'fixtures/quirks', name)));
 
+export const lesson = (name) => decodeText(readFileSync(join(import.meta.dirname, 'fixtures/lessons', name)));
+
 export const faultsOf = (text) => [...readEntries(text)].flatMap(({ fault }) => (fault ? describeFault(fault) : []));
 
 /** Fails unless every board is sound. */

@@ -7,6 +7,8 @@ import {
   linesOf,
   ReadingStopped,
   readEntries,
+  withoutFence,
+  withWholeDeal,
 } from '@tenace/formats';
 import { checkPosition, type PlayPosition } from '@tenace/solver';
 import { z } from 'zod';
@@ -55,7 +57,7 @@ function entryOn({ line, text }: Line): Entry {
 function readJsonLines(file: string): Entry[] {
   const [entries, count] = [[] as Entry[], dealCounter()];
   try {
-    for (const line of linesOf(file)) {
+    for (const line of linesOf(withoutFence(file))) {
       const entry = entryOn(line);
       count('problem' in entry, line.line);
       entries.push(entry);
@@ -69,7 +71,7 @@ function readJsonLines(file: string): Entry[] {
 
 /** Only the deal is solved, so a fault in a board's auction or play does not matter. */
 const readBoards = (file: string): Entry[] =>
-  Array.from(readEntries(file), ({ line, record, fault }) => {
+  Array.from(readEntries(file), withWholeDeal).map(({ line, record, fault }) => {
     if (fault && !record) return { place: `board ${fault.board ?? '?'}, line ${fault.line}`, error: fault.cause };
     const board = parseBoard({ ...(record as FileRecord), auction: [], play: [] });
     return { place: `line ${line}`, problem: { board, position: null } };

@@ -1,5 +1,5 @@
 import { decodeText, InputError } from '@tenace/domain';
-import { checkFileSize, type Entry, readEntries } from '@tenace/formats';
+import { checkFileSize, type Entry, readEntries, withWholeDeal } from '@tenace/formats';
 import { useSyncExternalStore } from 'react';
 import { type KeptFile, keepFile, keptFile } from './kept-files.ts';
 
@@ -38,7 +38,7 @@ async function read({ id, title, text }: KeptFile, opening: number): Promise<Ent
   let pauseAt = performance.now() + SLICE_MS;
   for (const entry of readEntries(text)) {
     if (opening !== openings) break;
-    entries.push(entry);
+    entries.push(withWholeDeal(entry));
     if (performance.now() < pauseAt) continue;
     update({ id, title, entries: [...entries] });
     await new Promise((resolve) => setTimeout(resolve));

@@ -15,14 +15,14 @@ import {
 import type { Cursor, Draft } from '../draft.ts';
 import { type Fields, occasionOf, parseFields, stateContract, stateOutcome } from '../json.ts';
 import { tableResult } from '../outcome.ts';
+import { type Page, withPages } from '../pages.ts';
 import type { Recorder } from '../recorder.ts';
-import { boardNumberIn, completeDeal, type Setting } from '../setting.ts';
+import { boardNumberIn, dealOfHands, type Setting } from '../setting.ts';
 import { known, tidyName, unescapeText } from '../text.ts';
+import { CALL, CARD, isDiagram, movieText, standingMoves } from './movie.ts';
 import { EXTRAS_TAG, LIN_SEATS, MATCH_FIELDS, type Pair, SCORING_LETTERS, VULNERABILITY_LETTERS } from './notation.ts';
-import { type LinBoard, scanBoards, scanPairs } from './scan.ts';
+import { type LinBoard, scanBoards, scanPairs, TABLE_LABEL } from './scan.ts';
 
-const CALL = /pass|ap|[1-7](?:nt?|[cdhs])|redouble|rdbl|double|dbl|xx|[pdrx!]|[^\s,?*-]+/gi;
-const CARD = /[cdhs](?:10|[2-9tjqka])|[^\s,]+/gi;
 const CALL_LETTERS: Readonly<Record<string, string>> = { d: 'X', r: 'XX' };
 
 /** Many boards share a header, which is split only once. */
@@ -67,7 +67,6 @@ function replayCalls(text: string, recorder: Recorder): void {
   }
 }
 
-/** In lessons, a suit alone stands for its lowest card. */
 function replayCards(text: string, recorder: Recorder): void {
   for (const word of text.match(CARD) ?? []) {
     const suit = SUITS.find((each) => each === word.toUpperCase());
@@ -85,7 +84,7 @@ class Table implements Draft {
   constructor(source: LinBoard) {
     const label = source.heads.get('qx')?.value.trim().toLowerCase();
     this.#source = source;
-    this.#room = ROOMS.find((room) => room[0] === label?.[0]);
+    this.#room = ROOMS.find((room) => label && TABLE_LABEL.test(label) && room[0] === label[0]);
     this.line = source.line;
     this.board = boardNumberIn(source.heads.get('ah')?.value) ?? boardNumberIn(label);
   }
@@ -101,7 +100,7 @@ class Table implements Draft {
     const cards = parse('md', (value) => {
       const hands = value.replace(/^\d/, '').split(',');
       // A hand with no cards may still be written with its suits.
-      const deal = completeDeal((seat) => hands[LIN_SEATS.indexOf(seat)]?.replace(/^\s*SHDC\s*$/i, '') ?? '');
+      const deal = dealOfHands((seat) => hands[LIN_SEATS.indexOf(seat)]?.replace(/^\s*SHDC\s*$/i, '') ?? '');
       return { deal, dealer: LIN_SEATS[Number(value[0]) - 1] ?? null };
     });
     if (!cards) throw new InputError('It has no deal.');
@@ -121,16 +120,16 @@ class Table implements Draft {
 
   replay(recorder: Recorder, cursor: Cursor): void {
     let claim: Pair | undefined;
-    for (const pair of this.#source.moves) {
+    for (const pair of standingMoves(this.#source.moves)) {
       const { tag, value } = pair;
       cursor.line = pair.line;
       if (tag === 'mb') replayCalls(value, recorder);
-      else if (tag === 'an') recorder.explain(false, unescapeText(value));
+      else if (tag === 'an') recorder.explain(false, movieText(value));
       else if (tag === 'mc') claim = value.trim() ? pair : claim;
       else if (tag === 'pc') {
         if (recorder.play.length === 0) stateContract(this.#extras, recorder);
         replayCards(value, recorder);
-      } else recorder.comment(unescapeText(value));
+      } else recorder.comment(movieText(value));
     }
     stateContract(this.#extras, recorder);
     stateOutcome(this.#extras, recorder);
@@ -155,12 +154,18 @@ class Table implements Draft {
   }
 }
 
-export function* draftsOfPairs(pairs: Iterable<Pair>): Generator<Draft> {
+function* partsOf(pairs: Iterable<Pair>): Generator<Draft | Page> {
   const dealt = new Map<number | null, LinBoard['heads']>();
   for (const source of scanBoards(pairs)) {
+    const cards = source.heads.get('md');
+    if (cards && isDiagram(cards)) {
+      const words = source.moves.filter(({ tag }) => tag === 'nt' || tag === 'at').map(({ value }) => movieText(value));
+      yield { line: source.line, texts: ['A diagram that is not a whole deal is left out.', ...words] };
+      continue;
+    }
     const table = new Table(source);
     // The closed room may leave out the deal.
-    if (source.heads.has('md')) dealt.set(table.board, source.heads);
+    if (cards) dealt.set(table.board, source.heads);
     else {
       for (const tag of ['md', 'sv']) {
         const pair = dealt.get(table.board)?.get(tag);
@@ -170,5 +175,7 @@ export function* draftsOfPairs(pairs: Iterable<Pair>): Generator<Draft> {
     yield table;
   }
 }
+
+export const draftsOfPairs = (pairs: Iterable<Pair>): Generator<Draft> => withPages(partsOf(pairs));
 
 export const readLin = (text: string): Generator<Draft> => draftsOfPairs(scanPairs(text));

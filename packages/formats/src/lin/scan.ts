@@ -2,6 +2,11 @@ import { checkBoardLength, MOST_BOARD_LENGTH } from '../limits.ts';
 import { countLineBreaks } from '../text.ts';
 import { EXTRAS_TAG, type Pair } from './notation.ts';
 
+const WORDS = new Set(['nt', 'at']);
+
+/** A match's `qx` names a room and a board. Any other is a lesson's bookmark. */
+export const TABLE_LABEL = /^\s*(?:[oc]|open|closed) ?(?:[\d,]|$)/i;
+
 /** A stray bar in someone's chat would swap every later tag with its value, so what is no tag is skipped. */
 export function* scanPairs(text: string): Generator<Pair> {
   let line = 1;
@@ -10,7 +15,12 @@ export function* scanPairs(text: string): Generator<Pair> {
     const bar = text.indexOf('|', start);
     const field = text.slice(start, bar < 0 ? text.length : bar);
     // What is too long for a board is only measured.
-    if (tag) yield { tag, value: field.length > MOST_BOARD_LENGTH ? field : field.replaceAll('\n', ''), line };
+    if (tag)
+      yield {
+        tag,
+        value: field.length > MOST_BOARD_LENGTH || WORDS.has(tag) ? field : field.replaceAll('\n', ''),
+        line,
+      };
     tag = tag ? undefined : tagIn(field);
     line += countLineBreaks(field);
     start += field.length + 1;
@@ -34,11 +44,10 @@ export interface LinBoard {
   readonly match: ReadonlyMap<string, Pair>;
 }
 
-const HEADS = new Set(['pn', 'ah', 'sv', EXTRAS_TAG]);
-const MOVES = new Set(['mb', 'an', 'pc', 'mc']);
-const WORDS = new Set(['nt', 'at']);
+const HEADS = new Set(['qx', 'pn', 'ah', 'sv', EXTRAS_TAG]);
+const MOVES = new Set(['mb', 'an', 'pc', 'mc', 'ub', 'up']);
 
-/** A board starts at `qx`, or at a second `md`. Names and numbers may stand before either, or after. */
+/** A board starts at a table's `qx`, or at a second `md`. Names and numbers may stand before either, or after. */
 export function* scanBoards(pairs: Iterable<Pair>): Generator<LinBoard> {
   let match = new Map<string, Pair>();
   let board: LinBoard | null = null;
@@ -55,7 +64,8 @@ export function* scanBoards(pairs: Iterable<Pair>): Generator<LinBoard> {
   for (const pair of pairs) {
     const { tag, line } = pair;
     const deal = board?.heads.get('md');
-    if (board && (tag === 'vg' || tag === 'qx' || (tag === 'md' && deal))) {
+    const isTable = tag === 'qx' && TABLE_LABEL.test(pair.value);
+    if (board && (tag === 'vg' || isTable || (tag === 'md' && deal))) {
       if (deal || started) yield board;
       board = null;
       length = 0;
@@ -65,14 +75,15 @@ export function* scanBoards(pairs: Iterable<Pair>): Generator<LinBoard> {
     if (tag === 'vg') match = new Map([[tag, pair]]);
     const isLineUp = tag === 'pn' && (!board || pair.value.split(',').length > 4);
     if (tag === 'rs' || isLineUp) match = new Map(match).set(tag, pair);
-    if (tag === 'qx' || tag === 'md') {
+    if (isTable || tag === 'md') {
       if (!board) started = false;
       board ??= { line, heads: new Map(), moves: [], match };
       board.heads.set(tag, pair);
       settle(board);
     } else if (HEADS.has(tag)) {
       const isNext =
-        deal && (started || waiting.length > 0 || board?.heads.has(tag) || (tag === 'pn' && line > deal.line));
+        deal &&
+        (started || tag === 'qx' || waiting.length > 0 || board?.heads.has(tag) || (tag === 'pn' && line > deal.line));
       if (!board || isNext) waiting.push(pair);
       else board.heads.set(tag, pair);
     } else if (board && MOVES.has(tag)) {

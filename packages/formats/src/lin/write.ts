@@ -4,7 +4,6 @@ import {
   isAuctionOver,
   OCCASION_FIELDS,
   type OccasionField,
-  parseDeal,
   type Room,
   rankOf,
   SUITS,
@@ -12,11 +11,12 @@ import {
 } from '@tenace/domain';
 import type { FileRecord } from '../entry.ts';
 import { contractOfRecord } from '../records.ts';
+import { parseRecordedDeal } from '../setting.ts';
 import { escapeText, known } from '../text.ts';
 import { EXTRAS_TAG, LIN_SEATS, MATCH_FIELDS, SCORING_LETTERS, VULNERABILITY_LETTERS } from './notation.ts';
 
-/** Viewers show LIN's text as HTML, so what would open a tag is escaped too. */
-const UNSAFE = /[|\p{Cc}]|<(?=[a-z/!?])/giu;
+/** Viewers show LIN's text as HTML, so what would open a tag is escaped too, as are a movie's codes. */
+const UNSAFE = /[|^\p{Cc}]|<(?=[a-z/!?])|@(?=[shdc])/giu;
 const CALL_LETTERS: Readonly<Partial<Record<Call, string>>> = { Pass: 'p', X: 'd', XX: 'r' };
 const MOST_LISTED_BOARDS = 128;
 
@@ -29,7 +29,7 @@ const namesOf = (record: FileRecord | undefined): (string | undefined)[] =>
   LIN_SEATS.map((seat) => record?.names?.[seat]);
 
 function dealPair(record: FileRecord): string {
-  const deal = parseDeal(record.deal);
+  const deal = parseRecordedDeal(record.deal);
   const hands = LIN_SEATS.map((seat) =>
     SUITS.map((suit) => suit + holdingOf(deal[seat], suit).map(rankOf).join('')).join(''),
   );

@@ -1,25 +1,25 @@
 import {
   bySeat,
-  type Deal,
   InputError,
   OCCASION_FIELDS,
   parseSeat,
   parseVulnerability,
-  quoted,
   ROOMS,
   SEAT_NAMES,
+  SEATS,
   type Seat,
   seatAfter,
-  seatIndex,
 } from '@tenace/domain';
 import type { Cursor, Draft } from '../draft.ts';
 import { dealCounter } from '../limits.ts';
 import { parseStatedContract, parseTricks } from '../outcome.ts';
+import { type Page, withPages } from '../pages.ts';
 import type { Recorder } from '../recorder.ts';
-import { boardNumberIn, completeDeal, type Setting } from '../setting.ts';
+import { boardNumberIn, parseRecordedDeal, type Setting } from '../setting.ts';
 import { known, tidyLine, tidyName, unescapeText } from '../text.ts';
-import { scanGames, type Tag } from './scan.ts';
+import { type Piece, scanGames, type Tag } from './scan.ts';
 import { pairNames, readScoreTable } from './score-table.ts';
+import { SCRIPT_SIGN, seatNote, tellScript } from './script.ts';
 import { commentText, firstCaller, readSection, replayAuction, replayPlay, type Section } from './sections.ts';
 import { OCCASION_TAGS, UNKNOWN_VALUE } from './tags.ts';
 
@@ -31,23 +31,37 @@ const LONGEST_NOTE = 1000;
 /** The standard has about a hundred. */
 const MOST_TAG_NAMES = 1000;
 
-function parsePbnDeal(text: string): Deal {
-  const [, first, rest = ''] = /^([NESW]) ?:(.*)$/i.exec(text) ?? [];
-  if (!first) throw new InputError(`The deal ${quoted(text)} must start with N:, E:, S: or W:.`);
-  const hands = rest.trim().split(' ');
-  if (hands.length > 4) throw new InputError(`The deal needs four hands set apart by spaces, but has ${hands.length}.`);
-  return completeDeal((seat) => hands[(seatIndex(seat) - seatIndex(parseSeat(first))) & 3] ?? '');
-}
+/** BridgeComposer styles its text with HTML. */
+const withoutHtml = (text: string): string =>
+  text
+    .replace(/<br ?\/?>/gi, '\n')
+    .replace(/<\/?(?:[bipu]|big|center|div|em|font|h\d|li|small|span|strong|su[bp]|[ou]l)(?: [^<>]{0,500})?>/gi, '');
+
+const commentsIn = (tags: readonly Tag[]): Piece[] =>
+  tags.flatMap(({ before, pieces }) => [...before, ...pieces]).filter(({ isComment }) => isComment);
+
+/** A label such as 4-1 or 7b says more than the board's number. */
+const LABEL = /\d(?:\W?[a-z]|\D{1,20}\d)/i;
+
+const plain = (text: string, tags: Tags): string => (tags.has('bcflags') ? withoutHtml(text) : text);
 
 class Game implements Draft {
   readonly line: number;
   readonly board: number | null;
   readonly #written: readonly Tag[];
+  readonly #scripts: readonly string[];
   readonly #tags: Tags;
   readonly #pairs: ReadonlyMap<string, string>;
 
   constructor(written: readonly Tag[], tags: Tags, pairs: ReadonlyMap<string, string>) {
-    this.#written = written;
+    const scripts = new Set(commentsIn(written).filter(({ text }) => SCRIPT_SIGN.test(text)));
+    const told = (pieces: readonly Piece[]): Piece[] =>
+      pieces.flatMap((piece) => (scripts.has(piece) ? [] : { ...piece, text: plain(piece.text, tags) }));
+    const isPlain = scripts.size === 0 && !tags.has('bcflags');
+    this.#written = isPlain
+      ? written
+      : written.map((tag) => ({ ...tag, before: told(tag.before), pieces: told(tag.pieces) }));
+    this.#scripts = [...scripts].map(({ text }) => plain(text, tags));
     this.#tags = tags;
     this.#pairs = pairs;
     this.line = written[0]?.line ?? 1;
@@ -67,11 +81,6 @@ class Game implements Draft {
     return parse(value);
   }
 
-  /** BridgeComposer styles its text with HTML. */
-  #plain(text: string): string {
-    return this.#tags.has('bcflags') ? text.replace(/<\/?[biu]>/g, '') : text;
-  }
-
   #section(name: string): Section | null {
     const start = this.#written.findIndex((tag) => tag.name === name);
     if (start < 0) return null;
@@ -89,9 +98,9 @@ class Game implements Draft {
   }
 
   setting(cursor: Cursor): Setting {
-    const deal = this.#parse('deal', cursor, parsePbnDeal);
+    const deal = this.#parse('deal', cursor, parseRecordedDeal);
     if (!deal) throw new InputError('It has no deal.');
-    const text = (name: string): string => tidyName(unescapeText(this.#plain(this.#value(name.toLowerCase()))));
+    const text = (name: string): string => tidyName(unescapeText(plain(this.#value(name.toLowerCase()), this.#tags)));
     return {
       deal,
       dealer:
@@ -125,7 +134,7 @@ class Game implements Draft {
     const end = until === null ? this.#written.length : found < 0 ? from : Math.max(from, found);
     for (const { name, before, pieces } of this.#written.slice(from, end)) {
       for (const piece of name === 'auction' || name === 'play' ? before : [...before, ...pieces]) {
-        if (piece.isComment) recorder.comment(this.#plain(commentText(piece.text)));
+        if (piece.isComment) recorder.comment(commentText(piece.text));
       }
     }
     return end;
@@ -135,6 +144,9 @@ class Game implements Draft {
     const comment = (texts: readonly string[] = []): void => {
       for (const text of texts) recorder.comment(text);
     };
+    const pupil = SEATS.find((seat) => seat === this.#value('student').toUpperCase()) ?? null;
+    if (LABEL.test(this.#value('board'))) recorder.comment(`This is board ${tidyName(this.#value('board'))}.`);
+    if (pupil) recorder.comment(seatNote(pupil));
     const auctionAt = this.#comments('auction', 0, recorder);
     const auction = this.#regular('auction', 'declarer', recorder);
     const opener = auction && this.#opener(cursor);
@@ -159,6 +171,7 @@ class Game implements Draft {
     if (play?.items[0]) replayPlay(play, this.#parse('play', cursor, parseSeat), recorder, cursor);
     comment(play?.closing);
     this.#comments(null, playAt, recorder);
+    for (const script of this.#scripts) tellScript(script, pupil, recorder);
 
     const { contract } = recorder;
     if (contract)
@@ -182,7 +195,7 @@ const INHERITABLE = new Set(
 /** A deal as people paste it, without its tag. */
 export const BARE_DEAL = /^[NESW]:\w{0,20}\./i;
 
-export function* readPbn(file: string): Generator<Draft> {
+function* partsOf(file: string): Generator<Draft | Page> {
   const count = dealCounter();
   const previous = new Map<string, Tag>();
   const lasting = new Map<string, Tag>();
@@ -202,11 +215,15 @@ export function* readPbn(file: string): Generator<Draft> {
       else if (tag.value !== '#') lasting.delete(tag.name);
     }
     const hasTable = ['auction', 'contract', 'scoretable'].some((name) => says(tags, name));
-    const isBoard = hasTable || says(tags, 'deal') || says(tags, 'board');
+    const hasCards = hasTable || /[^\s.?-]/.test(tags.get('deal')?.value.replace(/^[NESW]:/i, '') ?? '');
+    const page = hasCards || !(tags.has('deal') || tags.has('board')) ? [] : commentsIn(written);
+    const isBoard = hasCards || (page.length === 0 && says(tags, 'board'));
     for (const [name, tag] of lasting) if (!tags.has(name)) tags.set(name, tag);
     const totals = tags.get('totalscoretable');
     if (totals) pairs = pairNames(totals);
     count(isBoard, written[0]?.line ?? 1);
+    if (page.length > 0)
+      yield { line: written[0]?.line ?? 1, texts: page.map(({ text }) => commentText(plain(text, tags))) };
     if (!isBoard) continue;
 
     // A second table may leave out what it shares with the first: the board of its number, or else the latest.
@@ -220,3 +237,5 @@ export function* readPbn(file: string): Generator<Draft> {
     yield new Game(written, tags, pairs);
   }
 }
+
+export const readPbn = (file: string): Generator<Draft> => withPages(partsOf(file));

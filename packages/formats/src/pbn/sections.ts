@@ -5,6 +5,8 @@ import {
   parseCard,
   SEAT_NAMES,
   type Seat,
+  SUIT_SYMBOLS,
+  type Suit,
   seatAfter,
   seatIndex,
 } from '@tenace/domain';
@@ -35,11 +37,14 @@ const MOST_ITEMS = 1000;
 
 const WORD = /=\d+=|\$\d+|[!?*+]|-+|[^\s=$!?*+,}-]+/g;
 const STARTS_A_ROW =
-  /^\s*(?:[-*+=$]|(?:[1-7](?:[cdhs♠♥♦♣]|nt?)|[cdhs♠♥♦♣](?:10|[2-9tjqka])|p|pass|ap|xx?)(?![\p{L}\d]))/iu;
+  /^\s*(?:[-*+=$]|(?:[1-7](?:[cdhs♠♥♦♣]|nt?)|[cdhs♠♥♦♣](?:10|[2-9tjqka])|p|(?:all )?pass|ap|xx?)(?![\p{L}\d]))/iu;
+
+export const noteText = (written: string): string =>
+  unescapeText(written.replace(/\\([SHDC])/g, (_, suit: Suit) => SUIT_SYMBOLS[suit]));
 
 /** A line that ends in a space or a backslash runs on, and `\n` is BridgeComposer's line break. */
 export const commentText = (written: string): string =>
-  unescapeText(written.replace(/\\\n|(?<= )\n(?! )/g, '').replaceAll('\\n', '\n'));
+  noteText(written.replace(/\\\n|(?<= )\n(?! )/g, '').replaceAll('\\n', '\n'));
 
 /** `notes` are the Note tags that follow the section, by number. */
 export function readSection(tag: Tag, notes: ReadonlyMap<string, string>): Section {
@@ -51,8 +56,9 @@ export function readSection(tag: Tag, notes: ReadonlyMap<string, string>): Secti
     if (isComment) (ended ? closing : (items.at(-1)?.comments ?? opening)).push(commentText(text));
     else ended ||= detached && !STARTS_A_ROW.test(text);
     if (isComment || ended) continue;
-    for (const [word] of text.matchAll(WORD)) {
-      ended ||= word === '*' || word === '+' || items.length === MOST_ITEMS;
+    for (const [word] of text.replace(/\ball pass(?:es)?\b/gi, 'AP').matchAll(WORD)) {
+      // A plus or a blank stands for the move that the reader is to choose.
+      ended ||= word === '*' || word === '+' || word[0] === '_' || items.length === MOST_ITEMS;
       if (ended) break;
       const last = items.at(-1);
       if (!/^[=$!?]/.test(word)) {
@@ -84,8 +90,8 @@ export function replayAuction({ items }: Section, recorder: Recorder, cursor: Cu
     else recorder.call(parseCall(item.word));
     recorder.explain(item.alerted);
     for (const note of item.notes) {
-      if (note.startsWith(COMMENT_WORD)) recorder.comment(unescapeText(note.slice(COMMENT_WORD.length)));
-      else recorder.explain(ALERT_WORD.test(note), unescapeText(note.replace(ALERT_WORD, '')));
+      if (note.startsWith(COMMENT_WORD)) recorder.comment(noteText(note.slice(COMMENT_WORD.length)));
+      else recorder.explain(ALERT_WORD.test(note), noteText(note.replace(ALERT_WORD, '')));
     }
     for (const comment of item.comments) recorder.comment(comment);
   }
@@ -102,7 +108,7 @@ export function replayPlay({ items }: Section, column: Seat | null, recorder: Re
     if (!item || isDash(item)) break;
     cursor.line = item.line;
     recorder.card(parseCard(item.word));
-    for (const text of [...[...item.notes].map(unescapeText), ...item.comments]) recorder.comment(text);
+    for (const text of [...[...item.notes].map(noteText), ...item.comments]) recorder.comment(text);
   }
   if (recorder.play.length === 0 && column && column !== leader) {
     throw new InputError(`${SEAT_NAMES[column]} is said to lead, but it is ${SEAT_NAMES[leader]}'s lead.`);

@@ -1,9 +1,7 @@
 import {
-  formatDeal,
   getOpeningLeader,
   isAuctionOver,
   OCCASION_FIELDS,
-  parseDeal,
   playersOf,
   SEAT_NAMES,
   type Seat,
@@ -11,7 +9,9 @@ import {
 } from '@tenace/domain';
 import type { FileRecord, TableResult } from '../entry.ts';
 import { contractOfRecord } from '../records.ts';
+import { formatRecordedDeal, parseRecordedDeal } from '../setting.ts';
 import { entityOf, escapeText } from '../text.ts';
+import { SCRIPT_SIGN } from './script.ts';
 import { ALERT_WORD, COMMENT_WORD, OCCASION_TAGS, UNKNOWN_VALUE } from './tags.ts';
 
 /** Leaves room for a tag's name within the standard's line of 255. */
@@ -22,7 +22,7 @@ const FIRST_TAGS = ['Event', 'Site', 'Date', 'Scoring'];
 const tag = (name: string, value: string | number): string => `[${name} "${value}"]`;
 
 /** Text that would read as "unknown" or "as before" has its first character escaped. */
-function quote(text: string, unsafe: RegExp = /\p{Cc}/gu): string {
+function quote(text: string, unsafe: RegExp = /\p{Cc}|\\(?=[SHDC])/gu): string {
   const escaped = escapeText(text, unsafe).replace(/["\\]/g, '\\$&');
   return UNKNOWN_VALUE.test(text) || text[0] === '#' ? escaped.replace(/^./, entityOf) : escaped;
 }
@@ -38,7 +38,9 @@ const wrap = (text: string, width: number): string[] =>
   text.match(new RegExp(`[^]{1,${width}}$|[^]{1,${width}} (?! )|[^]{1,${width}}`, 'gu')) ?? [];
 
 function commentLines(text: string): string[] {
-  const escaped = escapeText(text, /[{}\\]|(?!\n)\p{Cc}/gu).replaceAll('\n', '\\n');
+  const escaped = escapeText(text, /[{}\\]|(?!\n)\p{Cc}/gu)
+    .replaceAll('\n', '\\n')
+    .replace(new RegExp(SCRIPT_SIGN, 'gi'), entityOf);
   const lines = wrap(`{${escaped}}`, 120).map((line) => line.replace(/^[%[ ]/, entityOf));
   return lines.map((line, place) => (place === lines.length - 1 || line.endsWith(' ') ? line : `${line}\\`));
 }
@@ -131,7 +133,7 @@ function gameLines(record: FileRecord): string[] {
     ...NAME_ORDER.map((seat) => textTag(SEAT_NAMES[seat], record.names?.[seat])),
     tag('Dealer', dealer),
     tag('Vulnerable', record.vul ?? 'None'),
-    tag('Deal', formatDeal(parseDeal(record.deal), dealer)),
+    tag('Deal', formatRecordedDeal(parseRecordedDeal(record.deal), dealer)),
     textTag('Scoring', record.scoring),
     tag('Declarer', record.declarer ?? unknown),
     tag('Contract', record.contract ?? '?'),

@@ -1,0 +1,146 @@
+import {
+  type Card,
+  holdingOf,
+  InputError,
+  parseCall,
+  parseCard,
+  parseContract,
+  parseSeat,
+  quoted,
+  ROOMS,
+  type Suit,
+  seatIndex,
+  type Vulnerability,
+} from '@tenace/domain';
+import type { Cursor, Draft } from '../draft.ts';
+import { checkBoardLength } from '../limits.ts';
+import { type Line, linesOf } from '../lines.ts';
+import { type Page, withPages } from '../pages.ts';
+import type { Recorder } from '../recorder.ts';
+import { boardNumberIn, dealOfHands, type Setting } from '../setting.ts';
+import { known, tidyName } from '../text.ts';
+
+// Richard's Bridge Notation: rpbridge.net/7a12.htm.
+
+export const RBN_HANDS = /^H [NESW][:;][\w.]{0,40}[:;]/m;
+
+/** The labels that hold for later records too, until they are given again. */
+const LASTING = 'TDLESFKNBH';
+const VULNERABILITIES: Readonly<Record<string, Vulnerability>> = { Z: 'None', N: 'NS', E: 'EW', B: 'All' };
+const CALL = /\^\d|[1-7]\w|[^\s:]/g;
+
+type Labels = ReadonlyMap<string, Line>;
+
+function replayAuction(calls: string, labels: Labels, recorder: Recorder): void {
+  for (const word of calls.toUpperCase().match(CALL) ?? []) {
+    // "Your call?"
+    if (word === 'Y') return;
+    if (word === 'A') recorder.allPass();
+    else if (word === '*') recorder.explain(true);
+    else if (word[0] === '^') recorder.explain(false, labels.get(word.slice(1))?.text);
+    else if (!'!?'.includes(word)) recorder.call(parseCall(word === 'R' ? 'XX' : word));
+  }
+}
+
+/** A card's suit is left out when it is the one led. A minus is the lowest of it, and a plus the highest. */
+function replayPlay(tricks: string, recorder: Recorder): void {
+  for (const trick of tricks
+    .toUpperCase()
+    .replace(/\^\d|[!?*\s]/g, '')
+    .split(/[:;]/)) {
+    for (const [, suit = trick[0], rank] of trick.matchAll(/([SHDC])?(.)/g)) {
+      const held = holdingOf(recorder.heldOnTurn(), suit as Suit);
+      const card =
+        rank === '-' || rank === '+'
+          ? held.at(rank === '-' ? -1 : 0)
+          : /[AKQJT2-9]/.test(rank as string) && parseCard(`${suit}${rank}`);
+      // The other signs leave the card open, so the record ends there.
+      if (!card) return;
+      recorder.card(card as Card);
+    }
+  }
+}
+
+function draftOf(line: number, labels: Labels, texts: readonly string[]): Draft {
+  const value = (label: string): string => labels.get(label)?.text ?? '';
+  const parse = <T>(label: string, cursor: Cursor, read: (text: string) => T): T | undefined => {
+    cursor.line = labels.get(label)?.line ?? cursor.line;
+    return value(label) ? read(value(label)) : undefined;
+  };
+  const [, dealer, vul = '', calls = value('A')] = /^([NESW?])([ZNEB?X])(?::(.*))?$/.exec(value('A')) ?? [];
+  return {
+    line,
+    board: boardNumberIn(value('B')),
+    setting(cursor): Setting {
+      const deal = parse('H', cursor, (text) => {
+        const [first = '', ...hands] = text.split(/[:;]/);
+        return dealOfHands((seat) => hands[(seatIndex(seat) - seatIndex(parseSeat(first))) & 3] ?? '');
+      });
+      if (!deal) throw new InputError('It has no deal.');
+      const [northSouth = '', eastWest = '', room] = value('N').split(':');
+      const [[N, S], [W, E]] = [northSouth, eastWest].map((pair) => pair.split('+').map(tidyName)) as [
+        string[],
+        string[],
+      ];
+      const text = (label: string): string => tidyName(value(label).replaceAll(':', ', '));
+      return {
+        deal,
+        dealer: dealer && dealer !== '?' ? parseSeat(dealer) : !dealer && calls ? 'W' : null,
+        vul: VULNERABILITIES[vul] ?? null,
+        notes: known({
+          event: text('E') || text('T'),
+          site: text('L'),
+          stage: text('S'),
+          date: /^(\d{4})(\d\d)(\d\d)/.exec(value('D'))?.slice(1).join('.'),
+          room: ROOMS.find((each) => each[0] === room?.toLowerCase()),
+          names: known({ N, E, S, W }),
+        }),
+      };
+    },
+    replay(recorder, cursor): void {
+      parse('A', cursor, () => replayAuction(dealer && !value('A').includes(':') ? '' : calls, labels, recorder));
+      parse('C', cursor, (text) => {
+        const [, bid, risk = '', declarer] = /^(P|[1-7][CDHSN])([XR]?)[\dM]{0,2}(?::([NESW]))?/i.exec(text) ?? [];
+        if (!bid) throw new InputError(`${quoted(text)} is not a contract: write it as 3N:S or 4SX:E.`);
+        recorder.stateContract(parseContract(bid + risk.replace(/R/i, 'XX')));
+        if (declarer) recorder.stateDeclarer(parseSeat(declarer));
+      });
+      parse('P', cursor, (text) => replayPlay(text, recorder));
+      parse('R', cursor, (text) => /^\d/.test(text) && recorder.stateTricks(Number.parseInt(text, 10)));
+      for (const text of texts) recorder.comment(text);
+    },
+  };
+}
+
+/** A blank line ends a record, or two where e-mail has doubled every line. */
+function* partsOf(file: string): Generator<Draft | Page> {
+  const lasting = new Map<string, Line>();
+  let labels = new Map<string, Line>();
+  let texts: string[] = [];
+  let [start, last, length, isInBraces] = [0, 0, 0, false];
+  const part = (): Draft | Page =>
+    [...'HACP'].some((label) => labels.has(label))
+      ? draftOf(start, new Map([...lasting, ...labels]), texts)
+      : { line: start, texts };
+  const isDoubled = !/\S\n\S/.test(file);
+  for (const { line, text } of linesOf(file)) {
+    const label = !isInBraces && /^[A-Z\d](?: |$)/.test(text) ? (text[0] as string) : undefined;
+    if (start > 0 && !isInBraces && line > last + (isDoubled ? 2 : 1)) {
+      yield part();
+      for (const [name, given] of labels)
+        if (LASTING.includes(name)) lasting.set(name, { ...given, text: given.text.slice(0, 255) });
+      [labels, texts, start, length] = [new Map(), [], 0, 0];
+    }
+    [start, last, length] = [start || line, line, length + text.length];
+    checkBoardLength(length, start);
+    if (label) labels.set(label, { line, text: text.slice(2).trim() });
+    else if (isInBraces || text[0] === '{') {
+      const words = text.replace(/^\{|\}$/g, '');
+      texts.push(isInBraces ? `${texts.pop()} ${words}` : words);
+      isInBraces = !text.endsWith('}');
+    }
+  }
+  if (start > 0) yield part();
+}
+
+export const readRbn = (file: string): Generator<Draft> => withPages(partsOf(file));
