@@ -11,7 +11,7 @@ export function convertCommand(program: Command): void {
   program
     .command('convert')
     .description('Write the boards of a file in another format.')
-    .argument('<file>', 'PBN, LIN, handviewer links or board records; - for standard input')
+    .argument('<file>', "PBN, LIN, RBN, links, diagrams, records or a dealing machine's file; - for standard input")
     .addOption(new Option('--to <format>', 'what to write').choices(FORMATS).makeOptionMandatory())
     .addHelpText('after', example('tenace convert match.lin --to pbn > match.pbn'))
     .action(convert);

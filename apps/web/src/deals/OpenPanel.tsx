@@ -37,7 +37,7 @@ function PasteForm({ onDone }: { readonly onDone: () => void }): ReactNode {
   return (
     <form className="deals-form" action={read}>
       <label>
-        PBN, LIN or a handviewer link
+        PBN, LIN, a diagram or a handviewer link
         <textarea rows={6} spellCheck={false} required value={text} onChange={({ target }) => setText(target.value)} />
       </label>
       <Button kind="primary" type="submit">
