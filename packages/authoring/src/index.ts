@@ -8,6 +8,6 @@ export * from './examples.ts';
 export * from './judge-hand.ts';
 export * from './open-pack.ts';
 export * from './outline.ts';
-export * from './practice.ts';
+export * from './practice/practice-board.ts';
 export * from './schemas.ts';
 export * from './vocabulary.ts';

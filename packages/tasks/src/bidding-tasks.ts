@@ -85,14 +85,5 @@ export interface PracticeJob extends WithSystems {
   readonly seed: number;
 }
 
-const PRACTICE_SEARCH_MS = 10_000;
-
-export function findPracticeBoard(job: PracticeJob, limit: Limit): Board {
-  const systems = systemsOf(job);
-  const deadline = Date.now() + PRACTICE_SEARCH_MS;
-  const goOn = (): boolean => {
-    checkLimit(limit);
-    return Date.now() < deadline;
-  };
-  return practiceBoard({ ...job, systems, random: seededRandom(job.seed), goOn });
-}
+export const findPracticeBoard = (job: PracticeJob, limit: Limit): Board =>
+  practiceBoard({ ...job, systems: systemsOf(job), random: seededRandom(job.seed), check: () => checkLimit(limit) });

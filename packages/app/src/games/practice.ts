@@ -5,7 +5,7 @@ import type { Services } from '../services.ts';
 import { runWithin, type TimeLimit } from '../shared/time-limits.ts';
 
 const SEARCH: TimeLimit = {
-  ms: 30_000,
+  ms: 60_000,
   refusal: () => new Refused('too-slow', 'Tenace is too busy to search for that deal. Please try again.'),
 };
 

@@ -4,10 +4,11 @@ import {
   type Candidate,
   candidatesFor,
   handContext,
+  type MadeCall,
   packOn,
-  readAuction,
   type Situation,
   type Systems,
+  turnOf,
   turnsToCall,
 } from '@tenace/bidding';
 import {
@@ -15,19 +16,15 @@ import {
   type Board,
   bySeat,
   type Call,
-  type Card,
   callerAt,
-  type Deal,
   dealCards,
   dealerOfBoard,
   type Hand,
   InputError,
   isAuctionOver,
-  PACK,
   type PracticeTopic,
   quoted,
   type Random,
-  SEATS,
   type Seat,
   seatAfter,
   seatIndex,
@@ -37,9 +34,10 @@ import {
   type Vulnerability,
   vulnerabilityOfBoard,
 } from '@tenace/domain';
-import { gatherPack, type HandContext, RuleSet } from '@tenace/rules';
-import { type Sample, sampleOf } from './checking/samples.ts';
-import { namedAuctions, namedEndings, type Picker } from './named-auctions.ts';
+import { gatherPack, RuleSet } from '@tenace/rules';
+import { namedAuctions, namedEndings, type Picker } from '../named-auctions.ts';
+import { buildDeal, type Demand } from './build-deal.ts';
+import { isByTheBook, rulesLeadingTo, steeredFrom } from './steering.ts';
 
 export interface PracticeSearch {
   readonly systems: Systems;
@@ -47,17 +45,18 @@ export interface PracticeSearch {
   readonly seat: Seat;
   readonly board: number;
   readonly random: Random;
-  /** Asked between deals. */
-  goOn(): boolean;
+  /** Called between turns, so that it can stop the search by throwing. */
+  readonly check?: () => void;
 }
 
-/** How often a seat's cards are dealt again, to find a hand that would have made its calls. */
-const REDEALS = 1200;
-/** Hands are kept from turn to turn, since trying one is far quicker than dealing it and counting its facts. */
-const STOCK = { step: 250, most: 30_000 } as const;
+/** A deal gets more swaps at each attempt, so that the auctions in which the topic is likely have the first chance. */
+const SWAPS = { first: 150, step: 50, most: 1500 } as const;
+/** Counted in swaps and not in time, so that a busy machine finds the same deal as an idle one. */
+const EFFORT = { most: 600_000, turn: 40 } as const;
 /** Deals are bid by chance for so many attempts, before the auctions that the rules spell out are tried too. */
 const BY_CHANCE = 10;
 const NAMED_AT_ONCE = 3;
+const STEERED_AT_ONCE = 3;
 const LOW_BIDS = 4;
 
 const SWAPPED: Readonly<Record<Vulnerability, Vulnerability>> = { None: 'None', NS: 'EW', EW: 'NS', All: 'All' };
@@ -67,6 +66,8 @@ interface Wanted {
   readonly all: ReadonlySet<string>;
   /** One of these must be used: Landy has not come up on a board where a natural overcall of its chapter has. */
   readonly telling: ReadonlySet<string>;
+  /** Other rules, whose calls these answer. */
+  readonly leading: ReadonlySet<string>;
 }
 
 /** A convention such as fourth suit forcing to game adds no rule, but changes some. */
@@ -93,56 +94,24 @@ function wantedFor(system: BiddingSystem, { rule, convention }: PracticeTopic): 
   const isConvention = system.chapters.findLast(({ id }) => id === convention)?.origin === 'convention';
   const marked = outcomes.filter(({ alert, kinds }) => isConvention && (alert || kinds.length > 0));
   const idsOf = (some: typeof outcomes): Set<string> => new Set(some.map(({ source }) => source));
-  return { all: idsOf(outcomes), telling: idsOf(marked.length > 0 ? marked : outcomes) };
+  const telling = idsOf(marked.length > 0 ? marked : outcomes);
+  return { all: idsOf(outcomes), telling, leading: rulesLeadingTo(system, telling) };
 }
 
-/**
- * A rare hand seldom meets its auction by chance. So keep the auction, and deal each seat in turn a hand that would
- * have made its calls: first the one on turn, whose next call must be a wanted one, and last the one who has said least.
- */
-function dealFor(
-  { systems, random }: PracticeSearch,
-  situation: Situation,
-  wanted: ReadonlySet<string>,
-  stock: Sample[],
-): Deal | null {
-  const candidates = candidatesFor(systems, situation);
-  const needs = candidates.flatMap(({ outcome, condition }) => (wanted.has(outcome.source) ? condition.compile() : []));
-  if (needs.length === 0) return null;
-  const rules = new RuleSet(candidates);
-  const { dealer, auction } = situation;
-  const caller = callerAt(dealer, auction.length);
-  const readings = readAuction(systems, situation);
-  const said = (seat: Seat): number =>
-    seat === caller
-      ? auction.length + 1
-      : auction.filter((call, at) => call !== 'Pass' && callerAt(dealer, at) === seat).length;
-  const makesIt = (hand: HandContext): boolean =>
-    needs.some((matches) => matches(hand)) && wanted.has(rules.evaluate(hand).applied[0]?.outcome.source ?? '');
-  const fitsCalls = (seat: Seat, hand: HandContext): boolean =>
-    readings[seat].tests.every((test) => test.fitsContext(hand));
-  const fits = (seat: Seat, hand: Hand): boolean =>
-    readings[seat].tests.length === 0 || fitsCalls(seat, handContext(hand));
-
-  for (let added = 0; added < STOCK.step && stock.length < STOCK.most; added++)
-    stock.push(sampleOf(shuffled(PACK, random).slice(0, 13)));
-  const held = stock.findLast(({ context }) => makesIt(context) && fitsCalls(caller, context));
-  if (!held) return null;
-  // It is not offered twice, in case the other hands cannot fit round it.
-  stock.splice(stock.indexOf(held), 1);
-  const deal: Partial<Record<Seat, Hand>> = { [caller]: held.hand };
-  const [, second, third, last] = SEATS.toSorted((a, b) => said(b) - said(a)) as [Seat, Seat, Seat, Seat];
-  let left: readonly Card[] = PACK.filter((card) => !held.hand.includes(card));
-  for (const seat of [second, third]) {
-    for (let tries = 0; !deal[seat]; tries++) {
-      if (tries === REDEALS) return null;
-      const cards = shuffled(left, random);
-      if (!fits(seat, cards.slice(0, 13)) || (seat === third && !fits(last, cards.slice(13)))) continue;
-      deal[seat] = cards.slice(0, 13);
-      left = cards.slice(13);
-    }
-  }
-  return { ...deal, [last]: left } as Deal;
+/** What each hand must be for the robots to bid as far as this turn, and then use a wanted rule. Null if none would. */
+function demandsAt({ systems }: PracticeSearch, situation: Situation, wanted: ReadonlySet<string>): Demand[] | null {
+  const turn = turnOf(systems, situation);
+  const rules = turn.candidates.filter(({ outcome }) => wanted.has(outcome.source));
+  const isReached = ({ call, outcome }: Candidate): boolean => {
+    const made = turn.after(call).made.at(-1) as MadeCall;
+    return isByTheBook(made) && made.rules.includes(outcome.source);
+  };
+  if (!turn.made.every(isByTheBook) || !rules.some(isReached)) return null;
+  const earlier = turn.made.map(({ turn, call }) => ({
+    turn,
+    rules: turn.candidates.filter((rule) => rule.call === call),
+  }));
+  return [...earlier, { turn, rules }].map((demand, index) => ({ ...demand, seat: callerAt(situation.dealer, index) }));
 }
 
 /** Turns the table so that the hand in `from` is the person's. */
@@ -178,14 +147,20 @@ function ruleFor(systems: Systems, situation: Situation, hand: Hand): { readonly
   return { call, rule: outcome.source };
 }
 
-/** Our side's turns on a deal as it is bid. Then, if chance is slow, some that the wanted rules spell out. */
-function* turnsToTry(search: PracticeSearch, board: Board, named: readonly Auction[]): Generator<Situation> {
-  for (const { seat, hand, situation, make } of turnsToCall(board)) {
-    if (isOurs(search, seat)) yield situation;
-    make(ruleFor(search.systems, situation, hand).call);
+/** The turns of a deal as it is bid. Then, if chance is slow, some that the rules spell out or lead to. */
+function* turnsToTry(search: PracticeSearch, board: Board, wanted: Wanted, isSlow: boolean): Generator<Situation> {
+  const { systems, seat, random } = search;
+  const dealt: Situation[] = [];
+  for (const { hand, situation, make } of turnsToCall(board)) {
+    dealt.push(situation);
+    yield situation;
+    make(ruleFor(systems, situation, hand).call);
   }
-  for (const auction of shuffled(named, search.random).slice(0, NAMED_AT_ONCE))
-    yield { dealer: seatAfter(search.seat, 3 * auction.length), vul: board.vul, auction };
+  if (!isSlow) return;
+  for (const auction of shuffled(auctionsToTry(search, wanted), random).slice(0, NAMED_AT_ONCE))
+    yield { dealer: seatAfter(seat, 3 * auction.length), vul: board.vul, auction };
+  for (const start of shuffled(dealt, random).slice(0, STEERED_AT_ONCE))
+    yield* steeredFrom(systems, start, wanted.leading, random);
 }
 
 /** Auctions that one of the rules spells out, with low bids where it leaves a choice. Some rules need a passed hand. */
@@ -202,18 +177,24 @@ function auctionsToTry({ systems, seat, random }: PracticeSearch, { telling }: W
 export function practiceBoard(search: PracticeSearch): Board {
   const system = search.systems[sideOf(search.seat)];
   const wanted = wantedFor(system, search.topic);
-  const stock: Sample[] = [];
-  for (let attempt = 0; search.goOn(); attempt++) {
+  for (let attempt = 0, spent = 0; spent < EFFORT.most; attempt++) {
+    const swaps = Math.min(SWAPS.first + attempt * SWAPS.step, SWAPS.most);
     // Some rules depend on the seat or the vulnerability.
     const [dealer, vul] = [dealerOfBoard(search.board + attempt), vulnerabilityOfBoard(search.board + attempt)];
     const dealt = { board: search.board, dealer, vul, deal: dealCards(search.random), auction: [], played: [] };
-    for (const situation of turnsToTry(search, dealt, attempt < BY_CHANCE ? [] : auctionsToTry(search, wanted))) {
-      const deal = dealFor(search, situation, wanted.telling, stock);
+    for (const situation of turnsToTry(search, dealt, wanted, attempt >= BY_CHANCE)) {
+      search.check?.();
+      spent += EFFORT.turn;
+      if (!isOurs(search, callerAt(situation.dealer, situation.auction.length))) continue;
+      const demands = demandsAt(search, situation, wanted.telling);
+      if (!demands) continue;
+      spent += swaps;
+      const deal = buildDeal(demands, swaps, search.random);
       const board = deal && { ...dealt, dealer: situation.dealer, deal };
       const [user] = board ? shuffled(usersOf(search, board, wanted), search.random) : [];
       if (board && user) return turned(board, user, search.seat);
     }
   }
   const advice = search.topic.rule === undefined ? '' : ', or practise its whole convention';
-  throw new InputError(`No deal was found in time on which that comes up. Try again${advice}.`);
+  throw new InputError(`No deal was found on which that comes up. Try again${advice}.`);
 }
