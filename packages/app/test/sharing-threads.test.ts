@@ -12,19 +12,13 @@ it("gives up a freak deal's par at the first try", () => {
   expect(TASKS.parScore({ deal: FREAK, dealer: 'N', vul: 'None' }, {})).toBeNull();
 });
 
-it("solves all players' hard deals one at a time, in no player's name, while other pars go on", async () => {
-  const hard = [];
-  const run = async (task, { isHard }, { player }) =>
-    task === 'parScore' ? (isHard ? null : 140) : new Promise((finish) => hard.push({ player, finish }));
+it("tries a hard deal again as a task of its own, in the player's name", async () => {
+  const run = vi.fn(async (task) => (task === 'parScore' ? null : 140));
   const results = { parsOf: async () => new Map(), savePar: vi.fn() };
-  const background = new BackgroundAnalysis({ run }, results, NO_LEASES, recordingLog());
-  for (const player of ['Ann', 'Bob', 'Cy'])
-    background.findPar({ id: player, player }, { board: 1, isHard: player !== 'Cy' });
-  await vi.waitFor(() => expect(results.savePar.mock.calls).toEqual([['Cy', 1, 140]]));
-  expect(hard).toMatchObject([{ player: 'hard deals' }]);
-  hard[0].finish(null);
-  await vi.waitFor(() => expect(hard).toHaveLength(2));
-  expect(results.savePar).toHaveBeenLastCalledWith('Ann', 1, null);
+  const board = { board: 1 };
+  new BackgroundAnalysis({ run }, results, NO_LEASES, recordingLog()).findPar({ id: 'game', player: 'Ann' }, board);
+  await vi.waitFor(() => expect(results.savePar.mock.calls).toEqual([['game', 1, 140]]), { timeout: 30_000 });
+  expect(run.mock.calls).toEqual(['parScore', 'hardParScore'].map((task) => [task, board, { player: 'Ann' }]));
 });
 
 it('does not blame a task for its wait for a thread', async () => {

@@ -9,12 +9,19 @@ export interface PoolOptions extends NodeThreadOptions {
   /** How many tasks run at once; by default, one for each core. */
   readonly threads?: number | undefined;
   readonly idleMs?: number;
+  readonly spareAfterMs?: number;
   readonly graceMs?: number;
 }
 
 /** The scheduler on Node's threads. */
 export class ThreadPool extends Scheduler {
-  constructor({ threads = availableParallelism(), idleMs, graceMs = GRACE_MS, ...thread }: PoolOptions = {}) {
-    super({ threads, idleMs, graceMs, start: () => startThread(thread) });
+  constructor({
+    threads = availableParallelism(),
+    idleMs,
+    spareAfterMs,
+    graceMs = GRACE_MS,
+    ...thread
+  }: PoolOptions = {}) {
+    super({ threads, idleMs, spareAfterMs, graceMs, start: () => startThread(thread) });
   }
 }

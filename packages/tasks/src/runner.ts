@@ -15,6 +15,11 @@ export interface TaskRunner {
   run<Name extends TaskName>(task: Name, input: TaskInput<Name>, options?: RunOptions): Promise<TaskOutput<Name>>;
 }
 
+/** Passes each task on to the runner that is chosen for it. */
+export const routed = (runnerFor: (task: TaskName, input: unknown) => TaskRunner): TaskRunner => ({
+  run: (task, input, options) => runnerFor(task, input).run(task, input, options),
+});
+
 /** Most urgent first. Each kind has a runner of its own, so that a long job never stands ahead of a card. */
 export const WORK_KINDS = ['table', 'review', 'background'] as const;
 export type WorkKind = (typeof WORK_KINDS)[number];

@@ -99,6 +99,15 @@ it('lets no player hold every thread, and starts the spare one only for the othe
   expect(begun.at(-1)).toBe('a3');
 });
 
+it('can leave the spare thread unstarted until a task runs long', async () => {
+  const { ask, begun, workers } = runnerWith({ spareAfterMs: 100 });
+  ask(['a1', 50], ['b1', 50], ['a2', 1000], ['b2', 10]);
+  await vi.advanceTimersByTimeAsync(190);
+  expect([begun, workers.length]).toEqual([['a1', 'b1', 'a2'], 1]);
+  await vi.advanceTimersByTimeAsync(20);
+  expect([begun.at(-1), workers.length]).toEqual(['b2', 2]);
+});
+
 it('gives a free thread to the player who holds fewest', async () => {
   const { ask, begun } = runnerWith({ threads: 2 });
   ask(['a1', 1000], ['a2', 10], ['b1', 10], ['b2', 10], ['b3', 10]);

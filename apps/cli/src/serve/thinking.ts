@@ -20,15 +20,16 @@ interface Places {
 
 /** Where a server's robots think: here, on workers that share its database, or at a robot service. */
 export async function arrangeThinking({ robotUrl, databaseUrl }: Places, log: Log): Promise<Thinking> {
-  const { remoteStrategies, tableRunner, threadPools } = await import('@tenace/node');
+  const { remoteStrategies, runnersOn, threadPools } = await import('@tenace/node');
   const { localStrategies } = await import('@tenace/tasks');
   const pools = threadPools();
-  const table = tableRunner(pools);
+  const here = runnersOn(pools);
+  const { table } = here;
   const local = localStrategies(table);
   const remote = robotUrl === undefined ? undefined : remoteStrategies(robotUrl, local);
-  if (databaseUrl === undefined) return { pools, runners: { ...pools, table }, strategies: remote ?? local };
+  if (databaseUrl === undefined) return { pools, runners: here, strategies: remote ?? local };
   const { queuedStrategies, RobotQueue } = await import('@tenace/node/queue');
-  const queue = new RobotQueue(pools, { databaseUrl, release: RELEASE, log });
+  const queue = new RobotQueue(here, { databaseUrl, release: RELEASE, log });
   return {
     pools,
     // Of a table's work, only the robots' cards go to workers.

@@ -12,9 +12,6 @@ const REMEMBERED_MS = 30_000;
 /** One player's further tasks wait behind their own, not in everyone's queue. */
 const TASKS_EACH = 16;
 
-/** All players' hard deals are solved one at a time, as if they were one player's, so they never hold every thread. */
-const HARD_DEALS = 'hard deals';
-
 const tablesJob = (gameId: string, board: number): string => `${gameId} ${board} tables`;
 
 /**
@@ -28,7 +25,6 @@ export class BackgroundAnalysis {
   readonly #log: Log;
   readonly #running: Set<string> = new Set();
   readonly #turns: KeyedLimiter = new KeyedLimiter(TASKS_EACH);
-  readonly #hardTurns: KeyedLimiter = new KeyedLimiter(1);
   /** Done, or left to another server. */
   readonly #seenTo: LRUCache<string, true> = new LRUCache({ max: JOBS_REMEMBERED, ttl: REMEMBERED_MS });
   #stopped: boolean = false;
@@ -63,9 +59,10 @@ export class BackgroundAnalysis {
   findPar({ id, player }: Game, board: Board): void {
     this.#once(`${id} ${board.board} par`, async () => {
       if ((await this.#results.parsOf(id, [board.board])).has(board.board)) return;
+      // A deal that proves hard is solved on other threads, where its minutes hold up no table.
       const par =
         (await this.#turns.run(`${player} par`, () => this.#threads.run('parScore', board, { player }))) ??
-        (await this.#hardTurns.run(HARD_DEALS, () => this.#threads.run('hardParScore', board, { player: HARD_DEALS })));
+        (await this.#threads.run('hardParScore', board, { player }));
       await this.#results.savePar(id, board.board, par);
     });
   }

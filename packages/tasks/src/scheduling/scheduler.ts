@@ -6,12 +6,16 @@ import { type PlayersJob, WaitingJobs } from './waiting-jobs.ts';
 export interface SchedulerOptions extends ThreadOptions {
   /** How many tasks run at once. While one player holds all these threads, one more runs for the others. */
   readonly threads: number;
+  /** That one is started only when the others' tasks have all run for this long. By default it is started at once. */
+  readonly spareAfterMs?: number | undefined;
   /** How long an aborted task has to finish, before its thread is ended. */
   readonly graceMs: number;
 }
 
 interface Job extends PlayersJob, Pick<RunOptions, 'signal' | 'onStart'> {
   readonly input: unknown;
+  /** It has run for `spareAfterMs`. */
+  isLong: boolean;
   resolve(reply: TaskReply): void;
   reject(reason: unknown): void;
 }
@@ -22,6 +26,7 @@ const closed = (): Error => new Error('The thread pool is closed.');
 export class Scheduler implements TaskRunner {
   readonly threads: number;
   readonly #graceMs: number;
+  readonly #spareAfterMs: number | undefined;
   readonly #pool: Threads;
   readonly #waiting: WaitingJobs<Job> = new WaitingJobs();
   readonly #running: Job[] = [];
@@ -30,6 +35,7 @@ export class Scheduler implements TaskRunner {
   constructor(options: SchedulerOptions) {
     this.threads = options.threads;
     this.#graceMs = options.graceMs;
+    this.#spareAfterMs = options.spareAfterMs;
     this.#pool = new Threads(options);
   }
 
@@ -42,7 +48,7 @@ export class Scheduler implements TaskRunner {
     signal?.throwIfAborted();
     let abort = (): void => {};
     const reply = new Promise<TaskReply>((resolve, reject) => {
-      const job: Job = { task, input, player, signal, onStart, resolve, reject };
+      const job: Job = { task, input, player, signal, onStart, resolve, reject, isLong: !this.#spareAfterMs };
       abort = (): void => {
         this.#waiting.remove(job);
         reject(signal?.reason);
@@ -74,7 +80,8 @@ export class Scheduler implements TaskRunner {
       this.#waiting.remove(job);
       void this.#perform(job, thread);
     }
-    const wanted = this.#next() ? Math.min(this.#waiting.size, Math.max(1, this.threads - this.#running.length)) : 0;
+    const room = this.threads - this.#running.length || Number(this.#running.every(({ isLong }) => isLong));
+    const wanted = this.#next() ? Math.min(this.#waiting.size, room) : 0;
     while (this.#pool.starting < wanted) {
       this.#pool.start().then(
         () => this.#dispatch(),
@@ -103,6 +110,11 @@ export class Scheduler implements TaskRunner {
     });
     signal?.addEventListener('abort', startGrace);
     this.#running.push(job);
+    const markLong = (): void => {
+      job.isLong = true;
+      this.#dispatch();
+    };
+    const clock = job.isLong ? undefined : setTimeout(markLong, this.#spareAfterMs);
     let isFit: boolean;
     try {
       job.onStart?.();
@@ -114,6 +126,7 @@ export class Scheduler implements TaskRunner {
       // A task that heeds an abort does so by throwing. Any other fault may have left the solver half way.
       isFit = signal?.aborted === true;
     }
+    clearTimeout(clock);
     clearTimeout(grace);
     signal?.removeEventListener('abort', startGrace);
     this.#running.splice(this.#running.indexOf(job), 1);

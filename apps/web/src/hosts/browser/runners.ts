@@ -1,5 +1,5 @@
 import type { performTask } from '@tenace/tasks/perform';
-import { Scheduler, type TaskRunner, type TaskThread, type WorkKind } from '@tenace/tasks/port';
+import { routed, Scheduler, type TaskRunner, type TaskThread, type WorkKind } from '@tenace/tasks/port';
 import { transfer, wrap } from 'comlink';
 
 /** Starts a task worker that answers at `port`, and gives the function that ends it. */
@@ -41,10 +41,11 @@ export function runnersOn(startWorker: StartWorker): Record<WorkKind, TaskRunner
   // One worker both bids and plays, so that it knows the systems by the opening lead.
   const table = scheduler(1);
   const review = scheduler(navigator.hardwareConcurrency > 2 ? 2 : 1, IDLE_MS);
+  const [background, hardDeals] = [scheduler(1, IDLE_MS), scheduler(1, IDLE_MS)];
   return {
     // A hard deal's double-dummy table must not hold up the next board.
-    table: { run: (task, input, options) => (task === 'solveTable' ? review : table).run(task, input, options) },
+    table: routed((task) => (task === 'solveTable' ? review : table)),
     review,
-    background: scheduler(1, IDLE_MS),
+    background: routed((task) => (task === 'hardParScore' ? hardDeals : background)),
   };
 }
