@@ -1,3 +1,4 @@
+import { BOARDS } from './support/boards.ts';
 import { expect, test } from './support/table.ts';
 
 test('the chosen level is shown at the table and in the list, and the menu states the carding', {
@@ -19,4 +20,20 @@ test('the chosen level is shown at the table and in the list, and the menu state
 
   await page.getByRole('link', { name: /^Leave the table/ }).click();
   await expect(page.getByRole('link', { name: 'Board 1' })).toContainText('Club robots');
+});
+
+test("the table and the result say when a weaker robot moved in another's place", { tag: '@one-host' }, async ({
+  table,
+  page,
+}) => {
+  // A real robot does not fail on demand.
+  const marked = (state: object) => ({ ...state, fallback_moves: [{ step: 0, by: 'baseline' }] });
+  await page.route(/api\/events/, () => {});
+  await page.route(/api\/(get-play-state|claim)/, async (route) =>
+    route.fulfill({ json: marked(await (await route.fetch()).json()) }),
+  );
+  await table.open(BOARDS.southLastToPlay);
+  await expect(page.locator('.facts')).toContainText('1 robot move made by a Beginner');
+  await table.concede();
+  await expect(table.result()).toContainText('1 robot move made by a Beginner.');
 });
