@@ -49,7 +49,7 @@ it.each([
   expect(stderr).toMatch(cause);
 });
 
-it.each([[['serve', '--port', 'eighty']], [['serve', '--robot-fallback', 'wild']], [['deal']]])(
+it.each([[['serve', '--port', 'eighty']], [['serve', '--robot-fallback', 'wild']], [['shuffle']]])(
   'exits with 2 for %j',
   async (args) => {
     expect(await runTenace(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('error:') });
