@@ -11,14 +11,18 @@ import { Player } from './kills/player.ts';
 import { KINDS, type Machine, Room } from './kills/room.ts';
 
 const { values: options } = parseArgs({
-  options: { kills: { type: 'string', default: '100' }, seed: { type: 'string', default: '1' } },
+  options: { kills: { type: 'string', default: '300' }, seed: { type: 'string', default: '1' } },
 });
 
 const STALL_MS = 30_000;
 /** Longer than a server waits for a worker. */
 const OTHER_TABLE_MS = 150_000;
-const LONGEST_PAUSE_MS = 6000;
-const LONGEST_DOWN_MS = 2000;
+/** Between two kills, so that each one falls on games that are being played. */
+const MOVES_BETWEEN = 5;
+const LONGEST_PAUSE_MS = 400;
+const LONGEST_DOWN_MS = 1000;
+/** A round of the table and more, so the person and the robots have all moved. */
+const ACTIONS_TO_RECOVER = 6;
 
 const TABLES: readonly object[] = [
   ...['practice', 'practice', 'practice', 'practice'].map((mode) => ({ mode, strategy: 'baseline' })),
@@ -58,9 +62,25 @@ async function explainLongWaits(): Promise<void> {
   }
 }
 
+/** A game that stands still for long enough to have stalled ends the wait. */
+async function until(isDone: () => boolean): Promise<void> {
+  while (!isDone() && players.every(({ waitMs }) => waitMs <= STALL_MS)) await sleep(20);
+}
+
+function everyGameGoesOn(): Promise<void> {
+  const goals = players.map(({ state }) => (state?.version ?? 0) + ACTIONS_TO_RECOVER);
+  return until(() =>
+    players.every(({ state }, index) => state?.game_over || (state?.version ?? 0) >= (goals[index] ?? 0)),
+  );
+}
+
+const total = (count: (player: Player) => number): number => players.reduce((sum, each) => sum + count(each), 0);
+
 async function killAtRandom(kills: number): Promise<void> {
   const [killed, restarts]: [string[], Promise<void>[]] = [[], []];
   while (killed.length < kills) {
+    const goal = total((each) => each.answered) + MOVES_BETWEEN;
+    await until(() => total((each) => each.answered) >= goal);
     await sleep(random() * LONGEST_PAUSE_MS);
     const candidates = room.up(randomItem(KINDS, random));
     if (candidates.length === 0) continue;
@@ -70,7 +90,7 @@ async function killAtRandom(kills: number): Promise<void> {
     restarts.push(sleep(random() * LONGEST_DOWN_MS).then(() => room.start(victim)));
   }
   await Promise.all(restarts);
-  console.log(`Killed: ${tally(killed).join(', ')}`);
+  console.log(`Killed, by ${Math.round(process.uptime())} s: ${tally(killed).join(', ')}`);
 }
 
 /** The server that has just taken a move at the expert's table, and whose robot must now think. */
@@ -120,15 +140,15 @@ try {
   for (const [index, player] of players.entries()) await player.sitDown({ ...TABLES[index], seed: index });
   const playing = players.map((player) => player.play());
   await killAtRandom(Math.min(Number(options.kills), 1000));
-  await sleep(STALL_MS);
+  await everyGameGoesOn();
   noteWaits('during the kills');
 
   // A server that starts again could hide that the living never take over.
   await room.kill(await busyServer());
-  await sleep(STALL_MS + 5000);
+  await everyGameGoesOn();
   noteWaits('after a server was killed for good');
   room.freeze(await busyServer());
-  await sleep(STALL_MS + 5000);
+  await everyGameGoesOn();
   noteWaits('after a server was frozen for good');
 
   clearInterval(explaining);
@@ -140,13 +160,13 @@ try {
     ...players.flatMap((player) => player.faults),
     ...programs.flatMap(({ crashes }) => Array<string>(crashes).fill('a program ended unasked')),
   ];
-  const total = (count: (player: Player) => number): number => players.reduce((sum, each) => sum + count(each), 0);
   console.log(['Logged:', ...tally(programs.flatMap(({ log }) => log.map(messageOf)))].join('\n  '));
   console.log(`Requests sent again: ${total((each) => each.resent)}`);
   console.log(`Moves that were saved but not answered: ${total((each) => each.savedUnanswered)}`);
   console.log(`Acknowledged moves: ${acknowledged}; lost: ${lost}; doubled: ${doubled}`);
   console.log(`Games stalled: ${stalled.size} of ${players.length}; other tables never finished: ${tablesOwed}`);
   console.log(`Other faults: ${tally(faults).join(', ') || 'none'}`);
+  console.log(`It took ${Math.round(process.uptime())} s`);
   process.exitCode = Number(lost + doubled + stalled.size + tablesOwed + faults.length > 0);
 } finally {
   clearInterval(explaining);

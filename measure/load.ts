@@ -6,12 +6,12 @@ import { parseArgs } from 'node:util';
 import type { PlayState } from '@tenace/api';
 import { type Random, randomItem, seededRandom } from '@tenace/domain';
 import { Server } from '../e2e/support/server.ts';
-import { reportWaits } from './percentiles.ts';
+import { percentile, reportWaits } from './percentiles.ts';
 
 const { values: options } = parseArgs({
   options: {
-    tables: { type: 'string', default: '300' },
-    seconds: { type: 'string', default: '600' },
+    tables: { type: 'string', default: '500' },
+    seconds: { type: 'string', default: '60' },
     strategy: { type: 'string', default: 'baseline' },
   },
 });
@@ -19,14 +19,15 @@ const { values: options } = parseArgs({
 const MOVE_MS = 2000;
 const ARRIVAL_MS = 20;
 const GIVE_UP_MS = 30_000;
-const MEMORY_READINGS = 10;
+const STEPS = 10;
 
 const tables = Math.min(Number(options.tables), 5000);
 const seconds = Math.min(Number(options.seconds), 3600);
 const start = performance.now() + tables * ARRIVAL_MS + 2 * MOVE_MS;
 const end = start + 1000 * seconds;
 const server = new Server();
-const moveWaits: number[] = [];
+/** For the answer to each move, by the tenth of the run in which each was due. */
+const waitsByStep: number[][] = Array.from({ length: STEPS }, () => []);
 const robotWaits: number[] = [];
 const faults: string[] = [];
 
@@ -58,7 +59,8 @@ class Player {
     for (let due = performance.now() + this.#random() * MOVE_MS; due < end; due += MOVE_MS) {
       await sleep(Math.max(0, due - performance.now()));
       const moved = await this.#move(this.#state as PlayState);
-      if (moved && due >= start) moveWaits.push(performance.now() - due);
+      if (moved && due >= start)
+        waitsByStep[Math.floor((STEPS * (due - start)) / (end - start))]?.push(performance.now() - due);
     }
     if (performance.now() - this.#heardAt > GIVE_UP_MS) faults.push('a game stalled');
     this.#agent.destroy();
@@ -125,8 +127,8 @@ async function coresUsed(): Promise<number> {
 
 async function watchMemory(): Promise<number[]> {
   const readings: number[] = [];
-  for (let step = 1; step <= MEMORY_READINGS; step++) {
-    await sleep(Math.max(0, start + (step * (end - start)) / MEMORY_READINGS - performance.now()));
+  for (let step = 1; step <= STEPS; step++) {
+    await sleep(Math.max(0, start + (step * (end - start)) / STEPS - performance.now()));
     readings.push(Math.round((await metric('process_resident_memory_bytes')) / 1e6));
   }
   return readings;
@@ -141,7 +143,10 @@ try {
   );
   const [memory, cores] = await Promise.all([watchMemory(), coresUsed(), ...playing]);
   console.log(`${tables} tables of ${options.strategy} robots for ${seconds} s`);
-  reportWaits('Answer to a move', moveWaits);
+  reportWaits('Answer to a move', waitsByStep.flat());
+  console.log(
+    `Its 99th percentile in ms, in each tenth: ${waitsByStep.map((waits) => percentile(waits, 0.99).toFixed(0)).join(', ')}`,
+  );
   reportWaits("Wait for a robot's card", robotWaits);
   console.log(`Server memory in MB, at even steps: ${memory.join(', ')}`);
   console.log(`Cores used by the server: ${cores.toFixed(2)}`);

@@ -15,6 +15,7 @@ export interface Attempt {
 export const NEXT_BOARD = 'next board';
 
 function choose(state: PlayState, random: Random): { move: string; route: string; body: object } | null {
+  if (state.game_over) return null;
   if (state.phase === 'finished') return { move: NEXT_BOARD, route: 'next-board', body: {} };
   if (!state.is_user_turn) return null;
   if (state.phase === 'bidding') return { move: 'Pass', route: 'make-call', body: { call: 'Pass' } };
@@ -30,6 +31,8 @@ export class Player {
   /** By the version that each would make. */
   readonly attempts: Map<number, Attempt> = new Map();
   readonly faults: string[] = [];
+  /** Moves that were acknowledged. */
+  answered: number = 0;
   /** Requests that got no answer, or a 503. */
   resent: number = 0;
   /** Moves that got no answer, but had been saved. */
@@ -48,9 +51,9 @@ export class Player {
     this.#random = random;
   }
 
-  /** How long the game has now stood still, on the room's clock. */
+  /** How long the game has now stood still, on the room's clock. A duplicate game may be played to its end. */
   get waitMs(): number {
-    return this.#room.serviceMs - this.#progressAt;
+    return this.state?.game_over ? 0 : this.#room.serviceMs - this.#progressAt;
   }
 
   /** The longest wait since this was last asked. */
@@ -77,6 +80,7 @@ export class Player {
       const before = this.resent;
       const status = await this.#post(choice.route, { game_id: state.game_id, version: state.version, ...choice.body });
       attempt.acknowledged = status === 200;
+      this.answered += Number(attempt.acknowledged);
       if (status === 409 && this.resent > before) this.savedUnanswered++;
       else if (status === 409) this.faults.push('a move was stale the first time that it was sent');
     }

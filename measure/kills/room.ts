@@ -38,7 +38,8 @@ export class Room {
     this.machines = [
       { kind: 'database', up: true, inUse: new AbortController() },
       ...Array.from({ length: servers }, () => machine('server', 'serve --port 0')),
-      ...Array.from({ length: workers }, () => machine('worker', 'robot-service --threads 1')),
+      // How well the robots play is not in question.
+      ...Array.from({ length: workers }, () => machine('worker', 'robot-service --threads 1 --samples 2')),
     ];
     let last = performance.now();
     this.#clock = setInterval(() => {
@@ -81,7 +82,8 @@ export class Room {
       machine.up = true;
     } catch (error) {
       if (attempts <= 1) throw error;
-      await sleep(500);
+      do await sleep(100);
+      while (machine.program && this.up('database').length === 0);
       await this.start(machine, attempts - 1);
     }
   }

@@ -13,6 +13,7 @@ import {
 import { answeringBuiltInsHere, byWorkKind, warmUpBidding } from '@tenace/tasks';
 import { Failover } from './cluster/failover.ts';
 import { type AppOptions, buildApp } from './http/app.ts';
+import { withBaselineGivingWay } from './limits/giving-way.ts';
 
 export interface ServerOptions
   extends AppOptions,
@@ -40,7 +41,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const name = randomUUID();
   const leases = new SqlJobLeases(db, name);
   const runners = byWorkKind((kind) => answeringBuiltInsHere(options.runners[kind]));
-  const application = new Application({ ...options, store: sqlStore(db, name), runners, leases });
+  const robots = withBaselineGivingWay(options.robots);
+  const application = new Application({ ...options, store: sqlStore(db, name), runners, robots, leases });
   const failover = new Failover({ ...options, name, application, owners: new OwningServers(db, name), leases });
   const app = await buildApp({ application, db, players: new PlayerStore(db), isDamaged: () => isDamaged }, options);
 

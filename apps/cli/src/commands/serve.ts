@@ -52,8 +52,6 @@ async function serve(options: ServeOptions): Promise<void> {
   closeOnSignal(server, ...(queue ? [queue] : []), ...Object.values(pools));
   // Only now: a database that the server refuses is left untouched.
   await queue?.start();
-  // Loading the built-in system now spares the first call the wait.
-  (await import('@tenace/robots')).systemsOf({});
   announce(options.publicUrl ? { ...server, networkUrls: [options.publicUrl.origin] } : server);
 }
 

@@ -63,6 +63,9 @@ export function playStateOf(game: Game): Readonly<PlayState> {
   return state;
 }
 
-const storedSummary = gameSummarySchema.omit({ updated_at: true });
+const SUMMARY_FIELDS = gameSummarySchema.omit({ updated_at: true }).keyof().options;
 
-export const summaryOf = (game: Game): Omit<GameSummary, 'updated_at'> => storedSummary.parse(playStateOf(game));
+export function summaryOf(game: Game): Omit<GameSummary, 'updated_at'> {
+  const state = playStateOf(game);
+  return Object.fromEntries(SUMMARY_FIELDS.map((field) => [field, state[field]])) as Omit<GameSummary, 'updated_at'>;
+}

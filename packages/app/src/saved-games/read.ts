@@ -8,7 +8,7 @@ import { packTextOf } from '../systems/pinned-systems.ts';
 import { checkingEntry, packsOf, type SavedGame } from './entries.ts';
 import { damaged, parsingLine, readingEntryLines } from './lines.ts';
 import { replaying } from './replay.ts';
-import { ROWS_TO_A_WRITE } from './writes.ts';
+import { ACTIONS_TO_A_WRITE } from './writes.ts';
 
 /** A part of a review, apart from its game's id, which may be another here. */
 export type PartOn = Omit<StoredPart, 'id'> & { readonly subject: string };
@@ -84,7 +84,7 @@ export async function readSavedGames(bytes: Uint8Array, pause: Pause): Promise<C
     } else if ('game' in entry) {
       const stops: Progress[] = [];
       const noteStop = (game: Game): void => {
-        if (game.version - (stops.at(-1)?.version ?? 0) >= ROWS_TO_A_WRITE && !isRobotTurn(game.state))
+        if (game.version - (stops.at(-1)?.version ?? 0) >= ACTIONS_TO_A_WRITE && !isRobotTurn(game.state))
           stops.push(progressOf(game, entry.game.updated_at));
       };
       unreviewed = await withPauses(replaying(entry.game, noteStop), pause);

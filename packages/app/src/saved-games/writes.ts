@@ -1,6 +1,8 @@
 import type { GameAddition, Progress } from '../ports/store.ts';
 
-export const ROWS_TO_A_WRITE = 1000;
+export const ACTIONS_TO_A_WRITE = 1000;
+/** Of results, mistakes or reviews, which are far larger. */
+const ITEMS_TO_A_WRITE = 250;
 
 const NOTHING = { tables: [], pars: [], mistakes: [], reviews: [] } as const;
 
@@ -15,7 +17,7 @@ export function* writesOf(addition: GameAddition, stops: readonly Progress[]): G
   const { game, log } = addition;
   const start = log?.since ?? 0;
   const between = stops.filter(({ version }) => log && version > start && version < log.progress.version);
-  if (between.length === 0 && LISTS.every((name) => addition[name].length <= ROWS_TO_A_WRITE)) return yield addition;
+  if (between.length === 0 && LISTS.every((name) => addition[name].length <= ITEMS_TO_A_WRITE)) return yield addition;
   if (log) {
     let since = log.since;
     for (const stop of [...between, log.progress]) {
@@ -26,7 +28,7 @@ export function* writesOf(addition: GameAddition, stops: readonly Progress[]): G
     }
   }
   for (const name of LISTS) {
-    for (let from = 0; from < addition[name].length; from += ROWS_TO_A_WRITE)
-      yield { ...NOTHING, game, [name]: addition[name].slice(from, from + ROWS_TO_A_WRITE) };
+    for (let from = 0; from < addition[name].length; from += ITEMS_TO_A_WRITE)
+      yield { ...NOTHING, game, [name]: addition[name].slice(from, from + ITEMS_TO_A_WRITE) };
   }
 }

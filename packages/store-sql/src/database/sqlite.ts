@@ -27,7 +27,8 @@ const TROUBLES = [
 /** Another server that is starting may have only just made the file. */
 const FIRST_WRITE = { looks: 20, ms: 100 } as const;
 const WAL_ATTEMPTS = 20;
-const LONGEST_RUN_MS = 10;
+/** Any shorter, and a move on a busy server waits out a turn of the event loop at each of its queries. */
+const LONGEST_RUN_MS = 30;
 
 /** SQLite can roll back a change of schema, so a migration that is cut short leaves nothing half done. */
 class AtomicMigrationsAdapter extends SqliteAdapter {

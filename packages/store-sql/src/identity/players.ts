@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Holdings } from '@tenace/api';
+import { type Precompiled, precompiled } from '../database/precompiled.ts';
 import type { Database, Schema } from '../database/schema.ts';
 import { hashOf } from './tokens.ts';
 
@@ -23,18 +24,17 @@ const OWNED: Readonly<Record<OwnedTable, true>> = {
 /** The players, and which device holds which. Only the tokens' hashes are stored. */
 export class PlayerStore {
   readonly #db: Database;
+  readonly #holder: Precompiled<{ hash: string }, { player_id: string }>;
 
   constructor(db: Database) {
     this.#db = db;
+    this.#holder = precompiled(({ hash }) =>
+      db.selectFrom('player_tokens').select('player_id').where('hash', '=', hash),
+    );
   }
 
   async holderOf(token: string): Promise<string | null> {
-    const row = await this.#db
-      .selectFrom('player_tokens')
-      .select('player_id')
-      .where('hash', '=', hashOf(token))
-      .executeTakeFirst();
-    return row?.player_id ?? null;
+    return (await this.#holder(this.#db, { hash: hashOf(token) })).rows[0]?.player_id ?? null;
   }
 
   /** The token's holder, who is a new player if the token is new. */

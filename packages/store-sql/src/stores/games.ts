@@ -4,11 +4,14 @@ import { sql } from 'kysely';
 import { addNew } from '../database/add-new.ts';
 import { batched } from '../database/batcher.ts';
 import { inPages, PAGE_ROWS } from '../database/pages.ts';
+import { precompiled } from '../database/precompiled.ts';
 import { type Database, DELETED, type Schema } from '../database/schema.ts';
 import { deleteGame } from './delete-game.ts';
-import { actionRow, gameRow, progressColumns } from './rows.ts';
+import { actionRow, gameRow, type ProgressColumns, progressColumns } from './rows.ts';
 
 const IDS_IN_A_QUERY = 500;
+/** The most that the column holds. */
+const LAST_VERSION = 2 ** 31 - 1;
 
 const LISTED = ['id', 'summary', 'created_at', 'updated_at'] as const;
 type Listed = Pick<Schema['games'], (typeof LISTED)[number]>;
@@ -21,15 +24,21 @@ interface Change {
   readonly action: Action;
 }
 
-/** The one conditional write that decides who won a race. False unless the game was at the version `from`. */
-export async function advance(db: Database, id: string, from: number, to: Progress, server: string): Promise<boolean> {
-  const { numUpdatedRows } = await db
-    .updateTable('games')
-    .set(progressColumns(to, server))
-    .where('id', '=', id)
-    .where('version', '=', from)
-    .executeTakeFirstOrThrow();
-  return numUpdatedRows > 0n;
+/** False unless the game was at the version `from`. */
+export type Advance = (db: Database, id: string, from: number, to: Progress) => Promise<boolean>;
+
+/** The one conditional write that decides who won a race. */
+export function advancing(db: Database, server: string): Advance {
+  const update = precompiled((row: ProgressColumns & { id: string; from: number }) => {
+    const { id, from, version, waiting, summary, updated_at, keeper } = row;
+    return db
+      .updateTable('games')
+      .set({ version, waiting, summary, updated_at, keeper } satisfies ProgressColumns)
+      .where('id', '=', id)
+      .where('version', '=', from);
+  });
+  return async (each, id, from, to) =>
+    (await update(each, { id, from, ...progressColumns(to, server) })).numAffectedRows === 1n;
 }
 
 /** False when the id is taken. */
@@ -40,11 +49,11 @@ export async function addGame(db: Database, game: GameRecord, progress: Progress
 }
 
 /** Saves each change whose game is still at the version before it, and says which those were. */
-async function saveChanges(db: Database, server: string, changes: readonly Change[]): Promise<boolean[]> {
+async function saveChanges(db: Database, advance: Advance, changes: readonly Change[]): Promise<boolean[]> {
   const saved = new Set<Change>();
   // Servers that lock rows in one order cannot deadlock.
   for (const change of changes.toSorted((a, b) => Number(a.id > b.id) - Number(a.id < b.id))) {
-    if (await advance(db, change.id, change.progress.version - 1, change.progress, server)) saved.add(change);
+    if (await advance(db, change.id, change.progress.version - 1, change.progress)) saved.add(change);
   }
   const rows = [...saved].map(({ id, progress, action }) => actionRow(id, progress.version, action));
   if (rows.length > 0) await db.insertInto('actions').values(rows).execute();
@@ -52,8 +61,18 @@ async function saveChanges(db: Database, server: string, changes: readonly Chang
 }
 
 export function sqlGames(db: Database, server: string): GameRecords {
+  const advance = advancing(db, server);
+  const actionsBetween = precompiled(({ id, since, until }: { id: string; since: number; until: number }) =>
+    db
+      .selectFrom('actions')
+      .select('action')
+      .where('game_id', '=', id)
+      .where('version', '>', since)
+      .where('version', '<=', until)
+      .orderBy('version'),
+  );
   const appendSoon = batched((changes: readonly Change[]) =>
-    db.transaction().execute((each) => saveChanges(each, server, changes)),
+    db.transaction().execute((each) => saveChanges(each, advance, changes)),
   );
   const games = db.selectFrom('games').where('version', '!=', sql.lit(DELETED));
 
@@ -88,15 +107,8 @@ export function sqlGames(db: Database, server: string): GameRecords {
 
     ownerOf: async (id) => (await games.select('player_id').where('id', '=', id).executeTakeFirst())?.player_id ?? null,
 
-    async actionsSince(id, version, most) {
-      const rows = await db
-        .selectFrom('actions')
-        .select('action')
-        .where('game_id', '=', id)
-        .where('version', '>', version)
-        .$if(most !== undefined, (query) => query.where('version', '<=', version + (most ?? 0)))
-        .orderBy('version')
-        .execute();
+    async actionsSince(id, since, most = LAST_VERSION) {
+      const { rows } = await actionsBetween(db, { id, since, until: Math.min(since + most, LAST_VERSION) });
       return rows.map((row): Action => JSON.parse(row.action));
     },
 

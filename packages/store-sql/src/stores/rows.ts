@@ -3,7 +3,7 @@ import type { GameExtras, GameRecord, Progress, StoredMistake, StoredPart } from
 import type { Action } from '@tenace/table';
 import type { Schema } from '../database/schema.ts';
 
-type ProgressColumns = Pick<Schema['games'], 'version' | 'waiting' | 'summary' | 'updated_at' | 'keeper'>;
+export type ProgressColumns = Pick<Schema['games'], 'version' | 'waiting' | 'summary' | 'updated_at' | 'keeper'>;
 
 /** The server that last changed a game owns it, and moves its robots. */
 export const progressColumns = (progress: Progress, server: string): ProgressColumns => ({

@@ -4,14 +4,16 @@ import { addNew } from '../database/add-new.ts';
 import { unlessGameIsGone } from '../database/foreign-keys.ts';
 import { gather, inPages, PAGE_ROWS } from '../database/pages.ts';
 import type { Database, Schema } from '../database/schema.ts';
-import { addGame, advance } from './games.ts';
+import { addGame, advancing } from './games.ts';
 import { actionRow, mistakeRow, partIn, partRow, tableRow } from './rows.ts';
 
 async function addLog(db: Database, server: string, { game, log }: GameAddition): Promise<boolean> {
   if (!log) return true;
   const { since, actions, progress } = log;
   const won =
-    since === null ? await addGame(db, game, progress, server) : await advance(db, game.id, since, progress, server);
+    since === null
+      ? await addGame(db, game, progress, server)
+      : await advancing(db, server)(db, game.id, since, progress);
   const rows = actions.map((action, index) => actionRow(game.id, (since ?? 0) + index + 1, action));
   if (won) await addNew(db, 'actions', rows);
   return won;
