@@ -168,7 +168,7 @@ test('a game stored before there were modes still opens, and joins the history',
     'players SELECT id, created_at FROM today.players',
     'player_tokens SELECT hash, player_id FROM today.player_tokens',
     `games SELECT id, player_id, settings, version, waiting, json_remove(summary, '$.game_over'), created_at, updated_at
-      FROM today.games`,
+      FROM today.games JOIN today.game_settings ON game_id = id`,
     'actions SELECT game_id, version, action FROM today.actions',
   ])
     await sql.raw(`INSERT INTO main.${rows}`).execute(db);

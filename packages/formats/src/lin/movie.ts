@@ -19,13 +19,13 @@ export const movieText = (written: string): string =>
       .replace(SUIT, (_, suit: string) => SUIT_SYMBOLS[suit.toUpperCase() as Suit]),
   );
 
-/** An ending or a single suit, which no slip in typing a whole deal would give. */
+/** An ending or a single suit, which no slip in typing a whole deal would give. One short hand is a deal cut off. */
 export function isDiagram({ value }: Pair): boolean {
   const counts = value
     .replace(/^\s*\d/, '')
     .split(',')
     .map((hand) => hand.replaceAll('10', 'T').replace(/[^akqjt2-9x]/gi, '').length);
-  return counts.some((count) => count > 0) && counts.every((count) => count < 12);
+  return counts.filter((count) => count > 0).length > 1 && counts.every((count) => count < 12);
 }
 
 const isCall = ({ tag, value }: Pair): boolean => tag === 'mb' && value !== '!';
