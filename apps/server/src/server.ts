@@ -13,7 +13,7 @@ import {
 import { answeringBuiltInsHere, byWorkKind, warmUpBidding } from '@tenace/tasks';
 import { Failover } from './cluster/failover.ts';
 import { type AppOptions, buildApp } from './http/app.ts';
-import { withBaselineGivingWay } from './limits/giving-way.ts';
+import { GivingWay } from './limits/giving-way.ts';
 
 export interface ServerOptions
   extends AppOptions,
@@ -41,10 +41,12 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const name = randomUUID();
   const leases = new SqlJobLeases(db, name);
   const runners = byWorkKind((kind) => answeringBuiltInsHere(options.runners[kind]));
-  const robots = withBaselineGivingWay(options.robots);
+  const givingWay = new GivingWay();
+  const robots = givingWay.ofBaseline(options.robots);
   const application = new Application({ ...options, store: sqlStore(db, name), runners, robots, leases });
   const failover = new Failover({ ...options, name, application, owners: new OwningServers(db, name), leases });
   const app = await buildApp({ application, db, players: new PlayerStore(db), isDamaged: () => isDamaged }, options);
+  app.server.on('connection', () => givingWay.noteConnection());
 
   async function close(): Promise<void> {
     // A request that waits on a review would hold up the rest, but one that waits on a robot gets its move.

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { Writable } from 'node:stream';
+import { Readable, Writable } from 'node:stream';
 import { pino } from 'pino';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { newestWriter } from '../src/limits/newest-writer.ts';
@@ -149,6 +149,17 @@ it.each([
   expect(await clientOf(await serverWith()).post(route, body)).toMatchObject({
     status: 413,
     body: { code: 'too-large', error: expect.stringContaining(most) },
+  });
+});
+
+it('takes a file of unstated length as it does any other, up to the limit', async () => {
+  const client = clientOf(await serverWith());
+  const inParts = (parts) => client.send('open-games', { method: 'POST', duplex: 'half', body: Readable.from(parts) });
+  const newer = ['{"format":"tenace-', 'games","version":999}'].map((part) => Buffer.from(part));
+  expect((await inParts(newer)).body.error).toContain('saved by a newer Tenace');
+  expect(await inParts(Array(51).fill(Buffer.alloc(2 ** 20)))).toMatchObject({
+    status: 413,
+    body: { error: expect.stringContaining('50 MB') },
   });
 });
 

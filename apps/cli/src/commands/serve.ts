@@ -1,5 +1,4 @@
 import { fileURLToPath } from 'node:url';
-import { setFlagsFromString } from 'node:v8';
 import { FALLBACKS, type Fallback } from '@tenace/domain';
 import type { Server } from '@tenace/server';
 import { type Command, InvalidArgumentError, Option } from 'commander';
@@ -7,6 +6,7 @@ import { renderUnicodeCompact } from 'uqr';
 import { example, wholeNumber } from '../options/common.ts';
 import { type DatabaseFlags, withDatabaseOptions } from '../options/database.ts';
 import { type HostingFlags, hostingFrom, withHostingOptions } from '../options/hosting.ts';
+import { tuneGarbageCollection } from '../serve/garbage.ts';
 import { closeOnSignal } from '../serve/serving.ts';
 import { arrangeThinking } from '../serve/thinking.ts';
 
@@ -31,8 +31,7 @@ function announce({ url, networkUrls }: Server): void {
 }
 
 async function serve(options: ServeOptions): Promise<void> {
-  // Where memory is plentiful, V8 lets the heap grow to four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=50');
+  tuneGarbageCollection();
   const { startServer } = await import('@tenace/server');
   const hosting = await hostingFrom(options);
   const { pools, runners, strategies, queue } = await arrangeThinking(options, hosting.log);

@@ -15,6 +15,7 @@ import {
 import { type App, replies, STATUSES, tooLarge } from '@tenace/http';
 import type { FastifyReply, FastifyRequest, FastifySchema, RouteOptions, RouteShorthandOptions } from 'fastify';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
+import { readUpload } from './read-upload.ts';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -106,7 +107,7 @@ export function addRoute<Name extends OperationName>(app: App, name: Name, handl
   // A device gives a file whatever type it likes.
   app.register(async (scope) => {
     scope.removeAllContentTypeParsers();
-    scope.addContentTypeParser('*', { parseAs: 'buffer' }, async (_: unknown, body: Buffer) => body);
+    scope.addContentTypeParser('*', readUpload);
     scope.route(route);
   });
 }

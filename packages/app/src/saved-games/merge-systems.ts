@@ -61,6 +61,7 @@ export async function mergeSystems(
   if (adding > 0 && before.length + adding > MOST_SYSTEMS) throw tooMany();
 
   async function merge(saved: Stamped, here: readonly Stamped[]): Promise<Merged | null> {
+    await pause();
     const { merged, older } = compare(saved, here);
     if (merged === 'unchanged') return merged;
     const others = here.filter(({ system }) => system !== older);

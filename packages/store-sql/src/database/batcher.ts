@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
 interface Waiting<Item, Result> {
   readonly item: Item;
   resolve(result: Result): void;
@@ -5,6 +7,8 @@ interface Waiting<Item, Result> {
 }
 
 const LARGEST_BATCH = 200;
+/** A batch of several shows that more are coming, so the next one gathers for this long. One alone never waits. */
+const GATHERING_MS = 5;
 
 /**
  * Gathers what is asked while the last batch is being done, so that under load many moves share one sync of the disk.
@@ -24,6 +28,7 @@ export function batched<Item, Result>(
     } catch (error) {
       for (const { reject } of batch) reject(error);
     }
+    if (batch.length > 1 && queue.length < LARGEST_BATCH) await sleep(GATHERING_MS);
     busy = queue.length > 0;
     if (busy) setImmediate(drain);
   }
