@@ -11,7 +11,7 @@ const NICEST = 19;
 /** Call it before starting any thread, while the only others are Node's own. */
 export function tuneGarbageCollection(): void {
   // Where memory is plentiful, V8 lets the heap grow to four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=80');
+  setFlagsFromString('--heap-growing-percent=50');
   // It collects on four threads, which on few cores would keep the event loop waiting for a tenth of a second.
   const helpers = existsSync(THREADS) ? readdirSync(THREADS).map(Number) : [];
   const niceness = Math.min(getPriority() + HELPERS_NICENESS, NICEST);
