@@ -7,7 +7,7 @@ interface Waiting<Item, Result> {
 }
 
 const LARGEST_BATCH = 200;
-/** A batch of several shows that more are coming, so the next one gathers for this long. One alone never waits. */
+/** A batch of several shows that more are coming, so the next one gathers for this long. */
 const GATHERING_MS = 5;
 
 /**
