@@ -12,8 +12,11 @@ import { badBackup, damagedAt, entriesOf, type Header, type Lines, type Numbered
 import { layoutOf, type TableLayout, withScratchDatabase } from './layout.ts';
 import { addRows, pagesOf, ROWS_AT_ONCE, type Row } from './rows.ts';
 
-/** Its key is a hash of the rest, so a row that is there already is the same row. */
-const SHARED_TABLE: keyof Schema = 'packs';
+/**
+ * A row that is there already stands. A pack's key is a hash of the rest, so it is the same row. A day that both have
+ * dealt goes on with the boards that are here, and the backup's players keep theirs.
+ */
+const SHARED_TABLES: readonly string[] = ['packs', 'daily_calendar'] satisfies (keyof Schema)[];
 
 const sameColumns = (table: TableLayout, columns: readonly string[]): boolean =>
   columns.toSorted().join() === table.columns.toSorted().join();
@@ -56,7 +59,7 @@ async function copy(from: Database, to: Database): Promise<Counts> {
   for (const table of await layoutOf(from)) {
     let count = 0;
     for await (const rows of pagesOf(from, table)) {
-      if ((await addRows(to, table, rows)) < rows.length && table.name !== SHARED_TABLE)
+      if ((await addRows(to, table, rows)) < rows.length && !SHARED_TABLES.includes(table.name))
         throw badBackup(
           "The database already has some of the backup's players or games, and nothing is ever overwritten. Restore into a new folder or database.",
         );

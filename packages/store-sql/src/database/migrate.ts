@@ -8,6 +8,7 @@ import * as links from '../migrations/005-links.ts';
 import * as keepers from '../migrations/006-keepers.ts';
 import * as versions from '../migrations/007-versions.ts';
 import * as pages from '../migrations/008-pages.ts';
+import * as daily from '../migrations/009-daily.ts';
 import type { Database } from './schema.ts';
 
 /** Imported statically, so that the bundle holds them. A released migration is never edited. */
@@ -20,6 +21,7 @@ const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '006-keepers': keepers,
   '007-versions': versions,
   '008-pages': pages,
+  '009-daily': daily,
 };
 
 export const MIGRATION_NAMES: readonly string[] = Object.keys(MIGRATIONS).sort();

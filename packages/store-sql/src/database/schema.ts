@@ -27,8 +27,8 @@ export interface Schema {
   actions: { game_id: string; version: number; action: string };
   /** `place` is the table's place in the room. */
   other_tables: { game_id: string; board: number; place: number; score_ns: number; record: string };
-  /** Job leases: the boards that the other tables are playing, and on which server. */
-  chores: { game_id: string; board: number; keeper: string };
+  /** Job leases: the boards that the other tables are playing, and on which server. A day's games share one, by `set_id`. */
+  chores: { game_id: string; board: number; keeper: string; set_id: string | null };
   /** Par is null for a deal that could not be solved in time. */
   pars: { game_id: string; board: number; par_ns: number | null };
   /** `id` is a hash of what was reviewed, so a board that is played again gets new parts only where it differs. */
@@ -44,6 +44,22 @@ export interface Schema {
     updated_at: string;
   };
   packs: { hash: string; files: string };
+  /** A day's boards. `next_place` is the table that the next player to enter gets. */
+  daily_sets: { id: string; day: string; boards: string; next_place: number };
+  /** The set that is dealt to whoever starts on a day. */
+  daily_calendar: { day: string; set_id: string };
+  /** It outlasts its game, which is then null. A player has two only if two players were joined. */
+  daily_entries: { set_id: string; place: number; player_id: string; game_id: string | null };
+  /** The robots' tables have the first places, and no entries. */
+  daily_results: {
+    set_id: string;
+    board: number;
+    place: number;
+    score_ns: number;
+    assisted: number;
+    finished_at: string;
+    record: string;
+  };
 }
 
 export type Database = Kysely<Schema>;

@@ -19,6 +19,7 @@ const OWNED: Readonly<Record<OwnedTable, true>> = {
   player_links: true,
   games: true,
   systems: true,
+  daily_entries: true,
 };
 
 /** The players, and which device holds which. Only the tokens' hashes are stored. */

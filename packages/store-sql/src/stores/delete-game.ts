@@ -25,6 +25,7 @@ async function deleteRest(db: Database, id: string, attempts: number = 5): Promi
   try {
     await db.transaction().execute(async (each) => {
       for (const [table] of PARTS) await each.deleteFrom(table).where('game_id', '=', id).execute();
+      await each.updateTable('daily_entries').set({ game_id: null }).where('game_id', '=', id).execute();
       await each.deleteFrom('game_settings').where('game_id', '=', id).execute();
       await each.deleteFrom('games').where('id', '=', id).execute();
     });
