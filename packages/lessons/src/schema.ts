@@ -12,7 +12,7 @@ import {
 } from './lesson.ts';
 
 /** The longest legal auction, and the play. */
-const MOST_MOVES = 319 + 52;
+export const MOST_MOVES = 319 + 52;
 
 const text = z.string().max(MOST_TEXT_LENGTH);
 const line = z
