@@ -15,6 +15,7 @@ import { v4 as newId } from 'uuid';
 import type { Entry } from '../../packages/app/src/saved-games/entries.ts';
 import { MOST_BYTES } from '../../packages/app/src/saved-games/lines.ts';
 import type { Asker } from './asker.ts';
+import { largeDrafts } from './drafts.ts';
 import { boardsTo, fileOf, gameOf, lostBoard, playedBoard, reviewed } from './games.ts';
 
 const MEGABYTE = 2 ** 20;
@@ -178,6 +179,7 @@ export const CASES: Readonly<Record<string, (player: Asker) => Promise<void>>> =
   auction: longestAuction,
   bodies: badBodies,
   systems: largeSystems,
+  drafts: largeDrafts,
   rubber: longRubber,
   long: longGame,
   longest: longestGame,

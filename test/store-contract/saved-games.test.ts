@@ -29,6 +29,7 @@ onEachStore((newPlace) => {
     expect(await there.call('openGames', file)).toEqual({
       games: tally({ added: 2 }),
       systems: tally({ added: 1 }),
+      drafts: tally(),
       mistakes: 2,
       page: { settings: '{"speed":"slow ♠"}' },
     });

@@ -1229,6 +1229,126 @@ POST /api/delete-system gives:
   - systems[].updated_at!
   - systems[].version
   - systems[].version!
+GET /api/drafts takes: []
+GET /api/drafts gives:
+  - drafts
+  - drafts!
+  - drafts[].boards
+  - drafts[].boards!
+  - drafts[].draft_id
+  - drafts[].draft_id!
+  - drafts[].title
+  - drafts[].title!
+  - drafts[].updated_at
+  - drafts[].updated_at!
+GET /api/draft takes:
+  - draft_id
+GET /api/draft gives:
+  - draft_id
+  - draft_id!
+  - lesson
+  - lesson!
+  - lesson.boards
+  - lesson.boards!
+  - lesson.boards[].after
+  - lesson.boards[].after!
+  - lesson.boards[].auction
+  - lesson.boards[].auction!
+  - lesson.boards[].before
+  - lesson.boards[].before!
+  - lesson.boards[].deal
+  - lesson.boards[].deal!
+  - lesson.boards[].dealer
+  - lesson.boards[].dealer!
+  - lesson.boards[].dealer=E
+  - lesson.boards[].dealer=N
+  - lesson.boards[].dealer=S
+  - lesson.boards[].dealer=W
+  - lesson.boards[].notes
+  - lesson.boards[].notes!
+  - lesson.boards[].notes[].step
+  - lesson.boards[].notes[].step!
+  - lesson.boards[].notes[].text
+  - lesson.boards[].notes[].text!
+  - lesson.boards[].play
+  - lesson.boards[].play!
+  - lesson.boards[].questions
+  - lesson.boards[].questions!
+  - lesson.boards[].questions[].accept
+  - lesson.boards[].questions[].accept!
+  - lesson.boards[].questions[].prompt
+  - lesson.boards[].questions[].prompt!
+  - lesson.boards[].questions[].reason
+  - lesson.boards[].questions[].reason!
+  - lesson.boards[].questions[].step
+  - lesson.boards[].questions[].step!
+  - lesson.boards[].seat
+  - lesson.boards[].seat!
+  - lesson.boards[].seat=E
+  - lesson.boards[].seat=N
+  - lesson.boards[].seat=S
+  - lesson.boards[].seat=W
+  - lesson.boards[].start
+  - lesson.boards[].start!
+  - lesson.boards[].vul
+  - lesson.boards[].vul!
+  - lesson.boards[].vul=All
+  - lesson.boards[].vul=EW
+  - lesson.boards[].vul=NS
+  - lesson.boards[].vul=None
+  - lesson.format
+  - lesson.format!
+  - lesson.format=tenace-lesson
+  - lesson.pages
+  - lesson.pages!
+  - lesson.scoring
+  - lesson.scoring!
+  - lesson.scoring=imps
+  - lesson.scoring=matchpoints
+  - lesson.systems
+  - lesson.systems!
+  - lesson.systems.*.name
+  - lesson.systems.*.name!
+  - lesson.systems.*.source
+  - lesson.systems.*.source!
+  - lesson.systems.*.source=acol
+  - lesson.systems.*.source=sayc
+  - lesson.systems.*.source=two-over-one
+  - lesson.title
+  - lesson.title!
+  - lesson.version
+  - lesson.version!
+  - lesson.version=1
+  - revision
+  - revision!
+  - revision[].edits
+  - revision[].edits!
+  - revision[].id
+  - revision[].id!
+POST /api/save-draft takes:
+  - draft_id
+  - lesson
+  - revision
+  - revision[].edits
+  - revision[].id
+POST /api/save-draft gives:
+  - copied
+  - copied!
+  - draft_id
+  - draft_id!
+POST /api/delete-draft takes:
+  - draft_id
+POST /api/delete-draft gives:
+  - drafts
+  - drafts!
+  - drafts[].boards
+  - drafts[].boards!
+  - drafts[].draft_id
+  - drafts[].draft_id!
+  - drafts[].title
+  - drafts[].title!
+  - drafts[].updated_at
+  - drafts[].updated_at!
 GET /api/analysis takes:
   - board
   - board?
@@ -1472,6 +1592,7 @@ POST /api/player takes:
   - others
   - others?
 POST /api/player gives:
+  - drafts
   - games
   - games!
   - link
@@ -1479,6 +1600,7 @@ POST /api/player gives:
   - name
   - name!
   - others
+  - others[].drafts
   - others[].games
   - others[].games!
   - others[].link
@@ -1496,10 +1618,12 @@ POST /api/open-link takes:
   - games_here?
   - token
 POST /api/open-link gives:
+  - drafts
   - games
   - games!
   - left
   - left!
+  - left.drafts
   - left.games
   - left.games!
   - left.link
@@ -1513,6 +1637,7 @@ POST /api/open-link gives:
   - name
   - name!
   - others
+  - others[].drafts
   - others[].games
   - others[].games!
   - others[].link
@@ -1531,6 +1656,16 @@ GET /api/openapi.json takes: []
 GET /api/openapi.json gives: []
 POST /api/open-games takes: []
 POST /api/open-games gives:
+  - drafts
+  - drafts!
+  - drafts.added
+  - drafts.added!
+  - drafts.copied
+  - drafts.copied!
+  - drafts.unchanged
+  - drafts.unchanged!
+  - drafts.updated
+  - drafts.updated!
   - games
   - games!
   - games.added

@@ -231,6 +231,40 @@ export const OPERATIONS = {
     cost: 'heavy',
   },
 
+  // A teacher's own lessons
+  listDrafts: {
+    method: 'GET',
+    path: '/api/drafts',
+    summary: 'The lessons that the player is writing',
+    output: 'draftListSchema',
+    cost: 'heavy',
+  },
+  getDraft: {
+    method: 'GET',
+    path: '/api/draft',
+    summary: 'One of them, whole',
+    input: 'draftQuery',
+    output: 'draftSchema',
+    cost: 'heavy',
+  },
+  saveDraft: {
+    method: 'POST',
+    path: '/api/save-draft',
+    summary: 'Save a lesson, finished or not. If it was also changed elsewhere, both are kept',
+    input: 'saveDraftBody',
+    output: 'savedDraftSchema',
+    cost: 'heavy',
+    large: { megabytes: 2 },
+  },
+  deleteDraft: {
+    method: 'POST',
+    path: '/api/delete-draft',
+    summary: 'Delete one; links to what was shared go on working',
+    input: 'draftQuery',
+    output: 'draftListSchema',
+    cost: 'heavy',
+  },
+
   // Results
   analysis: {
     method: 'GET',

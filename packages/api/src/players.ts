@@ -17,7 +17,12 @@ export const playerBody = z.object({
 });
 export type PlayerBody = z.input<typeof playerBody>;
 
-const holdingsSchema = z.object({ name: z.string().nullable(), games: z.int(), systems: z.int() });
+const holdingsSchema = z.object({
+  name: z.string().nullable(),
+  games: z.int(),
+  systems: z.int(),
+  drafts: z.int().optional().describe('Lessons of their own, if they have any'),
+});
 /** What a player has, by which they know their own. */
 export type Holdings = z.infer<typeof holdingsSchema>;
 

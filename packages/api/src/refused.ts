@@ -16,6 +16,8 @@ type ApplicationCode =
   | 'claim-doubtful'
   | 'bad-system'
   | 'too-many-systems'
+  | 'no-such-draft'
+  | 'too-many-drafts'
   | 'bad-file'
   | 'too-slow'
   | 'review-failed'

@@ -17,6 +17,7 @@ export type OpenedTally = z.infer<typeof tallySchema>;
 export const openedGamesSchema = z.object({
   games: tallySchema,
   systems: tallySchema,
+  drafts: tallySchema.describe("The player's own lessons"),
   mistakes: z.int().describe('How many calls and cards were added to the practice list'),
   page: pageDataSchema,
 });

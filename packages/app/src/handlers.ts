@@ -34,6 +34,10 @@ export const HANDLERS: { readonly [Name in AppOperation]: Handler<Name> } = {
   history,
   // Loaded when first wanted, so that a first visit does not download them.
   exportBoards: async (context, input) => (await import('./results/export.ts')).exportBoards(context, input),
+  listDrafts: async (context, input) => (await import('./drafts/drafts.ts')).listDrafts(context, input),
+  getDraft: async (context, input) => (await import('./drafts/drafts.ts')).getDraft(context, input),
+  saveDraft: async (context, input) => (await import('./drafts/drafts.ts')).saveDraft(context, input),
+  deleteDraft: async (context, input) => (await import('./drafts/drafts.ts')).deleteDraft(context, input),
   saveGames: async (context, input) => (await import('./saved-games/save.ts')).saveGames(context, input),
   openGames: async (context, input) => (await import('./saved-games/open.ts')).openGames(context, input),
 };

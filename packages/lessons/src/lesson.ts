@@ -85,3 +85,7 @@ export const BLANK_SCRIPT: Omit<LessonBoard, 'deal' | 'dealer' | 'vul'> = {
   questions: [],
   after: '',
 };
+
+/** A title that can be told from the one that it was, within the limit. */
+export const markedTitle = (title: string, mark: string): string =>
+  `${title.slice(0, MOST_TITLE_LENGTH - mark.length - 3).replace(/\p{Cs}$/u, '')} (${mark})`.trim();

@@ -2,6 +2,7 @@ import type { Store } from '@tenace/app/store';
 import { Connection, type ConnectionOptions } from './connection.ts';
 import { MIGRATIONS } from './migrate.ts';
 import { idbBoardResults } from './stores/board-results.ts';
+import { idbDrafts } from './stores/drafts.ts';
 import { idbGames } from './stores/games.ts';
 import { idbMistakes } from './stores/mistakes.ts';
 import { idbPacks } from './stores/packs.ts';
@@ -26,6 +27,7 @@ export function openBrowserStore(options: Partial<ConnectionOptions> = {}): Brow
     results: idbBoardResults(db),
     reviews: idbReviews(db),
     mistakes: idbMistakes(db),
+    drafts: idbDrafts(db),
     systems: idbSystems(db),
     packs: idbPacks(db),
     transfers: idbTransfers(db, announce),

@@ -1,4 +1,13 @@
-import type { GameExtras, GameRecord, Progress, StoredMistake, StoredPart, SystemRecord } from '@tenace/app/store';
+import type {
+  DraftHead,
+  DraftRecord,
+  GameExtras,
+  GameRecord,
+  Progress,
+  StoredMistake,
+  StoredPart,
+  SystemRecord,
+} from '@tenace/app/store';
 import type { Action } from '@tenace/table';
 import type { DBSchema, IDBPTransaction, StoreNames } from 'idb';
 
@@ -22,6 +31,9 @@ export interface Schema extends DBSchema {
     indexes: { byGame: string; byTime: [player: string, created_at: string] };
   };
   systems: { key: string; value: SystemRecord & { player: string }; indexes: { byPlayer: string } };
+  drafts: { key: string; value: DraftHead & { player: string }; indexes: { byPlayer: string } };
+  /** Apart from `drafts`, so that listing them reads no lesson. */
+  draftLessons: { key: string; value: Pick<DraftRecord, 'draft_id' | 'lesson'> };
   packs: { key: string; value: { hash: string; text: string } };
 }
 

@@ -13,7 +13,7 @@ interface PlayerRouteOptions {
   readonly log: FastifyBaseLogger;
 }
 
-const hasAnything = ({ games, systems }: Holdings): boolean => games + systems > 0;
+const hasAnything = ({ games, systems, drafts = 0 }: Holdings): boolean => games + systems + drafts > 0;
 
 export function playerRoutes(app: App, services: Services, { host, publicUrl, log }: PlayerRouteOptions): void {
   const { players } = services;

@@ -30,8 +30,8 @@ export function GamesFile(): ReactNode {
     <section className="paper">
       <h2>A file of your games</h2>
       <p>
-        One file holds all your games, bidding systems, errors to practise and settings. Keep it as a spare, or open it
-        in Tenace on another device. Opening it adds what is missing, and takes nothing away.
+        One file holds all your games, bidding systems, lessons, errors to practise and settings. Keep it as a spare, or
+        open it in Tenace on another device. Opening it adds what is missing, and takes nothing away.
       </p>
       <div className="player-buttons">
         <Button kind="primary" disabled={isPending} onClick={() => mutate(save)}>

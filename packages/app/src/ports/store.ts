@@ -4,7 +4,9 @@
 import type { CallMistake, GameSummary, Mistake, Review, StoredSystem, SystemSummary } from '@tenace/api';
 import type { Side, TableRecord } from '@tenace/domain';
 import type { Action, GameSettings, RobotScore } from '@tenace/table';
+import type { Drafts } from './drafts.ts';
 
+export * from './drafts.ts';
 export { Unavailable } from './unavailable.ts';
 
 export interface Store {
@@ -13,6 +15,7 @@ export interface Store {
   readonly reviews: ReviewParts;
   readonly mistakes: Mistakes;
   readonly systems: Systems;
+  readonly drafts: Drafts;
   readonly packs: Packs;
   readonly transfers: Transfers;
   /** Hears of games that another tab has changed. The word may be lost. */

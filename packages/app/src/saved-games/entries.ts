@@ -10,6 +10,7 @@ import {
   mistakeSchema,
   pageDataSchema,
   reviewSchema,
+  revisionSchema,
   saveSystemBody,
   seatSchema,
   vulSchema,
@@ -30,6 +31,7 @@ import {
 import type { PackFiles } from '@tenace/rules';
 import type { Action } from '@tenace/table';
 import { z } from 'zod';
+import type { GivenDraft } from '../drafts/keep-draft.ts';
 import type {
   GameExtras,
   GameRecord,
@@ -49,6 +51,7 @@ export interface SavedGame extends Omit<GameRecord, 'player'>, Pick<Progress, 'u
 export type Entry =
   | { readonly page: Record<string, string> }
   | { readonly system: SystemRecord }
+  | { readonly draft: GivenDraft }
   | { readonly pack: PackFiles }
   | { readonly game: SavedGame }
   | { readonly reviews: readonly StoredPart[] };
@@ -179,6 +182,8 @@ const system = exactly<SystemRecord>({
   earlier: z.array(z.string().max(100)).max(MOST_STAMPS),
 });
 
+const draft = exactly<GivenDraft>({ draft_id: id, updated_at: time, revision: revisionSchema, lesson: z.unknown() });
+
 const fits = (schema: z.ZodType, value: unknown): boolean =>
   isShorterThan(value, LONGEST_PIECE) && z.validate(schema, value);
 
@@ -201,7 +206,7 @@ function* isGame(value: unknown): Steps<boolean> {
 }
 
 const SHORT_ENTRIES: ReadonlyMap<string, z.ZodType> = new Map(
-  Object.entries({ page: pageDataSchema, system, pack: files }),
+  Object.entries({ page: pageDataSchema, system, draft, pack: files }),
 );
 
 /** Null unless the value is an entry. */

@@ -1,6 +1,7 @@
 import { Refused } from '@tenace/api';
 import type { Handler } from '../services.ts';
 import { pauses } from '../shared/pauses.ts';
+import { checkRoomFor, mergeDrafts } from './merge-drafts.ts';
 import { mergeGames } from './merge-games.ts';
 import { mergeSystems } from './merge-systems.ts';
 import { readSavedGames } from './read.ts';
@@ -20,7 +21,9 @@ export const openGames: Handler<'openGames'> = async (context, { bytes }) => {
   const listed = async (): Promise<number> =>
     (await store.mistakes.listOf(player, 'cards', 0)).total + (await store.mistakes.listOf(player, 'calls', 0)).total;
   const before = await listed();
+  await checkRoomFor(store.drafts, player, contents.drafts, pause);
   const systems = await mergeSystems(store, player, contents.systems, pause).catch(cutShort);
+  const drafts = await mergeDrafts(store.drafts, player, contents.drafts, pause).catch(cutShort);
   const games = await mergeGames(context, player, contents, pause).catch(cutShort);
-  return { games, systems, mistakes: Math.max(0, (await listed()) - before), page: contents.page };
+  return { games, systems, drafts, mistakes: Math.max(0, (await listed()) - before), page: contents.page };
 };

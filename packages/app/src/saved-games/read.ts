@@ -1,6 +1,8 @@
 import { type Deal, isDuplicateMode, isRobotTurn, ROBOT_TABLES } from '@tenace/domain';
+import { shapedLesson } from '@tenace/lessons';
 import { boardsOf, finishedBoardsOf, firstAttemptAt, type Game } from '@tenace/table';
 import { planReview } from '../coach/review-plan.ts';
+import type { GivenDraft } from '../drafts/keep-draft.ts';
 import { progressOf } from '../games/stored-games.ts';
 import type { Progress, StoredPart, SystemRecord } from '../ports/store.ts';
 import { type Pause, withPauses } from '../shared/pauses.ts';
@@ -27,6 +29,7 @@ export interface CheckedGame extends SavedGame {
 export interface Contents {
   page: Record<string, string>;
   readonly systems: SystemRecord[];
+  readonly drafts: GivenDraft[];
   /** Each pack's text, by a hash that is worked out here: other players' games share what is stored under it. */
   readonly packs: Map<string, string>;
   readonly games: CheckedGame[];
@@ -52,6 +55,14 @@ function checked(saved: SavedGame, game: Game, stops: Progress[], packs: Content
   };
 }
 
+function checkedDraft(draft: GivenDraft): GivenDraft {
+  try {
+    return { ...draft, lesson: shapedLesson(draft.lesson) };
+  } catch {
+    throw damaged();
+  }
+}
+
 /** Those that a review of the game would ask for. The rest are of other lines that were taken back. */
 async function partsOn(game: Game, stored: readonly StoredPart[], pause: Pause): Promise<PartOn[]> {
   const byId = new Map(stored.map(({ id, ...part }) => [id, part]));
@@ -71,13 +82,14 @@ async function partsOn(game: Game, stored: readonly StoredPart[], pause: Pause):
 
 /** All that a file holds, with every game played through under the Laws. Refuses a file with any fault. */
 export async function readSavedGames(bytes: Uint8Array, pause: Pause): Promise<Contents> {
-  const contents: Contents = { page: {}, systems: [], packs: new Map(), games: [] };
+  const contents: Contents = { page: {}, systems: [], drafts: [], packs: new Map(), games: [] };
   let unreviewed: Game | null = null;
   for (const line of await withPauses(readingEntryLines(bytes), pause)) {
     const entry = await withPauses(checkingEntry(await withPauses(parsingLine(line), pause)), pause);
     if (!entry) throw damaged();
     if ('page' in entry) contents.page = entry.page;
     else if ('system' in entry) contents.systems.push(entry.system);
+    else if ('draft' in entry) contents.drafts.push(checkedDraft(entry.draft));
     else if ('pack' in entry) {
       const { hash, text } = packTextOf(entry.pack);
       contents.packs.set(hash, text);

@@ -44,6 +44,15 @@ class Entries {
   }
 }
 
+async function addDrafts(entries: Entries, { drafts }: Store, player: string): Promise<void> {
+  for (const { draft_id } of await drafts.headsOf(player)) {
+    const found = await drafts.find(player, draft_id);
+    if (!found) continue;
+    const { version: _version, ...draft } = found;
+    await entries.add({ draft });
+  }
+}
+
 async function addGames(entries: Entries, store: Store, player: string): Promise<void> {
   const [places, packs] = [new Map<string, number>(), new Set<string>()];
   for await (const { id } of store.games.startedBy(player)) {
@@ -72,6 +81,7 @@ export const saveGames: Handler<'saveGames'> = async ({ caller, store }, { page 
   if (page) await entries.add({ page });
   if (player) {
     for (const system of await systemsOf(store, player)) await entries.add({ system });
+    await addDrafts(entries, store, player);
     await addGames(entries, store, player);
   }
   const now = new Date().toISOString();

@@ -9,6 +9,7 @@ import * as keepers from '../migrations/006-keepers.ts';
 import * as versions from '../migrations/007-versions.ts';
 import * as pages from '../migrations/008-pages.ts';
 import * as daily from '../migrations/009-daily.ts';
+import * as drafts from '../migrations/011-drafts.ts';
 import type { Database } from './schema.ts';
 
 /** Imported statically, so that the bundle holds them. A released migration is never edited. */
@@ -22,6 +23,7 @@ const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '007-versions': versions,
   '008-pages': pages,
   '009-daily': daily,
+  '011-drafts': drafts,
 };
 
 export const MIGRATION_NAMES: readonly string[] = Object.keys(MIGRATIONS).sort();

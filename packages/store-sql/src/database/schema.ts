@@ -34,6 +34,17 @@ export interface Schema {
   /** `id` is a hash of what was reviewed, so a board that is played again gets new parts only where it differs. */
   review_parts: { id: string; game_id: string; content: string; coach_version: number };
   mistakes: { id: string; game_id: string; content: string; coach_version: number; created_at: string };
+  /** The lessons that players are writing. */
+  drafts: {
+    id: string;
+    player_id: string;
+    title: string;
+    boards: number;
+    version: number;
+    updated_at: string;
+    revision: string;
+    lesson: string;
+  };
   systems: {
     id: string;
     player_id: string;

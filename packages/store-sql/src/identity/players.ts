@@ -18,6 +18,7 @@ const OWNED: Readonly<Record<OwnedTable, true>> = {
   player_tokens: true,
   player_links: true,
   games: true,
+  drafts: true,
   systems: true,
   daily_entries: true,
 };
@@ -87,7 +88,8 @@ export class PlayerStore {
 
   async holdingsOf(player: string): Promise<Holdings> {
     const [{ name = null, games = 0, systems = 0 } = {}] = await this.list(player);
-    return { name, games, systems };
+    const drafts = await this.#db.selectFrom('drafts').select('id').where('player_id', '=', player).execute();
+    return { name, games, systems, ...(drafts.length > 0 && { drafts: drafts.length }) };
   }
 
   /** Every player, or just the one. */

@@ -1,6 +1,7 @@
 import type { Store } from '@tenace/app/store';
 import type { Database } from '../database/schema.ts';
 import { sqlBoardResults } from './board-results.ts';
+import { sqlDrafts } from './drafts.ts';
 import { sqlGames } from './games.ts';
 import { sqlMistakes } from './mistakes.ts';
 import { sqlPacks } from './packs.ts';
@@ -14,6 +15,7 @@ export const sqlStore = (db: Database, server: string = ''): Store => ({
   results: sqlBoardResults(db),
   reviews: sqlReviews(db),
   mistakes: sqlMistakes(db),
+  drafts: sqlDrafts(db),
   systems: sqlSystems(db),
   packs: sqlPacks(db),
   transfers: sqlTransfers(db, server),

@@ -15,7 +15,7 @@ export const HOST: Host = {
     async call(name, input, options) {
       const output = await call(name, input, options);
       // Firefox puts the question to the player, so it waits until there is something to keep.
-      if (name === 'startGame' || name === 'saveSystem' || name === 'openGames') askToKeepGames();
+      if (['startGame', 'saveSystem', 'saveDraft', 'openGames'].includes(name)) askToKeepGames();
       return output;
     },
   },
