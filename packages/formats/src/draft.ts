@@ -2,6 +2,7 @@ import { InputError } from '@tenace/domain';
 import type { Entry, FileRecord } from './entry.ts';
 import { Recorder } from './recorder.ts';
 import type { Setting } from './setting.ts';
+import type { Teaching } from './teaching.ts';
 
 /** The line that a reader has reached, for the message if it fails there. */
 export interface Cursor {
@@ -15,6 +16,8 @@ export interface Draft {
   setting(cursor: Cursor): Setting;
   /** Tells the recorder what happened at the table. */
   replay(recorder: Recorder, cursor: Cursor): void;
+  /** For a format that can say more of a lesson than a record holds. */
+  teaching?(): Teaching;
 }
 
 export function entryOf(draft: Draft): Entry {

@@ -3,10 +3,11 @@ import type { Draft } from './draft.ts';
 import type { FileRecord } from './entry.ts';
 import { checkBoardLength } from './limits.ts';
 import { EXTRAS_TAG, LIN_SEATS, type Pair } from './lin/notation.ts';
-import { draftsOfPairs } from './lin/read.ts';
+import { partsOfPairs } from './lin/read.ts';
 import { scanPairs } from './lin/scan.ts';
 import { writeLinBoard } from './lin/write.ts';
 import { type Line, linesOf } from './lines.ts';
+import type { Part } from './pages.ts';
 import { escapeText } from './text.ts';
 
 const HANDVIEWER = 'https://www.bridgebase.com/tools/handviewer.html';
@@ -105,10 +106,10 @@ function* linksIn(file: string): Generator<Line> {
   if (link) yield link;
 }
 
-export function* readLinks(file: string): Generator<Draft> {
+export function* readLinks(file: string): Generator<Part> {
   for (const { line, text } of linksIn(file)) {
-    const drafts = [...draftsOfPairs(pairsOfLink(text, line))];
-    yield* drafts.length > 0 ? drafts : [withoutDeal(line)];
+    const parts = [...partsOfPairs(pairsOfLink(text, line))];
+    yield* parts.some((part) => !('texts' in part)) ? parts : [withoutDeal(line)];
   }
 }
 

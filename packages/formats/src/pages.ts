@@ -5,9 +5,13 @@ import { dealCounter } from './limits.ts';
 export interface Page {
   readonly line: number;
   readonly texts: readonly string[];
+  /** A sentence that says what of it cannot be shown. */
+  readonly omission?: string;
 }
 
-export const withTexts = (draft: Draft, before: readonly string[], after: readonly string[] = []): Draft => ({
+export type Part = Draft | Page;
+
+const withTexts = (draft: Draft, before: readonly string[], after: readonly string[] = []): Draft => ({
   line: draft.line,
   board: draft.board,
   setting: (cursor) => draft.setting(cursor),
@@ -19,7 +23,7 @@ export const withTexts = (draft: Draft, before: readonly string[], after: readon
 });
 
 /** Keeps each page's words with the board that follows it. The last pages go with the last board. */
-export function* withPages(parts: Iterable<Draft | Page>): Generator<Draft> {
+export function* withPages(parts: Iterable<Part>): Generator<Draft> {
   const count = dealCounter();
   let held: Draft | undefined;
   let texts: string[] = [];
@@ -28,6 +32,7 @@ export function* withPages(parts: Iterable<Draft | Page>): Generator<Draft> {
     for (const part of parts) {
       count(!('texts' in part), part.line);
       if ('texts' in part) {
+        if (part.omission) texts.push(part.omission);
         for (const text of part.texts) texts.push(text);
         continue;
       }

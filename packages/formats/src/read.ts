@@ -1,5 +1,5 @@
 import { InputError } from '@tenace/domain';
-import { type Draft, entryOf } from './draft.ts';
+import { entryOf } from './draft.ts';
 import type { Entry } from './entry.ts';
 import { readJson } from './json.ts';
 import { checkFileSize, dealCounter, ReadingStopped } from './limits.ts';
@@ -8,6 +8,7 @@ import { withoutFence } from './lines.ts';
 import { LINK_START, readLinks } from './link.ts';
 import { DLM_BOARD, readDlm } from './machines/dlm.ts';
 import { MACHINE_RECORD, readFixedRecords } from './machines/fixed-records.ts';
+import { type Part, withPages } from './pages.ts';
 import { BARE_DEAL, readPbn } from './pbn/read.ts';
 import { COMPASS, readCompass } from './plain/compass.ts';
 import { FOUR_COLUMNS, ONE_LINE, readFourColumns, readOneLines } from './plain/dealer.ts';
@@ -24,7 +25,7 @@ const READERS = {
   'one-line': readOneLines,
   columns: readFourColumns,
   compass: readCompass,
-} as const satisfies Record<string, (text: string) => Iterable<Draft>>;
+} as const satisfies Record<string, (text: string) => Iterable<Part>>;
 
 type Format = keyof typeof READERS;
 
@@ -52,11 +53,13 @@ export function formatOf(text: string): Format | null {
   return SIGNS.find(([, sign]) => sign.test(content))?.[0] ?? null;
 }
 
-/**
- * Each board of a file, one at a time. Its deal may lack hands. A bad board is an entry with a fault;
- * only text that is too long or holds no board at all throws an InputError.
- */
-export function* readEntries(input: string): Generator<Entry> {
+export const noDeals = (): InputError =>
+  new InputError(
+    "There are no deals in it. Tenace reads PBN, LIN, RBN, handviewer links, board records, diagrams and dealing machines' files.",
+  );
+
+/** A file's boards, unchecked, and its pages of text. */
+export function partsOf(input: string): Iterable<Part> {
   checkFileSize(input.length);
   // Joined files carry byte-order marks in the middle, old ones end in Ctrl-Z, and pages paste no-break spaces.
   const text = withoutFence(input)
@@ -65,10 +68,18 @@ export function* readEntries(input: string): Generator<Entry> {
     .replaceAll('\x1A', '')
     .replace(/[\u00A0\u2028\u2029]/g, ' ');
   const format = formatOf(text);
+  return format ? READERS[format](text) : [];
+}
+
+/**
+ * Each board of a file, one at a time. Its deal may lack hands. A bad board is an entry with a fault;
+ * only text that is too long or holds no board at all throws an InputError.
+ */
+export function* readEntries(input: string): Generator<Entry> {
   let found = false;
   const count = dealCounter();
   try {
-    for (const draft of format ? READERS[format](text) : []) {
+    for (const draft of withPages(partsOf(input))) {
       found = true;
       const entry = entryOf(draft);
       count(entry.record !== null, entry.line);
@@ -79,8 +90,5 @@ export function* readEntries(input: string): Generator<Entry> {
     yield { line: error.line, record: null, fault: { board: null, line: error.line, cause: error.message } };
     return;
   }
-  if (!found)
-    throw new InputError(
-      "There are no deals in it. Tenace reads PBN, LIN, RBN, handviewer links, board records, diagrams and dealing machines' files.",
-    );
+  if (!found) throw noDeals();
 }

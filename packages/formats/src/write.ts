@@ -28,7 +28,7 @@ function* encode(texts: Iterable<string>, charset: WrittenFile['charset'] = 'utf
 }
 
 /** The standard asks for Latin-1. Where that would spoil a name or a suit symbol, the file is UTF-8 and says so. */
-function* encodePbn(pieces: Iterable<string>): Steps<WrittenFile> {
+export function* encodePbn(pieces: Iterable<string>): Steps<WrittenFile> {
   const texts: string[] = [];
   let fits = true;
   for (const text of pieces) {

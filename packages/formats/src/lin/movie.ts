@@ -1,6 +1,7 @@
-import { type Call, isAuctionOver, SUIT_SYMBOLS, type Suit } from '@tenace/domain';
+import { type Call, InputError, isAuctionOver, SUIT_SYMBOLS, type Suit } from '@tenace/domain';
+import { dealOfHands } from '../setting.ts';
 import { unescapeText } from '../text.ts';
-import type { Pair } from './notation.ts';
+import { LIN_SEATS, type Pair } from './notation.ts';
 
 // What BBO's lesson movies add to LIN.
 
@@ -10,7 +11,7 @@ export const CARD = /[cdhs](?:10|[2-9tjqka])|[cdhs](?=[cdhs\s,]|$)|[^\s,]+/gi;
 
 /** Not the @ of an e-mail address or a player's name. */
 const SUIT = /(?<![\p{L}.])@([shdc])(?=[akqjt\dx]{0,13}s?(?!\p{L}))/giu;
-const LAYOUT = /\^(?:\^|\*[a-z]|[-$a-z])/gi;
+const LAYOUT = /\^(?:\^|\*[a-z]|[-$a-z])|@\d(?![\w-]{0,60}\.[a-z])/gi;
 
 export const movieText = (written: string): string =>
   unescapeText(
@@ -21,29 +22,68 @@ export const movieText = (written: string): string =>
 
 /** An ending or a single suit, which no slip in typing a whole deal would give. One short hand is a deal cut off. */
 export function isDiagram({ value }: Pair): boolean {
-  const counts = value
+  const counts = handsIn(value).map((hand) => hand.replaceAll('10', 'T').replace(/[^akqjt2-9x]/gi, '').length);
+  return counts.filter((count) => count > 0).length > 1 && counts.every((count) => count < 12);
+}
+
+/** Changes of colour, shading and font. */
+const STYLES = new Set(['cp', 'cs', 'fp']);
+
+/** A sentence that changes its style is written in pieces, which are joined here. */
+export function* withWholeSentences(pairs: Iterable<Pair>): Generator<Pair> {
+  let words: Pair | undefined;
+  let isRestyled = false;
+  for (const pair of pairs) {
+    if (STYLES.has(pair.tag)) {
+      isRestyled = true;
+      continue;
+    }
+    if (words && isRestyled && pair.tag === 'at') words = { ...words, value: words.value + pair.value };
+    else {
+      if (words) yield words;
+      words = pair.tag === 'nt' || pair.tag === 'at' ? pair : undefined;
+      if (!words) yield pair;
+    }
+    isRestyled = false;
+  }
+  if (words) yield words;
+}
+
+/** The hands of an `md`, from South. A movie may leave out the first suit's letter, or write 0 for a hand. */
+export const handsIn = (value: string): string[] =>
+  value
     .replace(/^\s*\d/, '')
     .split(',')
-    .map((hand) => hand.replaceAll('10', 'T').replace(/[^akqjt2-9x]/gi, '').length);
-  return counts.filter((count) => count > 0).length > 1 && counts.every((count) => count < 12);
+    .map((hand) => hand.replace(/^\s*(?:SHDC|0)\s*$/i, '').replace(/^\s{0,9}(?=[akqjt\d][^sh]{0,40}h)/i, 'S'));
+
+/** An `md` that starts with 0 changes the deal on show. The hands that it reveals are kept. */
+export function withRevealed(deal: Pair, change: Pair): Pair {
+  const [given, revealed] = [handsIn(deal.value), handsIn(change.value)];
+  const hands = LIN_SEATS.map((_, place) => given[place]?.trim() || (revealed[place] ?? ''));
+  try {
+    dealOfHands((seat) => hands[LIN_SEATS.indexOf(seat)] ?? '');
+    return { ...deal, value: (/\d/.exec(deal.value.trim().charAt(0)) ?? '') + hands.join(',') };
+  } catch (error) {
+    if (error instanceof InputError) return deal;
+    throw error;
+  }
 }
 
 const isCall = ({ tag, value }: Pair): boolean => tag === 'mb' && value !== '!';
 const isPass = ({ value }: Pair): boolean => /^p(ass)?$/i.test(value);
-const isWords = ({ tag }: Pair): boolean => tag === 'nt' || tag === 'at';
+const isMove = ({ tag }: Pair): boolean => tag === 'mb' || tag === 'pc' || tag === 'an' || tag === 'mc';
 
 /**
- * The moves that stand once `ub` has taken back its calls and `up` its cards, one to a pair. What was said about the
- * others stays.
+ * The pairs, one move to each, with the moves that `ub` and `up` take back marked. What was said about those stays.
  */
-export function standingMoves(moves: readonly Pair[]): readonly Pair[] {
+export function markedMoves(moves: readonly Pair[]): readonly (Pair & { readonly isUndone?: boolean })[] {
   if (!moves.some(({ tag }) => tag === 'ub' || tag === 'up')) return moves;
   const pairs: Pair[] = [];
   const undone = new Set<Pair>();
   const standing: Pair[] = [];
   const add = (pair: Pair): void => {
     pairs.push(pair);
-    if (!isWords(pair)) standing.push(pair);
+    if (isMove(pair)) standing.push(pair);
   };
   const takeBack = (count: number, counts: (pair: Pair) => boolean, stops: (pair: Pair) => boolean): void => {
     for (let left = count, last = standing.at(-1); left > 0 && last && !stops(last); last = standing.at(-1)) {
@@ -56,14 +96,14 @@ export function standingMoves(moves: readonly Pair[]): readonly Pair[] {
     const count = Number(value.trim() || 1);
     if (tag === 'ub') takeBack(count, isCall, () => false);
     else if (tag === 'up') takeBack(count, (each) => each.tag === 'pc', isCall);
-    else if (tag !== 'mb' && tag !== 'pc') add(pair);
+    if (tag !== 'mb' && tag !== 'pc') add(pair);
     else
       for (const word of value.match(tag === 'mb' ? CALL : CARD) ?? []) {
         if (tag === 'pc' || word.toLowerCase() !== 'ap') add({ tag, value: word, line });
         else while (!hasEnded(standing)) add({ tag, value: 'p', line });
       }
   }
-  return pairs.filter((pair) => !undone.has(pair));
+  return pairs.map((pair) => ({ ...pair, isUndone: undone.has(pair) }));
 }
 
 /** Enough pairs to hold the last four calls with their alerts and meanings. */

@@ -15,11 +15,13 @@ import {
 import type { Cursor, Draft } from '../draft.ts';
 import { type Fields, occasionOf, parseFields, stateContract, stateOutcome } from '../json.ts';
 import { tableResult } from '../outcome.ts';
-import { type Page, withPages } from '../pages.ts';
+import type { Part } from '../pages.ts';
 import type { Recorder } from '../recorder.ts';
 import { boardNumberIn, dealOfHands, type Setting } from '../setting.ts';
+import type { Teaching } from '../teaching.ts';
 import { known, tidyName, unescapeText } from '../text.ts';
-import { CALL, CARD, isDiagram, movieText, standingMoves } from './movie.ts';
+import { CALL, CARD, handsIn, isDiagram, markedMoves, movieText, withWholeSentences } from './movie.ts';
+import { Narrator, seatsShown, wordsIn } from './narrator.ts';
 import { EXTRAS_TAG, LIN_SEATS, MATCH_FIELDS, type Pair, SCORING_LETTERS, VULNERABILITY_LETTERS } from './notation.ts';
 import { type LinBoard, scanBoards, scanPairs, TABLE_LABEL } from './scan.ts';
 
@@ -98,9 +100,8 @@ class Table implements Draft {
       return read(pair.value.trim());
     };
     const cards = parse('md', (value) => {
-      const hands = value.replace(/^\d/, '').split(',');
-      // A hand with no cards may still be written with its suits.
-      const deal = dealOfHands((seat) => hands[LIN_SEATS.indexOf(seat)]?.replace(/^\s*SHDC\s*$/i, '') ?? '');
+      const hands = handsIn(value);
+      const deal = dealOfHands((seat) => hands[LIN_SEATS.indexOf(seat)] ?? '');
       return { deal, dealer: LIN_SEATS[Number(value[0]) - 1] ?? null };
     });
     if (!cards) throw new InputError('It has no deal.');
@@ -118,18 +119,31 @@ class Table implements Draft {
     };
   }
 
-  replay(recorder: Recorder, cursor: Cursor): void {
+  teaching(): Teaching {
+    const { moves } = this.#source;
+    return {
+      words: moves.flatMap(wordsIn),
+      isMovie: true,
+      shown: seatsShown(moves),
+      isQuiz: /\?\s*$/.test(moves.findLast(({ tag }) => tag === 'mb')?.value.slice(-9) ?? ''),
+      replay: (recorder, cursor) => this.replay(recorder, cursor, new Narrator(recorder)),
+    };
+  }
+
+  replay(recorder: Recorder, cursor: Cursor, narrator?: Narrator): void {
     let claim: Pair | undefined;
-    for (const pair of standingMoves(this.#source.moves)) {
+    for (const pair of markedMoves(this.#source.moves)) {
       const { tag, value } = pair;
       cursor.line = pair.line;
+      narrator?.follow(pair);
+      if (pair.isUndone) continue;
       if (tag === 'mb') replayCalls(value, recorder);
       else if (tag === 'an') recorder.explain(false, movieText(value));
       else if (tag === 'mc') claim = value.trim() ? pair : claim;
       else if (tag === 'pc') {
         if (recorder.play.length === 0) stateContract(this.#extras, recorder);
         replayCards(value, recorder);
-      } else recorder.comment(movieText(value));
+      } else if (!narrator) for (const text of wordsIn(pair)) recorder.comment(text);
     }
     stateContract(this.#extras, recorder);
     stateOutcome(this.#extras, recorder);
@@ -154,13 +168,16 @@ class Table implements Draft {
   }
 }
 
-function* partsOf(pairs: Iterable<Pair>): Generator<Draft | Page> {
+export function* partsOfPairs(pairs: Iterable<Pair>): Generator<Part> {
   const dealt = new Map<number | null, LinBoard['heads']>();
-  for (const source of scanBoards(pairs)) {
+  for (const source of scanBoards(withWholeSentences(pairs))) {
     const cards = source.heads.get('md');
-    if (cards && isDiagram(cards)) {
-      const words = source.moves.filter(({ tag }) => tag === 'nt' || tag === 'at').map(({ value }) => movieText(value));
-      yield { line: source.line, texts: ['A diagram that is not a whole deal is left out.', ...words] };
+    const isBlank = cards && handsIn(cards.value).every((hand) => !hand.trim());
+    const words = cards && (isBlank || isDiagram(cards)) ? source.moves.flatMap(wordsIn) : null;
+    if (words && (!isBlank || words.length > 0)) {
+      const what = isBlank ? 'An auction with no cards' : 'A diagram that is not a whole deal';
+      const isBare = isBlank && !source.moves.some(({ tag }) => tag === 'mb');
+      yield { line: source.line, texts: words, ...(!isBare && { omission: `${what} is left out.` }) };
       continue;
     }
     const table = new Table(source);
@@ -176,6 +193,4 @@ function* partsOf(pairs: Iterable<Pair>): Generator<Draft | Page> {
   }
 }
 
-export const draftsOfPairs = (pairs: Iterable<Pair>): Generator<Draft> => withPages(partsOf(pairs));
-
-export const readLin = (text: string): Generator<Draft> => draftsOfPairs(scanPairs(text));
+export const readLin = (text: string): Generator<Part> => partsOfPairs(scanPairs(text));

@@ -1,8 +1,13 @@
 import { checkBoardLength, MOST_BOARD_LENGTH } from '../limits.ts';
 import { countLineBreaks } from '../text.ts';
+import { withRevealed } from './movie.ts';
 import { EXTRAS_TAG, type Pair } from './notation.ts';
 
-const WORDS = new Set(['nt', 'at']);
+/** `lb` asks a question. */
+const WORDS = new Set(['nt', 'at', 'lb']);
+
+/** A bookmark after which a movie gives its answer. */
+const ANSWER_MARK = /^\s*(?:ans|sol)/i;
 
 /** A match's `qx` names a room and a board. Any other is a lesson's bookmark. */
 export const TABLE_LABEL = /^\s*(?:[oc]|open|closed) ?(?:[\d,]|$)/i;
@@ -38,7 +43,7 @@ export interface LinBoard {
   readonly line: number;
   /** The first of each of `qx`, `md`, `pn`, `ah`, `sv` and the extras. */
   readonly heads: Map<string, Pair>;
-  /** Calls, cards, claims and words, in order. */
+  /** Calls, cards, claims, words, the seats shown and the bookmarks of answers, in order. */
   readonly moves: Pair[];
   /** The match's `vg`, `rs` and latest `pn`, as they stood when the board began. */
   readonly match: ReadonlyMap<string, Pair>;
@@ -52,11 +57,11 @@ export function* scanBoards(pairs: Iterable<Pair>): Generator<LinBoard> {
   let match = new Map<string, Pair>();
   let board: LinBoard | null = null;
   let waiting: Pair[] = [];
-  let started = false;
+  let [started, isCleared] = [false, false];
   let length = 0;
   const settle = (target: LinBoard): void => {
     for (const pair of waiting) {
-      if (WORDS.has(pair.tag)) target.moves.push(pair);
+      if (!HEADS.has(pair.tag) || (pair.tag === 'qx' && ANSWER_MARK.test(pair.value))) target.moves.push(pair);
       else if (!target.heads.has(pair.tag)) target.heads.set(pair.tag, pair);
     }
     waiting = [];
@@ -65,7 +70,9 @@ export function* scanBoards(pairs: Iterable<Pair>): Generator<LinBoard> {
     const { tag, line } = pair;
     const deal = board?.heads.get('md');
     const isTable = tag === 'qx' && TABLE_LABEL.test(pair.value);
-    if (board && (tag === 'vg' || isTable || (tag === 'md' && deal))) {
+    const isChange = tag === 'md' && deal && !isCleared && /^\s*0/.test(pair.value);
+    isCleared = tag === 'rh' || tag === 'st' || (isCleared && tag !== 'md' && !MOVES.has(tag));
+    if (board && (tag === 'vg' || isTable || (tag === 'md' && deal && !isChange))) {
       if (deal || started) yield board;
       board = null;
       length = 0;
@@ -75,7 +82,8 @@ export function* scanBoards(pairs: Iterable<Pair>): Generator<LinBoard> {
     if (tag === 'vg') match = new Map([[tag, pair]]);
     const isLineUp = tag === 'pn' && (!board || pair.value.split(',').length > 4);
     if (tag === 'rs' || isLineUp) match = new Map(match).set(tag, pair);
-    if (isTable || tag === 'md') {
+    if (isChange) board?.heads.set(tag, withRevealed(deal, pair));
+    else if (isTable || tag === 'md') {
       if (!board) started = false;
       board ??= { line, heads: new Map(), moves: [], match };
       board.heads.set(tag, pair);
@@ -90,7 +98,7 @@ export function* scanBoards(pairs: Iterable<Pair>): Generator<LinBoard> {
       settle(board);
       board.moves.push(pair);
       started = true;
-    } else if (WORDS.has(tag)) {
+    } else if (WORDS.has(tag) || tag === 'sk') {
       (board && waiting.length === 0 ? board.moves : waiting).push(pair);
     }
   }

@@ -13,10 +13,12 @@ import {
 import type { Cursor, Draft } from '../draft.ts';
 import { dealCounter } from '../limits.ts';
 import { parseStatedContract, parseTricks } from '../outcome.ts';
-import { type Page, withPages } from '../pages.ts';
+import type { Part } from '../pages.ts';
 import type { Recorder } from '../recorder.ts';
 import { boardNumberIn, parseRecordedDeal, type Setting } from '../setting.ts';
+import type { Teaching } from '../teaching.ts';
 import { known, tidyLine, tidyName, unescapeText } from '../text.ts';
+import { LESSON_LABEL } from './labels.ts';
 import { type Piece, scanGames, type Tag } from './scan.ts';
 import { pairNames, readScoreTable } from './score-table.ts';
 import { SCRIPT_SIGN, seatNote, tellScript } from './script.ts';
@@ -42,6 +44,9 @@ const commentsIn = (tags: readonly Tag[]): Piece[] =>
 
 /** A label such as 4-1 or 7b says more than the board's number. */
 const LABEL = /\d(?:\W?[a-z]|\D{1,20}\d)/i;
+
+/** What a dealing program writes of the four hands, such as `HCP 10 8 15 7`. */
+const FIGURES = /^\s*[a-z]+(?: \d{1,4}){4}\s*$/i;
 
 const plain = (text: string, tags: Tags): string => (tags.has('bcflags') ? withoutHtml(text) : text);
 
@@ -140,11 +145,38 @@ class Game implements Draft {
     return end;
   }
 
-  replay(recorder: Recorder, cursor: Cursor): void {
+  #pupil(): Seat | null {
+    const named = this.#value('student').toUpperCase();
+    return SEATS.find((seat) => named === seat || named === SEAT_NAMES[seat].toUpperCase()) ?? null;
+  }
+
+  teaching(): Teaching {
+    const comments = commentsIn(this.#written);
+    const labelled = comments.filter(({ text }) => LESSON_LABEL.test(text));
+    // BridgeComposer prints last what it writes after the result.
+    const isComposed = this.#tags.has('bcflags');
+    const last = new Set(this.#written.flatMap(({ name, pieces }) => (isComposed && name === 'result' ? pieces : [])));
+    const prose = comments.filter(({ text }) => !LESSON_LABEL.test(text) && !FIGURES.test(text));
+    const inPlace = new Set(prose.filter((piece) => !last.has(piece)));
+    const kept = (pieces: readonly Piece[]): Piece[] => pieces.filter((each) => !each.isComment || inPlace.has(each));
+    const written = this.#written.map((tag) => ({ ...tag, before: kept(tag.before), pieces: kept(tag.pieces) }));
+    const hidden = this.#value('hidden').toUpperCase();
+    return {
+      words: prose.map(({ text }) => commentText(text)),
+      pupil: this.#pupil(),
+      shown: hidden ? SEATS.filter((seat) => !hidden.includes(seat)) : [],
+      isQuiz: ['auction', 'play'].some((name) => this.#section(name)?.isOpen),
+      scripts: this.#scripts.map(withoutHtml),
+      labelled: labelled.map(({ text }) => text),
+      tag: (name) => this.#tags.get(name.toLowerCase())?.value,
+      replay: (recorder, cursor) => new Game(written, this.#tags, this.#pairs).#replayMoves(recorder, cursor, null),
+    };
+  }
+
+  #replayMoves(recorder: Recorder, cursor: Cursor, pupil: Seat | null): void {
     const comment = (texts: readonly string[] = []): void => {
       for (const text of texts) recorder.comment(text);
     };
-    const pupil = SEATS.find((seat) => seat === this.#value('student').toUpperCase()) ?? null;
     if (LABEL.test(this.#value('board'))) recorder.comment(`This is board ${tidyName(this.#value('board'))}.`);
     if (pupil) recorder.comment(seatNote(pupil));
     const auctionAt = this.#comments('auction', 0, recorder);
@@ -171,6 +203,11 @@ class Game implements Draft {
     if (play?.items[0]) replayPlay(play, this.#parse('play', cursor, parseSeat), recorder, cursor);
     comment(play?.closing);
     this.#comments(null, playAt, recorder);
+  }
+
+  replay(recorder: Recorder, cursor: Cursor): void {
+    const pupil = this.#pupil();
+    this.#replayMoves(recorder, cursor, pupil);
     for (const script of this.#scripts) tellScript(script, pupil, recorder);
 
     const { contract } = recorder;
@@ -195,7 +232,7 @@ const INHERITABLE = new Set(
 /** A deal as people paste it, without its tag. */
 export const BARE_DEAL = /^[NESW]:\w{0,20}\./i;
 
-function* partsOf(file: string): Generator<Draft | Page> {
+export function* readPbn(file: string): Generator<Part> {
   const count = dealCounter();
   const previous = new Map<string, Tag>();
   const lasting = new Map<string, Tag>();
@@ -237,5 +274,3 @@ function* partsOf(file: string): Generator<Draft | Page> {
     yield new Game(written, tags, pairs);
   }
 }
-
-export const readPbn = (file: string): Generator<Draft> => withPages(partsOf(file));

@@ -8,11 +8,16 @@ import { commentText } from './sections.ts';
 export const SCRIPT_SIGN =
   /\[(?=(?:bid|accept|choose-card|show|showcards|play) [^[\]\n]{1,200}\]|(?:next|rotate|reset)\])/i;
 
-const DIRECTIVE = /\[([a-z][\w_-]{0,40})(?: ([^[\]\n]{0,200}))?\]/gi;
+export const DIRECTIVE = /\[([a-z][\w_-]{0,40})(?: ([^[\]\n]{0,400}))?\]/gi;
 
-function callIn(text: string): Call | null {
+export function callIn(text: string): Call | null {
   try {
-    return parseCall(text.trim().replace(/^(\d)\\/, '$1'));
+    return parseCall(
+      text
+        .trim()
+        .replace(/^(\d)\\/, '$1')
+        .replace(/!$/, ''),
+    );
   } catch (error) {
     if (error instanceof InputError) return null;
     throw error;

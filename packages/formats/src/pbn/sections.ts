@@ -30,6 +30,8 @@ export interface Section {
   /** Comments before the first item, and after the section's end. */
   readonly opening: readonly string[];
   readonly closing: readonly string[];
+  /** Whether it stops where the reader is to choose. */
+  readonly isOpen: boolean;
 }
 
 /** The longest auction has 319 calls, so any further words can change nothing. */
@@ -42,22 +44,25 @@ const STARTS_A_ROW =
 export const noteText = (written: string): string =>
   unescapeText(written.replace(/\\([SHDC])/g, (_, suit: Suit) => SUIT_SYMBOLS[suit]));
 
-/** A line that ends in a space or a backslash runs on, and `\n` is BridgeComposer's line break. */
-export const commentText = (written: string): string =>
-  noteText(written.replace(/\\\n|(?<= )\n(?! )/g, '').replaceAll('\\n', '\n'));
+/** A line that ends in a space or a backslash runs on. */
+export const unwrapped = (written: string): string => written.replace(/\\\n|(?<= )\n(?! )/g, '');
+
+/** `\n` is BridgeComposer's line break. */
+export const commentText = (written: string): string => noteText(unwrapped(written).replaceAll('\\n', '\n'));
 
 /** `notes` are the Note tags that follow the section, by number. */
 export function readSection(tag: Tag, notes: ReadonlyMap<string, string>): Section {
   const items: Item[] = [];
   const opening: string[] = [];
   const closing: string[] = [];
-  let ended = false;
+  let [ended, isOpen] = [false, false];
   for (const { line, text, isComment, detached } of tag.pieces) {
     if (isComment) (ended ? closing : (items.at(-1)?.comments ?? opening)).push(commentText(text));
     else ended ||= detached && !STARTS_A_ROW.test(text);
     if (isComment || ended) continue;
     for (const [word] of text.replace(/\ball pass(?:es)?\b/gi, 'AP').matchAll(WORD)) {
       // A plus or a blank stands for the move that the reader is to choose.
+      isOpen = '+_?'.includes(word.charAt(0));
       ended ||= word === '*' || word === '+' || word[0] === '_' || items.length === MOST_ITEMS;
       if (ended) break;
       const last = items.at(-1);
@@ -67,7 +72,7 @@ export function readSection(tag: Tag, notes: ReadonlyMap<string, string>): Secti
       else if (last && word[0] === '=') last.notes.add(notes.get(word.slice(1, -1)) ?? '');
     }
   }
-  return { items, opening, closing };
+  return { items, opening, closing, isOpen };
 }
 
 const isDash = ({ word }: Item): boolean => word[0] === '-';

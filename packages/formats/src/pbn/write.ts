@@ -19,10 +19,10 @@ const WIDTH = 230;
 const NAME_ORDER: readonly Seat[] = ['W', 'N', 'E', 'S'];
 const FIRST_TAGS = ['Event', 'Site', 'Date', 'Scoring'];
 
-const tag = (name: string, value: string | number): string => `[${name} "${value}"]`;
+export const tag = (name: string, value: string | number): string => `[${name} "${value}"]`;
 
 /** Text that would read as "unknown" or "as before" has its first character escaped. */
-function quote(text: string, unsafe: RegExp = /\p{Cc}|\\(?=[SHDC])/gu): string {
+export function quote(text: string, unsafe: RegExp = /\p{Cc}|\\(?=[SHDC])/gu): string {
   const escaped = escapeText(text, unsafe).replace(/["\\]/g, '\\$&');
   return UNKNOWN_VALUE.test(text) || text[0] === '#' ? escaped.replace(/^./, entityOf) : escaped;
 }
@@ -37,12 +37,16 @@ const textTag = (name: string, text: string | undefined): string => tag(name, te
 const wrap = (text: string, width: number): string[] =>
   text.match(new RegExp(`[^]{1,${width}}$|[^]{1,${width}} (?! )|[^]{1,${width}}`, 'gu')) ?? [];
 
+export function bracedLines(escaped: string): string[] {
+  const lines = wrap(`{${escaped}}`, 120).map((line) => line.replace(/^[%[ ]/, entityOf));
+  return lines.map((line, place) => (place === lines.length - 1 || line.endsWith(' ') ? line : `${line}\\`));
+}
+
 function commentLines(text: string): string[] {
   const escaped = escapeText(text, /[{}\\]|(?!\n)\p{Cc}/gu)
     .replaceAll('\n', '\\n')
     .replace(new RegExp(SCRIPT_SIGN, 'gi'), entityOf);
-  const lines = wrap(`{${escaped}}`, 120).map((line) => line.replace(/^[%[ ]/, entityOf));
-  return lines.map((line, place) => (place === lines.length - 1 || line.endsWith(' ') ? line : `${line}\\`));
+  return bracedLines(escaped);
 }
 
 const commentsAfter = (record: FileRecord, moves: number): string[] =>
@@ -120,7 +124,7 @@ function resultRow({ contract, declarer, tricks, lead, score_ns, ns, ew }: Table
   return [contract, declarer, tricks, lead, `"${score_ns}"`, ...names].map((cell) => cell ?? '-').join(' ');
 }
 
-function gameLines(record: FileRecord): string[] {
+export function gameLines(record: FileRecord): string[] {
   const { room, score_ns, results } = record;
   const dealer = record.dealer ?? 'N';
   const unknown = record.contract === 'Pass' ? '' : '?';
@@ -152,7 +156,12 @@ function gameLines(record: FileRecord): string[] {
 }
 
 /** Export format, with line feeds: the header, then each game. Other programs refuse a blank line after the header. */
-export function* writePbn(records: readonly FileRecord[]): Generator<string> {
+export function* writeGames<Game>(
+  games: readonly Game[],
+  linesOf: (game: Game, place: number) => string[],
+): Generator<string> {
   yield '% PBN 2.1\n% EXPORT\n';
-  for (const [place, record] of records.entries()) yield `${place > 0 ? '\n' : ''}${gameLines(record).join('\n')}\n`;
+  for (const [place, game] of games.entries()) yield `${place > 0 ? '\n' : ''}${linesOf(game, place).join('\n')}\n`;
 }
+
+export const writePbn = (records: readonly FileRecord[]): Generator<string> => writeGames(records, gameLines);

@@ -15,9 +15,10 @@ import {
 import type { Cursor, Draft } from '../draft.ts';
 import { checkBoardLength } from '../limits.ts';
 import { type Line, linesOf } from '../lines.ts';
-import { type Page, withPages } from '../pages.ts';
+import type { Part } from '../pages.ts';
 import type { Recorder } from '../recorder.ts';
 import { boardNumberIn, dealOfHands, type Setting } from '../setting.ts';
+import type { Teaching } from '../teaching.ts';
 import { known, tidyName } from '../text.ts';
 
 // Richard's Bridge Notation: rpbridge.net/7a12.htm.
@@ -109,16 +110,19 @@ function draftOf(line: number, labels: Labels, texts: readonly string[]): Draft 
       parse('R', cursor, (text) => /^\d/.test(text) && recorder.stateTricks(Number.parseInt(text, 10)));
       for (const text of texts) recorder.comment(text);
     },
+    teaching(): Teaching {
+      return { words: texts, isQuiz: /Y/i.test(calls), replay: this.replay };
+    },
   };
 }
 
 /** A blank line ends a record, or two where e-mail has doubled every line. */
-function* partsOf(file: string): Generator<Draft | Page> {
+export function* readRbn(file: string): Generator<Part> {
   const lasting = new Map<string, Line>();
   let labels = new Map<string, Line>();
   let texts: string[] = [];
   let [start, last, length, isInBraces] = [0, 0, 0, false];
-  const part = (): Draft | Page =>
+  const part = (): Part =>
     [...'HACP'].some((label) => labels.has(label))
       ? draftOf(start, new Map([...lasting, ...labels]), texts)
       : { line: start, texts };
@@ -142,5 +146,3 @@ function* partsOf(file: string): Generator<Draft | Page> {
   }
   if (start > 0) yield part();
 }
-
-export const readRbn = (file: string): Generator<Draft> => withPages(partsOf(file));

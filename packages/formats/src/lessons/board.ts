@@ -1,0 +1,186 @@
+// One board of a file, as a board of a lesson.
+import {
+  type Call,
+  type Card,
+  callerAt,
+  checkPlay,
+  chooserOf,
+  contractOf,
+  displayCall,
+  InputError,
+  isAuctionOver,
+  SEAT_NAMES,
+  SEATS,
+  type Seat,
+} from '@tenace/domain';
+import type { LessonBoard } from '@tenace/lessons';
+import type { Draft } from '../draft.ts';
+import type { FileRecord } from '../entry.ts';
+import { withAuction } from '../records.ts';
+import { unknownSeats } from '../setting.ts';
+import { type Cue, CueRecorder, type Teaching } from '../teaching.ts';
+import { tidyLines } from '../text.ts';
+import { followScript } from './classroom.ts';
+import { askQuiz, placeCues, startOf } from './cues.ts';
+import { isExported, placeLabelled, spellingOf, TAGS } from './exported.ts';
+import { lengthOf, type Plan, paragraphs, settled, stateAt } from './plan.ts';
+import { type ScriptPage, scriptPages } from './script-pages.ts';
+import { type Bidder, wholeDeal } from './whole-deal.ts';
+
+export interface MadeBoard {
+  readonly board: LessonBoard;
+  readonly record: FileRecord;
+  readonly messages: string[];
+}
+
+const listed = (seats: readonly Seat[]): string =>
+  new Intl.ListFormat('en-GB').format(seats.map((seat) => SEAT_NAMES[seat]));
+
+/** A fault in the moves leaves those before it. One in the deal is thrown. */
+function followed(draft: Draft, teaching: Teaching, messages: string[]): { recorder: CueRecorder; deal: Plan['deal'] } {
+  const cursor = { line: draft.line };
+  const setting = draft.setting(cursor);
+  const recorder = new CueRecorder(draft.board, setting);
+  try {
+    teaching.replay(recorder, cursor);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    messages.push(`The moves are kept only up to a fault at line ${cursor.line}. ${error.message}`);
+  }
+  return { recorder, deal: setting.deal };
+}
+
+/** What a call was said to mean is shown once it has been made. */
+function cuesOf(recorder: CueRecorder, record: FileRecord, auction: readonly Call[]): Cue[] {
+  const calls = record.auction.length;
+  const meanings = (record.alerts ?? []).flatMap(({ index, text }) =>
+    text && auction[index] === record.auction[index]
+      ? { step: index + 1, text: `${displayCall(auction[index] as Call)}: ${text}` }
+      : [],
+  );
+  const moved = (step: number): number =>
+    step > calls ? step - calls + auction.length : Math.min(step, auction.length);
+  return [...meanings, ...recorder.cues.map((cue) => ({ ...cue, step: moved(cue.step) }))];
+}
+
+function seatOf(
+  plan: Plan,
+  teaching: Teaching,
+  known: readonly Seat[],
+  cues: readonly Cue[],
+  pages: readonly ScriptPage[],
+): Seat {
+  if (teaching.pupil) return teaching.pupil;
+  const asked = cues.find(({ answer }) => answer?.move)?.step ?? (teaching.isQuiz ? lengthOf(plan) : undefined);
+  const chooser = asked === undefined ? null : chooserOf(stateAt(plan, asked));
+  if (chooser && known.includes(chooser)) return chooser;
+  const shown = pages.find((page) => page.shown.length > 0)?.shown ?? teaching.shown ?? [];
+  const seats = known.some((seat) => shown.includes(seat)) ? known.filter((seat) => shown.includes(seat)) : known;
+  const asks = pages.find((page) => page.asks)?.asks;
+  const bid = asks?.kind === 'call' && asks.moves[0] !== 'Pass' ? plan.auction.indexOf(asks.moves[0] as Call) : -1;
+  const holder =
+    asks?.kind === 'card' ? SEATS.find((seat) => plan.deal[seat].includes(asks.moves[0] as Card)) : undefined;
+  const isPlayed = plan.played.length > 0 || cues.length > 0 || pages.length > 0;
+  const wishes = [
+    bid < 0 ? holder : callerAt(plan.dealer, bid),
+    isPlayed ? contractOf(plan)?.declarer : undefined,
+    'S' as const,
+  ];
+  return wishes.find((seat) => seat && seats.includes(seat)) ?? (seats[0] as Seat);
+}
+
+/** A revoke by a hand that the file leaves out is seen only once that hand is dealt. */
+function legalPart({ played, ...plan }: Plan): readonly Card[] {
+  const contract = contractOf(plan);
+  for (let count = played.length; contract && count > 0; count--) {
+    try {
+      checkPlay(plan.deal, contract, played.slice(0, count));
+      return played.slice(0, count);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
+  return [];
+}
+
+function dealTheRest(
+  plan: Plan,
+  real: readonly Call[],
+  pages: readonly ScriptPage[],
+  bidder: Bidder | undefined,
+): Plan {
+  const missing = unknownSeats(plan.deal);
+  if (missing.length === 0) return plan;
+  const placed = new Map(pages.flatMap(({ gone, onTable }) => [...gone, ...onTable]));
+  const judge = real.length === plan.auction.length && real.length > 0 ? bidder : undefined;
+  const { deal, fits } = wholeDeal(plan, placed, judge);
+  const how = !judge ? 'at random' : fits ? 'to fit the auction in SAYC' : 'as near to the auction as SAYC allows';
+  plan.messages.push(`The file leaves out ${listed(missing)}, whose cards are dealt ${how}.`);
+  const played = legalPart({ ...plan, deal });
+  if (played.length < plan.played.length)
+    plan.messages.push(`The play is kept only up to card ${played.length}: no deal was found that allows the next.`);
+  return { ...plan, deal, played };
+}
+
+/** `lead` is the text of the pages before it. Throws an InputError when the deal cannot be used. */
+export function lessonBoard(
+  draft: Draft,
+  teaching: Teaching,
+  lead: readonly string[],
+  bidder: Bidder | undefined,
+): MadeBoard {
+  const messages: string[] = [];
+  const { recorder, deal } = followed(draft, teaching, messages);
+  const record = recorder.record();
+  const pages = teaching.scripts?.length ? scriptPages(teaching.scripts.join('[NEXT]')) : [];
+  const said = new Set(recorder.cues.map(({ text }) => text));
+  const closing = paragraphs(teaching.words.map(tidyLines).filter((text) => !said.has(text)));
+  const [isOwn, isBidding] = [isExported(teaching), pages.some(({ asks }) => asks?.kind === 'call')];
+  const isTaught =
+    record.play.length > 0 || (!teaching.isQuiz && !isBidding && (said.size > 0 || closing || pages.length > 0));
+  const { auction } = isTaught && !isOwn ? withAuction(record) : record;
+  const isMadeUp = auction.length !== record.auction.length;
+  if (isMadeUp) messages.push('The file gives the contract but not the whole auction, so the shortest one is used.');
+  const plan = dealTheRest(
+    {
+      ...{
+        deal,
+        dealer: recorder.dealer,
+        vul: recorder.vul,
+        seat: 'S',
+        auction,
+        played: contractOf({ ...recorder, auction }) ? record.play : [],
+        start: 0,
+      },
+      ...{ before: [...lead], notes: [], questions: [], after: [], messages },
+    },
+    record.auction,
+    pages,
+    bidder,
+  );
+  const all = cuesOf(recorder, record, auction);
+  // The words of cards that could not be kept are read at the end.
+  const cues = all.map((cue) => (cue.step > lengthOf(plan) ? { step: lengthOf(plan), text: cue.text } : cue));
+  const known = SEATS.filter((seat) => deal[seat].length > 0);
+  plan.seat = seatOf(plan, teaching, known, cues, pages);
+
+  const isOpen = teaching.isQuiz && !isOwn && !cues.some(({ step, answer }) => step === lengthOf(plan) && answer?.move);
+  const end = lengthOf(plan);
+  if (pages.length > 0) {
+    followScript(plan, pages);
+    plan.after.push(...cues.map(({ text }) => text), closing);
+  } else if (isOpen && !isAuctionOver(auction) && callerAt(plan.dealer, end) === plan.seat) {
+    placeCues(plan, askQuiz(plan, cues, closing, bidder), true);
+    plan.start = end;
+  } else {
+    if (isOwn) placeLabelled(plan, teaching);
+    placeCues(plan, cues, Boolean(teaching.isMovie));
+    plan.after.push(closing);
+    const start = Number(teaching.tag?.(TAGS.start));
+    const isCardDue = isOpen && contractOf(plan);
+    plan.start =
+      Number.isInteger(start) && start >= 0 ? start : isCardDue ? end : isMadeUp ? auction.length : startOf(plan);
+  }
+  const board = settled(plan);
+  return { board: { ...board, deal: spellingOf(board.deal, teaching) }, record, messages };
+}
