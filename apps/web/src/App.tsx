@@ -16,6 +16,9 @@ const MistakesPage = lazy(() => import('./review/MistakesPage.tsx'));
 const SystemsPage = lazy(() => import('./systems/SystemsPage.tsx'));
 const KeepGamesPage = lazy(() => import('./keeping/KeepGamesPage.tsx'));
 const CardPage = lazy(() => import('./systems/card/CardPage.tsx'));
+const LessonsPage = lazy(() => import('./lessons/LessonsPage.tsx'));
+const LessonPage = lazy(() => import('./lessons/LessonPage.tsx'));
+const SummaryPage = lazy(() => import('./lessons/SummaryPage.tsx'));
 
 export function App(): ReactNode {
   const { colours } = useSettings();
@@ -32,6 +35,9 @@ export function App(): ReactNode {
             <Route path="/games/:id">{({ id }) => <TablePage key={id} gameId={id} />}</Route>
             <Route path="/games/:id/boards/:board/tables/:table" component={OtherTablePage} />
             <Route path="/games/:id/boards/:board/review" component={ReviewPage} />
+            <Route path="/games/:id/summary">{({ id }) => <SummaryPage gameId={id} />}</Route>
+            <Route path="/lessons" component={LessonsPage} />
+            <Route path="/lesson/:name">{({ name }) => <LessonPage key={name} name={name} />}</Route>
             <Route path="/mistakes" component={MistakesPage} />
             <Route path="/card/:whose?">
               {({ whose }) => <CardPage party={whose === 'opponents' ? 'theirs' : 'ours'} />}

@@ -231,6 +231,45 @@ export const OPERATIONS = {
     cost: 'heavy',
   },
 
+  // Lessons
+  shareLesson: {
+    method: 'POST',
+    path: '/api/share-lesson',
+    summary: 'Keep a lesson on this server, for a short link',
+    input: 'shareLessonBody',
+    output: 'sharedLessonSchema',
+    cost: 'heavy',
+    large: { megabytes: 2, field: 'lesson' },
+  },
+  lessonOutline: {
+    method: 'POST',
+    path: '/api/lesson-outline',
+    summary: 'What a pupil reads before starting a lesson',
+    input: 'lessonOutlineBody',
+    output: 'lessonOutlineSchema',
+    cost: 'light',
+    heavyWith: 'lesson',
+    large: { megabytes: 2, field: 'lesson' },
+  },
+  startLesson: {
+    method: 'POST',
+    path: '/api/start-lesson',
+    summary: 'Start a game that follows a lesson',
+    input: 'startLessonBody',
+    output: 'stateSchema',
+    cost: 'light',
+    heavyWith: 'lesson',
+    large: { megabytes: 2, field: 'lesson' },
+  },
+  lessonSummary: {
+    method: 'GET',
+    path: '/api/lesson-summary',
+    summary: "A pupil's results and answers on the finished boards",
+    input: 'gameQuery',
+    output: 'lessonSummarySchema',
+    cost: 'light',
+  },
+
   // A teacher's own lessons
   listDrafts: {
     method: 'GET',

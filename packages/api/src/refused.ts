@@ -9,6 +9,8 @@ type ApplicationCode =
   | 'no-such-turn'
   | 'no-such-system'
   | 'no-such-mistake'
+  | 'no-such-lesson'
+  | 'too-many-lessons'
   | 'board-in-play'
   | 'hidden-hand'
   | 'not-duplicate'

@@ -4,6 +4,7 @@ export * from './claims.ts';
 export * from './drafts.ts';
 export * from './explanations.ts';
 export * from './history.ts';
+export * from './lessons.ts';
 export * from './players.ts';
 export * from './requests.ts';
 export * from './review.ts';

@@ -1,5 +1,6 @@
 import { FALLBACKS, GAME_MODES, PHASES, PLAYER_ROLES, STRATEGY_NAMES } from '@tenace/domain';
 import { z } from 'zod';
+import { lessonStateSchema } from './lessons.ts';
 import { callSchema, cardSchema, seatSchema, vulSchema } from './notation.ts';
 import { runningScoreSchema, sheetSchema } from './scores.ts';
 
@@ -15,6 +16,8 @@ export const stateSchema = z.object({
   strategy: z.enum(STRATEGY_NAMES),
   systems: z.object({ NS: z.string(), EW: z.string() }).describe("The name of each side's bidding system"),
   practising: z.string().nullable().describe('The id of the rule or convention that the deals bring up'),
+  lesson: z.object({ id: z.string(), title: z.string() }).optional().describe('In a lesson, which one'),
+  script: lessonStateSchema.optional().describe('In a lesson, as much of it as is due'),
   phase: z.enum(PHASES),
   board: z.int(),
   dealer: seatSchema,
@@ -58,6 +61,7 @@ export const gameSummarySchema = stateSchema
     version: true,
     mode: true,
     strategy: true,
+    lesson: true,
     user_position: true,
     phase: true,
     game_over: true,

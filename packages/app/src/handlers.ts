@@ -33,6 +33,10 @@ export const HANDLERS: { readonly [Name in AppOperation]: Handler<Name> } = {
   traveller,
   history,
   // Loaded when first wanted, so that a first visit does not download them.
+  shareLesson: async (context, input) => (await import('./lessons/lessons.ts')).shareLesson(context, input),
+  lessonOutline: async (context, input) => (await import('./lessons/lessons.ts')).lessonOutline(context, input),
+  startLesson: async (context, input) => (await import('./lessons/lessons.ts')).startLesson(context, input),
+  lessonSummary: async (context, input) => (await import('./lessons/lessons.ts')).lessonSummary(context, input),
   exportBoards: async (context, input) => (await import('./results/export.ts')).exportBoards(context, input),
   listDrafts: async (context, input) => (await import('./drafts/drafts.ts')).listDrafts(context, input),
   getDraft: async (context, input) => (await import('./drafts/drafts.ts')).getDraft(context, input),

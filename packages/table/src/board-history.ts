@@ -22,6 +22,13 @@ export interface MoveAction {
   readonly by?: Fallback | undefined;
 }
 
+/** A pupil's first answer to the question at a step of a lesson's script. */
+export interface Answer {
+  readonly step: number;
+  readonly move: Move;
+  readonly isRight: boolean;
+}
+
 export interface TableState extends GameState {
   /** The person has had help on this board. */
   readonly assisted: boolean;
@@ -32,6 +39,7 @@ export interface TableState extends GameState {
   /** Tricks that the person conceded, but could not have lost. */
   readonly restored?: number | undefined;
   readonly fallbackMoves?: readonly FallbackMove[];
+  readonly answers?: readonly Answer[];
 }
 
 /** What can happen to the board in play. Stored as JSON. */
@@ -79,7 +87,11 @@ const decided = ({ state, history }: BoardInPlay, version: number): BoardHistory
 
 /** Back to where the person stood before the decision at `index`. */
 const backTo = ({ state, history }: BoardInPlay, index: number, version: number): BoardInPlay => ({
-  state: { ...(history.decisions.at(index) as TableState), assisted: true },
+  state: {
+    ...(history.decisions.at(index) as TableState),
+    assisted: true,
+    ...(state.answers && { answers: state.answers }),
+  },
   history: {
     ...history,
     decisions: history.decisions.slice(0, index),

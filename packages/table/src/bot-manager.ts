@@ -1,6 +1,7 @@
 import { type BotStrategy, DEFAULT_THINK_MS, type Fallback, isRobotTurn, type StrategyName } from '@tenace/domain';
 import { rememberedMove } from './board-history.ts';
 import type { Game } from './game.ts';
+import { scriptedMove } from './lesson.ts';
 import { robotMove, robotRequest } from './robot-move.ts';
 import type { Tables } from './tables.ts';
 import { DEFAULT_TIMEOUT_MS } from './with-timeout.ts';
@@ -113,7 +114,7 @@ export class BotManager {
     loop.thinking = { version, controller };
     // A short timeout shortens the thinking too, or every search would run into it.
     const request = { ...robotRequest(game), thinkMs: Math.min(DEFAULT_THINK_MS, Math.ceil(timeoutMs / 2)) };
-    const remembered = rememberedMove(game);
+    const remembered = scriptedMove(settings, game.state) ?? rememberedMove(game);
     const action =
       remembered ??
       (await robotMove(request, {

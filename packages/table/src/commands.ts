@@ -13,6 +13,7 @@ import {
   validatePlayRequest,
 } from '@tenace/domain';
 import type { Action, Game } from './game.ts';
+import { isQuestionOpen } from './lesson.ts';
 import { followingBoard, isGameOver } from './modes.ts';
 
 export type TableRefusal = Refusal<
@@ -24,6 +25,7 @@ export type TableRefusal = Refusal<
   | 'nothing-to-undo'
   | 'too-many-tricks'
   | 'handed-over'
+  | 'question-open'
 >;
 
 /** Decides what someone's request does to the game as it stands. */
@@ -55,8 +57,11 @@ export const replayBoard: Command = ({ history }) =>
     ? { kind: 'replay' }
     : refuse('nothing-to-undo', 'You have not yet made a move on this board.');
 
+export const QUESTION_OPEN: TableRefusal = refuse('question-open', "Answer the lesson's question first.");
+
 /** Notes that the person has been told what to call or play. */
-export const takeHint: Command = ({ state }) => {
+export const takeHint: Command = ({ settings, state }) => {
+  if (isQuestionOpen(settings, state)) return QUESTION_OPEN;
   if (phaseOf(state) === 'finished') return refuse('board-over', 'The board is over.');
   return isUserTurn(state) ? { kind: 'hint' } : refuse('not-your-turn', 'Ask for a hint when it is your turn.');
 };

@@ -11,6 +11,7 @@ import {
   type SystemSource,
 } from '@tenace/domain';
 import { afterBoardAction, type BoardAction, type BoardInPlay, startBoard, type TableState } from './board-history.ts';
+import { type GameLesson, seatOn, withAnswer } from './lesson.ts';
 
 export interface NamedSystem {
   readonly name: string;
@@ -36,6 +37,8 @@ export interface GameSettings {
   /** As they were when the game began. Without them, both sides play the built-in system. */
   readonly systems?: Readonly<Record<Side, NamedSystem>>;
   readonly practise?: PracticeTopic | undefined;
+  /** It gives every board, and the person's seat on each. */
+  readonly lesson?: GameLesson | undefined;
 }
 
 /** A result from a table of robots. These come in at their own pace, and do not change the game's version. */
@@ -84,11 +87,17 @@ export function afterAction(game: Game, action: Action): Game {
   if (action.kind !== 'deal') {
     const takesResultBack = (action.kind === 'undo' || action.kind === 'replay') && phaseOf(game.state) === 'finished';
     const resultsTakenBack = takesResultBack ? [...game.resultsTakenBack, game.state] : game.resultsTakenBack;
-    return { ...game, ...afterBoardAction(game, action, version), resultsTakenBack, version };
+    const state = action.kind === 'move' ? withAnswer(game.settings, game.state, action.move) : game.state;
+    return {
+      ...game,
+      ...afterBoardAction({ state, history: game.history }, action, version),
+      resultsTakenBack,
+      version,
+    };
   }
   return {
     ...game,
-    ...startBoard(action.board, game.settings.seat, version),
+    ...startBoard(action.board, seatOn(game.settings, action.board.board), version),
     version,
     earlier: [...game.earlier, game.state],
   };

@@ -8,6 +8,7 @@ export * from './commands.ts';
 export * from './dealer.ts';
 export * from './field.ts';
 export * from './game.ts';
+export * from './lesson.ts';
 export { readLog } from './log.ts';
 export * from './modes.ts';
 export * from './robot-move.ts';

@@ -15,6 +15,7 @@ import {
 import type { TableState } from './board-history.ts';
 import { dealBoard } from './dealer.ts';
 import type { Game, GameSettings } from './game.ts';
+import { lessonBoard } from './lesson.ts';
 
 export const boardsOf = ({ earlier, state }: Game): TableState[] => [...earlier, state];
 
@@ -53,7 +54,10 @@ export function stakesOf(
   board: TableState = game.state,
 ): Pick<BotRequest, 'scoring' | 'partScore' | 'systems'> {
   const { mode } = game.settings;
-  const terms = { scoring: SCORING_OF_MODE[mode], systems: systemSources(game.settings) };
+  const terms = {
+    scoring: game.settings.lesson?.scoring ?? SCORING_OF_MODE[mode],
+    systems: systemSources(game.settings),
+  };
   return isSheetMode(mode) ? { ...terms, partScore: partScoreAt(mode, game, board) } : terms;
 }
 
@@ -63,7 +67,9 @@ export const isGameOver = (game: Game): boolean =>
 /** The board that comes after the one just finished. */
 export function followingBoard(game: Game, random: Random): Board {
   const { mode, seed, movement } = game.settings;
-  const board = movement?.[game.earlier.length + 1]?.board ?? dealBoard(game.state.board + 1, seed, random);
+  const number = game.state.board + 1;
+  const given = lessonBoard(game.settings, number) ?? movement?.[game.earlier.length + 1]?.board;
+  const board = given ?? dealBoard(number, seed, random);
   if (!isSheetMode(mode)) return board;
   const dealer = dealerAfter(mode, game.state);
   return { ...board, dealer, vul: vulnerabilityOn(mode, sheetOf(game) as ScoreSheet, dealer) };

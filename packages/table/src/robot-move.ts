@@ -14,6 +14,7 @@ import {
 } from '@tenace/domain';
 import type { MoveAction } from './board-history.ts';
 import type { Game } from './game.ts';
+import { scriptedCalls } from './lesson.ts';
 import { stakesOf } from './modes.ts';
 import { TimeoutError, withTimeout } from './with-timeout.ts';
 
@@ -26,7 +27,8 @@ export function robotRequest(game: Game): BotRequest {
   const view = seatView(state, chooserOf(state) as Seat);
   // The seed comes from the view alone, so it tells the robot nothing more.
   const seed = mixSeed(...view.hand, ...view.auction, ...view.played);
-  return { ...view, ...stakesOf(game), seed, ...(state.hurried && HURRIED) };
+  const isScripted = scriptedCalls(game.settings, state) > 0;
+  return { ...view, ...stakesOf(game), seed, ...(isScripted && { isRecorded: true }), ...(state.hurried && HURRIED) };
 }
 
 export interface Attempts {

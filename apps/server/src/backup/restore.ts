@@ -13,10 +13,10 @@ import { layoutOf, type TableLayout, withScratchDatabase } from './layout.ts';
 import { addRows, pagesOf, ROWS_AT_ONCE, type Row } from './rows.ts';
 
 /**
- * A row that is there already stands. A pack's key is a hash of the rest, so it is the same row. A day that both have
+ * A row that is there already stands. A pack's or a lesson's key is a hash of the rest, so it is the same row. A day that both have
  * dealt goes on with the boards that are here, and the backup's players keep theirs.
  */
-const SHARED_TABLES: readonly string[] = ['packs', 'daily_calendar'] satisfies (keyof Schema)[];
+const SHARED_TABLES: readonly string[] = ['packs', 'shared_lessons', 'daily_calendar'] satisfies (keyof Schema)[];
 
 const sameColumns = (table: TableLayout, columns: readonly string[]): boolean =>
   columns.toSorted().join() === table.columns.toSorted().join();

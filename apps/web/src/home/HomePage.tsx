@@ -40,6 +40,9 @@ export default function HomePage(): ReactNode {
         <RecentGames />
       </div>
       <nav className="home-links" aria-label="More">
+        <Link href="/lessons" className="button button-plain">
+          Lessons
+        </Link>
         <Link href="/deals" className="button button-plain">
           Your own deals
         </Link>

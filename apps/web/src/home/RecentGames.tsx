@@ -42,7 +42,7 @@ export function RecentGames(): ReactNode {
                   <SuitText text={`Board ${game.board}: ${stageOf(game)}`} />
                 </b>
                 <span className="quiet">
-                  {MODE_NAMES[game.mode]} · {LEVEL_NAMES[game.strategy]} robots ·{' '}
+                  {game.lesson?.title ?? `${MODE_NAMES[game.mode]} · ${LEVEL_NAMES[game.strategy]} robots`} ·{' '}
                   {new Date(game.updated_at).toLocaleString(undefined, WHEN)}
                 </span>
               </span>

@@ -5,27 +5,30 @@ import { useLocation } from 'wouter';
 import { HOST } from '#host';
 import { client } from '../api/client.ts';
 
+type PathOf = (state: PlayState) => string;
+
 export interface GameStarter {
   /** Creates a game and goes to its table, or to the page that `pathOf` gives. */
-  readonly start: (body: NewGameBody, pathOf?: (state: PlayState) => string) => Promise<void>;
+  readonly start: (body: NewGameBody, pathOf?: PathOf) => Promise<void>;
+  /** The same, for a game that another operation creates. */
+  readonly startBy: (create: () => Promise<PlayState>, pathOf?: PathOf) => Promise<void>;
   readonly starting: boolean;
   readonly error: string | null;
 }
+
+const tablePath: PathOf = ({ game_id }) => `/games/${game_id}`;
 
 export function useStartGame(): GameStarter {
   const [, navigate] = useLocation();
   const [starting, setStarting] = useState(false);
   const [error, setError] = useState<string | null>(null);
 
-  async function start(
-    body: NewGameBody,
-    pathOf = ({ game_id }: PlayState): string => `/games/${game_id}`,
-  ): Promise<void> {
+  async function startBy(create: () => Promise<PlayState>, pathOf: PathOf = tablePath): Promise<void> {
     setStarting(true);
     setError(null);
     try {
       // The tilde leaves any nested route.
-      await HOST.betweenBoards(async () => navigate(`~${pathOf(await client.call('startGame', body))}`));
+      await HOST.betweenBoards(async () => navigate(`~${pathOf(await create())}`));
     } catch (failure) {
       setError((failure as Refused).message);
     } finally {
@@ -33,5 +36,5 @@ export function useStartGame(): GameStarter {
     }
   }
 
-  return { start, starting, error };
+  return { start: (body, pathOf) => startBy(() => client.call('startGame', body), pathOf), startBy, starting, error };
 }

@@ -8,6 +8,8 @@ export interface Host {
   readonly client: Client;
   /** How an address names a screen. */
   readonly useAddress: BaseLocationHook;
+  /** The whole address of a screen, such as `/history`, to send to someone. */
+  linkTo(path: string): string;
   /** Lets a new release replace the page, until the function returned is called. */
   allowNewRelease(): () => void;
   /** Runs `deal`, and takes up a waiting release before its board is seen, unless it throws or gives null. */

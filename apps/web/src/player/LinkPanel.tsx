@@ -1,6 +1,7 @@
 import type { Refused } from '@tenace/api/client';
 import { type ReactNode, useRef, useState } from 'react';
 import { Button } from '../ui/Button.tsx';
+import { copyText, isLocalLink } from '../ui/copy-text.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { QrCode } from './QrCode.tsx';
 
@@ -9,20 +10,13 @@ interface LinkPanelProps {
   readonly onReplace: () => Promise<void>;
 }
 
-const isLocal = (link: string): boolean => /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(link).hostname);
-
 export function LinkPanel({ link, onReplace }: LinkPanelProps): ReactNode {
   const field = useRef<HTMLTextAreaElement>(null);
   const [news, setNews] = useState('');
   const [asking, setAsking] = useState(false);
 
   async function copy(): Promise<void> {
-    field.current?.select();
-    // A page that came over plain HTTP has no clipboard object.
-    const copied = await (navigator.clipboard?.writeText(link).then(
-      () => true,
-      () => false,
-    ) ?? document.execCommand('copy'));
+    const copied = field.current && (await copyText(field.current));
     setNews(copied ? 'Copied. Paste it into a note, or an email to yourself.' : 'The link is selected: now copy it.');
   }
 
@@ -50,7 +44,7 @@ export function LinkPanel({ link, onReplace }: LinkPanelProps): ReactNode {
           </div>
           <p role="status">{news}</p>
           <p className="quiet">
-            {isLocal(link)
+            {isLocalLink(link)
               ? 'For now it works only on this computer. To let a tablet in, start Tenace with --host 0.0.0.0.'
               : "Or point your tablet's or phone's camera at the square."}
           </p>

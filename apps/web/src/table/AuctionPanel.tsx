@@ -29,7 +29,9 @@ export function AuctionPanel(): ReactNode {
   const caller = callerAt(state.dealer, index);
   // The reason against a call tells of the caller's cards, so it is given only for a hand that is in sight.
   const mayAsk =
-    picked === null ? scene.legalCalls.length > 0 : caller === state.user_position || scene.phase === 'finished';
+    picked === null
+      ? scene.legalCalls.length > 0 && !state.script?.is_question_open
+      : caller === state.user_position || scene.phase === 'finished';
 
   function tap(place: number): void {
     setTapped(place === picked ? null : { place, during: stage });

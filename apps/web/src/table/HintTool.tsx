@@ -45,13 +45,14 @@ export function HintTool(): ReactNode {
     setAsked((open) => (open === question ? reply : open));
   }
 
+  const mayAsk = scene.deciding && !state.script?.is_question_open;
   useKeys((key) => {
-    if (key === '?' && scene.deciding) ask();
+    if (key === '?' && mayAsk) ask();
     return key === '?';
   });
   return (
     <>
-      <Tool icon="hint" label="Hint" disabled={!scene.deciding} onClick={ask} />
+      <Tool icon="hint" label="Hint" disabled={!mayAsk} onClick={ask} />
       {asked && state.version <= asked.version && (
         <Dialog title="Hint" onClose={close}>
           <div className="hint" role="status">

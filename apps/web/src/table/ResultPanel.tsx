@@ -102,8 +102,8 @@ export function ResultPanel(): ReactNode {
           <ReplayButton />
           <ExportGame />
           {state.game_over ? (
-            <Link href="/" className="button button-primary">
-              New game
+            <Link href={state.lesson ? `/games/${state.game_id}/summary` : '/'} className="button button-primary">
+              {state.lesson ? 'Summary' : 'New game'}
             </Link>
           ) : (
             <Button kind="primary" onClick={dealNext}>

@@ -1,5 +1,5 @@
 import type { PlayState } from '@tenace/api';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { HOST } from '#host';
 import { type Game, useGame } from '../api/useGame.ts';
 import { troubleWords } from '../api/words.ts';
@@ -20,6 +20,9 @@ import { useMeanings } from './useMeanings.ts';
 import { useReplay } from './useReplay.ts';
 import './TablePage.css';
 import './short-screens.css';
+import './with-lesson.css';
+
+const LessonPanel = lazy(() => import('../lessons/LessonPanel.tsx'));
 
 const WHERE_GAMES_ARE = {
   server: 'A game opens only for its own player. If it is yours, open your private link on this device first.',
@@ -34,7 +37,7 @@ function SeatedTable({ game, state }: { readonly game: Game; readonly state: Pla
   const choosing = useChoosing(scene, state.version, game.send);
   const meanings = useMeanings(state, replay.board);
   useKeys((key) => {
-    const wanted = key === 'Enter' && scene.pause !== null;
+    const wanted = key === 'Enter' && (scene.pause !== null || scene.reading);
     if (wanted) goOn();
     return wanted;
   });
@@ -44,8 +47,15 @@ function SeatedTable({ game, state }: { readonly game: Game; readonly state: Pla
       <title>{`Board ${state.board} · Tenace`}</title>
       <main className="table" key={replay.board} data-phase={scene.phase}>
         <BoardFacts />
+        {state.script && (
+          <div className="table-lesson">
+            <Suspense>
+              <LessonPanel script={state.script} />
+            </Suspense>
+          </div>
+        )}
         {scene.phase === 'finished' ? <ResultPanel /> : <Felt />}
-        {wide && (
+        {wide && !state.script && (
           <div className="table-aside paper">{scene.phase === 'bidding' ? <AuctionStory /> : <AuctionPanel />}</div>
         )}
         <Toolbar />

@@ -13,6 +13,7 @@ export function TableTerms(): ReactNode {
   const [ours, theirs] = [systems[us], systems[otherSide(us)]];
   const terms = [
     fallbackWords(state),
+    state.lesson?.title,
     practising && `Practising ${practising.replaceAll('-', ' ')}`,
     ours === theirs ? ours : `We: ${ours} · They: ${theirs}`,
   ];

@@ -50,7 +50,7 @@ export function Toolbar(): ReactNode {
       <UndoTool />
       <HintTool />
       {state.handed_over && state.phase === 'play' ? <SkipTool /> : <ClaimTool />}
-      {!wide && (
+      {(!wide || state.script) && (
         <DialogTool icon="auction" label="Auction" disabled={scene.phase === 'bidding'}>
           <AuctionPanel />
         </DialogTool>

@@ -4,6 +4,7 @@ import {
   type Deal,
   formatHand,
   isAuctionOver,
+  isRobotTurn,
   isUserTurn,
   type Move,
   type OpenGameState,
@@ -23,6 +24,8 @@ export interface Replay {
   readonly board: string;
   readonly shown: readonly Move[];
   readonly pause: Pause | null;
+  /** The pupil has read what a lesson says here, and asked to go on. */
+  readonly isRead?: boolean;
 }
 
 export const movesOf = (state: PlayState): Move[] => [...state.auction, ...state.played];
@@ -82,7 +85,19 @@ export function reconcile(replay: Replay, state: PlayState): Replay {
     : standing;
 }
 
-export function showNextMove(replay: Replay, state: PlayState): Replay {
+/** Whether the table waits for the pupil to read a lesson's words, where it would otherwise go on by itself. */
+export function isReading({ shown, pause, isRead }: Replay, state: PlayState): boolean {
+  const { script } = state;
+  if (!script || isRead || state.handed_over) return false;
+  const board = boardAfter(state, shown.length);
+  const hasWords = script.items.some(
+    ({ step, choice }) => (choice ? step + 1 : step > script.start && step) === shown.length,
+  );
+  return hasWords && (pause === null ? isRobotTurn(board) : pause === 'trick');
+}
+
+export function showNextMove(before: Replay, state: PlayState): Replay {
+  const replay = { ...before, isRead: false };
   const shown = movesOf(state).slice(0, replay.shown.length + 1);
   const { auction, played } = boardAfter(state, shown.length);
   if (!isAuctionOver(auction) || played.length % 4 !== 0) return { ...replay, shown };

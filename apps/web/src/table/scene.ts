@@ -18,13 +18,15 @@ import {
   type Trick,
   type UiDisplayInfo,
 } from '@tenace/domain';
-import { boardAfter, dealtHands, movesOf, type Pause, type Replay } from './replay.ts';
+import { boardAfter, dealtHands, isReading, movesOf, type Pause, type Replay } from './replay.ts';
 
 /** The moment of the board that is on the screen. Draw from this, since the state may be some moves ahead. */
 export interface Scene {
   /** A pause belongs to the phase that it ends. */
   readonly phase: Phase;
   readonly pause: Pause | null;
+  /** The table waits for the pupil to read a lesson's words. */
+  readonly reading: boolean;
   readonly auction: Auction;
   readonly played: readonly Card[];
   readonly contract: Contract | null;
@@ -49,7 +51,9 @@ export interface Scene {
 const tricksBySide = ({ declarer }: Contract, declarers: number): PlayProgress['won'] =>
   bySide((side) => (side === sideOf(declarer) ? declarers : 13 - declarers));
 
-export function sceneOf(state: PlayState, { shown, pause }: Replay): Scene {
+export function sceneOf(state: PlayState, replay: Replay): Scene {
+  const { shown, pause } = replay;
+  const reading = isReading(replay, state);
   const current = pause === null && shown.length === movesOf(state).length;
   const board = boardAfter(state, shown.length);
   const display = current ? state : getUiDisplayInfo({ ...board, vul: state.vul });
@@ -69,6 +73,7 @@ export function sceneOf(state: PlayState, { shown, pause }: Replay): Scene {
   return {
     phase: pausedPhase ?? (current ? state.phase : phaseOf(board)),
     pause,
+    reading,
     auction: board.auction,
     played: board.played,
     contract,
@@ -82,6 +87,6 @@ export function sceneOf(state: PlayState, { shown, pause }: Replay): Scene {
     deciding: current && state.is_user_turn,
     legalCalls: current ? state.legal_calls : [],
     legalCards: current ? state.legal_cards : [],
-    message: pausedMessage ?? display.display_message,
+    message: pausedMessage ?? (reading ? 'Read the lesson, then go on.' : display.display_message),
   };
 }

@@ -1,6 +1,7 @@
 import { Refused } from '@tenace/api';
 import { callerAt, isAuctionOver, isUserTurn, legalCalls, phaseOf, SEAT_NAMES, seatView } from '@tenace/domain';
-import { stakesOf } from '@tenace/table';
+import { isQuestionOpen, QUESTION_OPEN, stakesOf } from '@tenace/table';
+import { refused } from '../games/act.ts';
 import { ownGame } from '../games/own-game.ts';
 import type { Handler } from '../services.ts';
 import { askSystem } from '../shared/time-limits.ts';
@@ -24,6 +25,7 @@ export const whyNot: Handler<'whyNot'> = async (context, input) => {
   // The reason tells of the caller's cards.
   if (seat !== state.userPosition && phaseOf(state) !== 'finished')
     throw new Refused('hidden-hand', `That would tell you of ${SEAT_NAMES[seat]}'s hand. Ask once the board is over.`);
+  if (index === state.auction.length && isQuestionOpen(game.settings, state)) throw refused(QUESTION_OPEN);
   const question = { ...seatView(state, seat), ...stakesOf(game), auction, calls: [call] };
   return { reason: (await askSystem(context.threads, 'reasonsAgainst', question))[call] as string };
 };

@@ -10,7 +10,7 @@ import {
   type Move,
   resultOf,
 } from '@tenace/domain';
-import { type Game, stakesOf, type TableState } from '@tenace/table';
+import { type Game, scriptedCalls, scriptFor, seatOn, stakesOf, type TableState } from '@tenace/table';
 import type { TaskRunner } from '@tenace/tasks';
 import { CALL_MISTAKE, type Part } from '../ports/store.ts';
 import { notesOn, recordedCallsOn } from '../results/board-notes.ts';
@@ -60,12 +60,16 @@ const situationOf = (
 ): Omit<Mistake, 'mistake_id' | 'hands' | 'decision'> => ({
   game_id: game.id,
   board,
-  user_position: game.settings.seat,
+  user_position: seatOn(game.settings, board),
   dealer,
   vul,
   auction: [...auction],
   play: [...played],
 });
+
+/** How many calls were a record's or a lesson's, and no robot's choice. */
+const givenCalls = (game: Game, board: TableState): number =>
+  Math.max(recordedCallsOn(game, board), scriptedCalls(game.settings, board));
 
 function notesWork(game: Game, board: TableState): Work {
   const run: Work['run'] = async (threads) => {
@@ -96,7 +100,7 @@ function callWork(game: Game, finished: TableState): Work[] {
 function robotCallsWork(game: Game, board: TableState): Work[] {
   const { userPosition, deal, dealer, vul, auction } = board;
   const isRobots = (step: number): boolean =>
-    step >= recordedCallsOn(game, board) && callerAt(dealer, step) !== userPosition;
+    step >= givenCalls(game, board) && callerAt(dealer, step) !== userPosition;
   const steps = [...auction.keys()].filter(isRobots);
   const job = { deal, dealer, vul, auction, steps, strategy: game.settings.strategy, ...stakesOf(game, board) };
   const run: Work['run'] = async (threads) => ({ part: { robot_calls: await threads.run('explainRobotCalls', job) } });
@@ -115,10 +119,11 @@ function doubleDummyWork(game: Game, board: TableState): Work[] {
 function cardWork(game: Game, finished: TableState): Work[] {
   const { board, dealer, vul, deal, auction, played, userPosition, handedOverAfter } = finished;
   // Nobody is held to the robots' system for calls that came with a record.
-  const terms = { ...stakesOf(game, finished), isRecorded: recordedCallsOn(game, finished) > 0 };
+  const terms = { ...stakesOf(game, finished), isRecorded: givenCalls(game, finished) > 0 };
+  const start = scriptFor(game.settings, board)?.start ?? 0;
   return played.slice(0, handedOverAfter).flatMap((card, count) => {
     const before = { board, dealer, vul, deal, auction, played: played.slice(0, count), userPosition };
-    if (!isUserTurn(before)) return [];
+    if (!isUserTurn(before) || auction.length + count < start) return [];
     const run: Work['run'] = async (threads) => {
       const decision = await threads.run('reviewCard', { ...terms, board: before, card });
       const hands = Object.fromEntries([...getVisibleHands(before)].map((seat) => [seat, deal[seat]]));

@@ -13,6 +13,7 @@ import {
   SYSTEM_NAMES,
 } from '@tenace/domain';
 import type { Game } from '@tenace/table';
+import { lessonStateOf } from '../lessons/lesson-state.ts';
 import { scoresOf } from './scores.ts';
 
 function project(game: Game): PlayState {
@@ -30,6 +31,10 @@ function project(game: Game): PlayState {
       EW: settings.systems?.EW.name ?? SYSTEM_NAMES[DEFAULT_SYSTEM],
     },
     practising: settings.practise?.rule ?? settings.practise?.convention ?? null,
+    ...(settings.lesson && {
+      lesson: { id: settings.lesson.id, title: settings.lesson.title },
+      script: lessonStateOf(game),
+    }),
     phase,
     board: state.board,
     dealer: state.dealer,
@@ -67,5 +72,6 @@ const SUMMARY_FIELDS = gameSummarySchema.omit({ updated_at: true }).keyof().opti
 
 export function summaryOf(game: Game): Omit<GameSummary, 'updated_at'> {
   const state = playStateOf(game);
-  return Object.fromEntries(SUMMARY_FIELDS.map((field) => [field, state[field]])) as Omit<GameSummary, 'updated_at'>;
+  const fields = SUMMARY_FIELDS.filter((field) => field in state);
+  return Object.fromEntries(fields.map((field) => [field, state[field]])) as Omit<GameSummary, 'updated_at'>;
 }

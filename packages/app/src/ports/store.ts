@@ -17,6 +17,8 @@ export interface Store {
   readonly systems: Systems;
   readonly drafts: Drafts;
   readonly packs: Packs;
+  /** Only a server has them. */
+  readonly lessons?: SharedLessons;
   readonly transfers: Transfers;
   /** Hears of games that another tab has changed. The word may be lost. */
   onChangeElsewhere?(listener: (gameId: string) => void): void;
@@ -158,6 +160,14 @@ export interface Systems {
 export interface Packs {
   keep(hash: string, text: string): Promise<void>;
   read(hash: string): Promise<string | null>;
+}
+
+/** The text of each lesson that has a short link, by its hash. None is ever changed or removed. */
+export interface SharedLessons {
+  keep(id: string, player: string, text: string): Promise<void>;
+  read(id: string): Promise<string | null>;
+  /** How many the player was the first to share. */
+  countBy(player: string): Promise<number>;
 }
 
 /** What is stored about a game besides its log and its reviews. */

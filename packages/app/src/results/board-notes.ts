@@ -1,11 +1,11 @@
 import { type AnnotatedBoard, type Annotations, bySeat, phaseOf, type Seat } from '@tenace/domain';
-import { type Game, stakesOf, type TableState } from '@tenace/table';
+import { type Game, lessonBoard, stakesOf, type TableState } from '@tenace/table';
 import type { TaskRunner } from '@tenace/tasks';
 import { askSystem } from '../shared/time-limits.ts';
 
-/** Only a game's first board can come with moves already made. */
+/** Outside a lesson, only a game's first board can come with moves already made. */
 const startOf = (game: Game, board: TableState): AnnotatedBoard | undefined =>
-  board.board === game.settings.firstBoard.board ? game.settings.firstBoard : undefined;
+  board.board === game.settings.firstBoard.board ? game.settings.firstBoard : lessonBoard(game.settings, board.board);
 
 /** How many of a board's calls came with a record, and were not made by the game's systems. */
 export function recordedCallsOn(game: Game, board: TableState): number {
@@ -19,8 +19,8 @@ export function isPlayedElsewhere(game: Game, board: TableState): boolean {
   return start !== undefined && phaseOf(start) === 'finished';
 }
 
-export const namesAt = ({ settings }: Game): Record<Seat, string> =>
-  bySeat((seat) => (seat === settings.seat ? 'Player' : 'Robot'));
+export const namesAt = ({ userPosition }: TableState): Record<Seat, string> =>
+  bySeat((seat) => (seat === userPosition ? 'Player' : 'Robot'));
 
 /** Calls that came with the record keep its words: nobody made them by the robots' system. */
 export async function notesOn(game: Game, board: TableState, threads: TaskRunner): Promise<Annotations> {
@@ -33,7 +33,7 @@ export async function notesOn(game: Game, board: TableState, threads: TaskRunner
     .filter(({ index, alert }) => index >= given && (alert || auction[index] !== 'Pass'));
   const alerts = [...(start?.notes?.alerts ?? []), ...meanings];
   return {
-    ...(isPlayedElsewhere(game, board) ? {} : { names: namesAt(game) }),
+    ...(isPlayedElsewhere(game, board) ? {} : { names: namesAt(board) }),
     ...start?.notes,
     ...(alerts.length > 0 ? { alerts } : {}),
   };

@@ -47,7 +47,7 @@ async function recordFor(
   const notes = await notesOn(game, board, threads);
   if (isPlayedElsewhere(game, board)) return { ...recordOf(board), ...notes };
   // The event, the room and the chat of a record that the board began from belong to that record's table.
-  const record = { ...recordOf(board), names: namesAt(game) };
+  const record = { ...recordOf(board), names: namesAt(board) };
   const { mode } = game.settings;
   const others = isDuplicateMode(mode) ? await otherTablesOn(store.results, game, board.board) : [];
   const own = { ...record, score_ns: record.score_ns as number };

@@ -28,8 +28,9 @@ import {
   type Steps,
   type TableRecord,
 } from '@tenace/domain';
+import { LESSON_SCORINGS, lessonBoardSchema } from '@tenace/lessons';
 import type { PackFiles } from '@tenace/rules';
-import type { Action } from '@tenace/table';
+import type { Action, GameLesson } from '@tenace/table';
 import { z } from 'zod';
 import type { GivenDraft } from '../drafts/keep-draft.ts';
 import type {
@@ -107,6 +108,20 @@ const tableRecord = exactly<TableRecord>({
   score_ns: score,
 });
 
+/** It must leave nothing to be filled in, since it is stored as it is. */
+const script = z
+  .unknown()
+  .refine((each) => JSON.stringify(lessonBoardSchema.safeParse(each).data) === JSON.stringify(each));
+
+const lesson = exactly<GameLesson>({
+  id: z.string().max(100),
+  title: z.string().max(MOST_GAME_NAME_LENGTH),
+  pages: z.array(z.string()),
+  scoring: z.enum(LESSON_SCORINGS),
+  boards: z.array(script).min(1).max(MOST_BOARDS),
+  isSealed: z.boolean().optional(),
+});
+
 const pinnedSystem = exactly<PinnedSystem>({
   name: z.string(),
   own: z.string().nullable(),
@@ -128,6 +143,7 @@ const settings = exactly<StoredSettings>({
     .max(MOST_BOARDS)
     .optional(),
   systems: z.record(z.enum(SIDES), pinnedSystem).optional(),
+  lesson: lesson.optional(),
   practise: z.strictObject({ rule: z.string().optional(), convention: z.string().optional() }).optional(),
 });
 

@@ -10,6 +10,7 @@ import {
   sideOf,
   validateMove,
 } from '@tenace/domain';
+import { checkScript } from '@tenace/lessons';
 import { type Action, afterAction, type Game, handOver, hurry, isGameOver, newGame, takeHint } from '@tenace/table';
 import type { SavedGame } from './entries.ts';
 
@@ -24,15 +25,19 @@ function allowsClaim(board: Board, tricks: number): boolean {
   return tricks >= least && tricks <= least + 13 - finished.length;
 }
 
-function isLawful({ claimed, ...board }: Board): boolean {
+function passes(check: () => unknown): boolean {
   try {
-    parseBoard({ ...board, deal: formatDeal(board.deal), play: board.played });
+    check();
+    return true;
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;
   }
-  return claimed === undefined || allowsClaim(board, claimed);
 }
+
+const isLawful = ({ claimed, ...board }: Board): boolean =>
+  passes(() => parseBoard({ ...board, deal: formatDeal(board.deal), play: board.played })) &&
+  (claimed === undefined || allowsClaim(board, claimed));
 
 function allows(game: Game, action: Action): boolean {
   switch (action.kind) {
@@ -57,6 +62,10 @@ function allows(game: Game, action: Action): boolean {
 /** The game that a file's log leads to, without its systems; null if the log could not have been played. */
 export function* replaying({ id, settings, actions }: SavedGame, onEach: (game: Game) => void): Steps<Game | null> {
   if (![settings.firstBoard, ...(settings.movement ?? []).map(({ board }) => board)].every(isLawful)) return null;
+  for (const script of settings.lesson?.boards ?? []) {
+    if (!passes(() => checkScript(script))) return null;
+    yield;
+  }
   let game = newGame({ id, player: '', settings: { ...settings, systems: undefined } });
   let dealtAt = 0;
   for (const action of actions) {

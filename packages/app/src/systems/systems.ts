@@ -20,7 +20,7 @@ type Content = Pick<StoredSystem, 'name' | 'files'>;
 
 const sent = ({ earlier: _earlier, ...system }: SystemRecord): StoredSystem => system;
 
-async function refuseIfBroken({ threads }: Context, files: StoredSystem['files']): Promise<void> {
+export async function refuseIfBroken({ threads }: Context, files: StoredSystem['files']): Promise<void> {
   try {
     await runWithin(threads, 'trySystem', files, TRIAL);
   } catch (error) {

@@ -9,6 +9,7 @@ import * as keepers from '../migrations/006-keepers.ts';
 import * as versions from '../migrations/007-versions.ts';
 import * as pages from '../migrations/008-pages.ts';
 import * as daily from '../migrations/009-daily.ts';
+import * as lessons from '../migrations/010-lessons.ts';
 import * as drafts from '../migrations/011-drafts.ts';
 import type { Database } from './schema.ts';
 
@@ -23,6 +24,7 @@ const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '007-versions': versions,
   '008-pages': pages,
   '009-daily': daily,
+  '010-lessons': lessons,
   '011-drafts': drafts,
 };
 

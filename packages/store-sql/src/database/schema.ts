@@ -55,6 +55,8 @@ export interface Schema {
     updated_at: string;
   };
   packs: { hash: string; files: string };
+  /** `player_id` is whoever first shared it. */
+  shared_lessons: { id: string; player_id: string; lesson: string };
   /** A day's boards. `next_place` is the table that the next player to enter gets. */
   daily_sets: { id: string; day: string; boards: string; next_place: number };
   /** The set that is dealt to whoever starts on a day. */

@@ -20,6 +20,7 @@ const OWNED: Readonly<Record<OwnedTable, true>> = {
   games: true,
   drafts: true,
   systems: true,
+  shared_lessons: true,
   daily_entries: true,
 };
 

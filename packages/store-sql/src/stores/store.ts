@@ -6,6 +6,7 @@ import { sqlGames } from './games.ts';
 import { sqlMistakes } from './mistakes.ts';
 import { sqlPacks } from './packs.ts';
 import { sqlReviews } from './reviews.ts';
+import { sqlSharedLessons } from './shared-lessons.ts';
 import { sqlSystems } from './systems.ts';
 import { sqlTransfers } from './transfers.ts';
 
@@ -18,5 +19,6 @@ export const sqlStore = (db: Database, server: string = ''): Store => ({
   drafts: sqlDrafts(db),
   systems: sqlSystems(db),
   packs: sqlPacks(db),
+  lessons: sqlSharedLessons(db),
   transfers: sqlTransfers(db, server),
 });

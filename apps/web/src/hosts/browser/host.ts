@@ -15,11 +15,12 @@ export const HOST: Host = {
     async call(name, input, options) {
       const output = await call(name, input, options);
       // Firefox puts the question to the player, so it waits until there is something to keep.
-      if (['startGame', 'saveSystem', 'saveDraft', 'openGames'].includes(name)) askToKeepGames();
+      if (['startGame', 'startLesson', 'saveSystem', 'saveDraft', 'openGames'].includes(name)) askToKeepGames();
       return output;
     },
   },
   useAddress: useHashAddress,
+  linkTo: (path) => `${location.origin}${location.pathname}#${path}`,
   allowNewRelease,
   betweenBoards,
 };

@@ -7,6 +7,7 @@ export const HOST: Host = {
   kind: 'server',
   client: { call, watch },
   useAddress: useBrowserLocation,
+  linkTo: (path) => `${location.origin}${path}`,
   // A server's release comes with each load of the page.
   allowNewRelease: () => () => undefined,
   betweenBoards: (deal) => deal(),
