@@ -55,8 +55,14 @@ tenace convert:
   - --to=pbn
   - 1:file
 tenace deal:
+  - --convention
   - --count
+  - --dealer
+  - --declarer
+  - --for
+  - --makes
   - --seed
+  - --system
   - --to
   - --to=json
   - --to=lin

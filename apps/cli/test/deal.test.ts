@@ -21,3 +21,12 @@ it('writes nothing for a condition that cannot be met', async () => {
     stderr: 'tenace: No deal can meet the condition.\n',
   });
 });
+
+it('takes a convention, a contract and a dealer', async () => {
+  const order = '--convention weak-twos --for east --dealer E --makes 2s --declarer east-west --count 2 --to json';
+  const { stdout } = await runTenace(['deal', '--seed', '1', ...order.split(' ')]);
+  const boards = stdout.trim().split('\n').map(JSON.parse);
+  expect(boards.map(({ dealer }) => dealer)).toEqual(['E', 'E']);
+  for (const { deal } of boards) expect(formatHand(parseDeal(deal).E)).toMatch(/\w{6}/);
+  expect((await runTenace(['deal', '--for', 'N'])).stderr).toBe('tenace: --for goes with --convention.\n');
+});

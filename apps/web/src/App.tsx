@@ -11,6 +11,7 @@ import { Notice } from './ui/Notice.tsx';
 const HistoryPage = lazy(() => import('./history/HistoryPage.tsx'));
 const OtherTablePage = lazy(() => import('./scores/OtherTablePage.tsx'));
 const DealsPage = lazy(() => import('./deals/DealsPage.tsx'));
+const DealPage = lazy(() => import('./dealing/DealPage.tsx'));
 const ReviewPage = lazy(() => import('./review/ReviewPage.tsx'));
 const MistakesPage = lazy(() => import('./review/MistakesPage.tsx'));
 const SystemsPage = lazy(() => import('./systems/SystemsPage.tsx'));
@@ -46,6 +47,7 @@ export function App(): ReactNode {
             <Route path="/player" component={KeepGamesPage} />
             <Route path="/history" component={HistoryPage} />
             <Route path="/deals/:place?">{({ place }) => <DealsPage place={place} />}</Route>
+            <Route path="/deal/:view?">{({ view }) => <DealPage showsBoards={view === 'boards'} />}</Route>
             <Route>
               <Notice title="There is no such page" />
             </Route>

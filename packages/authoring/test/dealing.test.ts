@@ -25,6 +25,8 @@ it.each([
   'south.hcp 12-17, south.balanced, north.spades >= 3',
   'north.hcp + south.hcp >= 26',
   'east.hearts + west.hearts >= 9, east.points > west.points',
+  'east.aces + west.aces = 4, north.kings >= 1',
+  'north.spades >= 3, east.hearts <= 4, south.hcp 8+, west.aces <= 1',
   'west.clubs.tops >= 2, not west.spades.ace, west.losers <= 7',
   'not north.balanced and north.clubs != 3 or south.hcp - 2 * east.hcp >= 8, north.hearts.points 11+',
 ])('deals "%s" as chance would, in every fact of every hand', (condition) => {
@@ -58,6 +60,8 @@ it('builds deals that chance would hardly ever bring', () => {
 
 it.each([
   ['south.hcp >= 25, north.hcp >= 16', 'No deal can meet the condition.'],
+  ['north.spades 5+, east.spades 5+, south.spades 4+', 'No deal can meet the condition.'],
+  ['north.hcp <= 9, east.hcp <= 10, south.hcp <= 10, west.hcp <= 10', 'No deal can meet the condition.'],
   ['east.balanced, east.hearts = 6', 'No deal can meet the condition.'],
   ['north.hcp 8+, south.hpc 3', 'at character 15: Unknown fact "south.hpc". Did you mean "south.hcp"?'],
   ['south.hcp 3,'.repeat(200), 'longer than 2000 characters'],

@@ -10,6 +10,7 @@ export * from './explaining/objection.ts';
 export { objectionTo, whyNot } from './explaining/why-not.ts';
 export { BRIDGE } from './facts/auction-facts.ts';
 export { HAND_FACTS, type HandFact, handContext, holdingsContext } from './facts/hand-facts.ts';
+export { holdingFor } from './facts/holding.ts';
 export { shapeIndex } from './facts/shapes.ts';
 export { Distances } from './inference/distances.ts';
 export type { Range } from './inference/hand-set.ts';

@@ -2,11 +2,13 @@ import { type Entry, tablesOf } from '@tenace/formats';
 import { type ReactNode, useMemo } from 'react';
 import { Link } from 'wouter';
 import { counted, VULNERABILITY_WORDS } from '../bridge/words.ts';
+import { PrintHandRecords } from '../dealing/PrintHandRecords.tsx';
 import { Button } from '../ui/Button.tsx';
 import { ExportRecords } from './ExportRecords.tsx';
 import { SetOffer } from './SetOffer.tsx';
+import { dealsOf } from './sets.ts';
 import type { Seating } from './useSeating.tsx';
-import { occasionOf, playersOf, titleOf } from './words.ts';
+import { gameNameOf, occasionOf, playersOf, titleOf } from './words.ts';
 
 const PAGE_SIZE = 40;
 
@@ -17,6 +19,8 @@ export interface ListPlace {
 }
 
 interface BoardListProps {
+  /** Tells one opening from the next. */
+  readonly id: number;
   /** The file's. */
   readonly title: string;
   readonly entries: readonly Entry[];
@@ -80,8 +84,9 @@ function BoardRow({
   );
 }
 
-export function BoardList({ title, entries, reading, seating, place, onPlace }: BoardListProps): ReactNode {
+export function BoardList({ id, title, entries, reading, seating, place, onPlace }: BoardListProps): ReactNode {
   const records = useMemo(() => entries.flatMap(({ record }) => record ?? []), [entries]);
+  const deals = useMemo(() => (reading ? [] : dealsOf(records).map(({ record }) => record)), [reading, records]);
   const faults = entries.filter(({ fault }) => fault).length;
   const found = [...entries.entries()].filter(([, entry]) => matches(entry, place));
   const pages = Math.ceil(found.length / PAGE_SIZE);
@@ -98,8 +103,9 @@ export function BoardList({ title, entries, reading, seating, place, onPlace }: 
       {records.length > 0 && seating.choices}
       {seating.trouble}
       <div className="deals-row">
-        {!reading && <SetOffer records={records} seating={seating} />}
+        {!reading && <SetOffer id={id} records={records} seating={seating} />}
         {!reading && records.length > 0 && <ExportRecords label="Export all" name="deals" records={records} />}
+        {!reading && records.length > 0 && <PrintHandRecords title={gameNameOf(title, entries)} boards={deals} />}
         {faults > 0 && faults < entries.length && (
           <Button onClick={() => onPlace({ ...place, faultsOnly: !place.faultsOnly, page: 0 })}>
             {place.faultsOnly ? 'Show all boards' : 'Show only faults'}

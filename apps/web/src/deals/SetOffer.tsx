@@ -7,7 +7,6 @@ import { useTabState } from '../storage/useTabState.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/Choice.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { useLibrary } from './library.ts';
 import { boardsOfSet, dealsOf, type FileDeal, setFrom } from './sets.ts';
 import type { Seating } from './useSeating.tsx';
 
@@ -29,8 +28,14 @@ function comparisonWords(set: readonly FileDeal[], mode: GameMode): string {
   return `Your scores are compared with ${counted(results, 'recorded result')}${robots}.`;
 }
 
-function SetForm({ deals, seating }: { readonly deals: readonly FileDeal[]; readonly seating: Seating }): ReactNode {
-  const [chosen, choose] = useTabState(`set ${useLibrary().id}`, {
+interface SetProps {
+  /** Tells one lot of boards from the next, so that each has its own choices. */
+  readonly id: number;
+  readonly seating: Seating;
+}
+
+function SetForm({ id, deals, seating }: SetProps & { readonly deals: readonly FileDeal[] }): ReactNode {
+  const [chosen, choose] = useTabState(`set ${id}`, {
     mode: usualMode(deals),
     from: 0,
     length: MOST_BOARDS,
@@ -81,13 +86,7 @@ function SetForm({ deals, seating }: { readonly deals: readonly FileDeal[]; read
   );
 }
 
-export function SetOffer({
-  records,
-  seating,
-}: {
-  readonly records: readonly FileRecord[];
-  readonly seating: Seating;
-}): ReactNode {
+export function SetOffer({ id, records, seating }: SetProps & { readonly records: readonly FileRecord[] }): ReactNode {
   const deals = useMemo(() => dealsOf(records), [records]);
   const [open, setOpen] = useState(false);
   if (deals.length === 0) return null;
@@ -99,7 +98,7 @@ export function SetOffer({
       </Button>
       {open && (
         <Dialog title="Play a set" onClose={() => setOpen(false)}>
-          <SetForm deals={deals} seating={seating} />
+          <SetForm id={id} deals={deals} seating={seating} />
         </Dialog>
       )}
     </>

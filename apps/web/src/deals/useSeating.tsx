@@ -7,9 +7,7 @@ import { useSeatChoice } from '../home/useSeatChoice.tsx';
 import { useStartGame } from '../home/useStartGame.ts';
 import { useSystemChoice } from '../home/useSystemChoice.tsx';
 import { reviewPath } from '../review/paths.ts';
-import { useLibrary } from './library.ts';
 import { restOfFile } from './sets.ts';
-import { gameNameOf } from './words.ts';
 
 export interface Seating {
   readonly seat: Seat;
@@ -28,14 +26,13 @@ export interface Seating {
 /** A review needs a game, and a second look at a record should not make a second one. */
 const reviewed = new Map<string, string>();
 
-export function useSeating(): Seating {
+/** `name` is that of the games which it starts. */
+export function useSeating(name: string, records: readonly FileRecord[]): Seating {
   const [, navigate] = useLocation();
-  const { title, entries } = useLibrary();
   const { seat, strategy, fields } = useSeatChoice();
   const { start: startGame, starting, error } = useStartGame();
   const systems = useSystemChoice(seat);
-  const start = (body: NewGameBody): Promise<void> =>
-    startGame({ name: gameNameOf(title, entries), ...body, ...systems.body, seat, strategy });
+  const start = (body: NewGameBody): Promise<void> => startGame({ name, ...body, ...systems.body, seat, strategy });
 
   // The recorded players and their result belong to their own table, not to this one.
   function play({ names: _, results: __, ...record }: FileRecord, moves: number): void {
@@ -47,7 +44,6 @@ export function useSeating(): Seating {
       alerts: [...(record.alerts ?? [])],
       comments: record.comments?.filter(({ after }) => after <= moves),
     };
-    const records = entries.flatMap((entry) => entry.record ?? []);
     start({ board, ...restOfFile(records, record) });
   }
 

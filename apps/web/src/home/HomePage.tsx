@@ -46,6 +46,9 @@ export default function HomePage(): ReactNode {
         <Link href="/deals" className="button button-plain">
           Your own deals
         </Link>
+        <Link href="/deal" className="button button-plain">
+          Deal to order
+        </Link>
         <Link href="/history" className="button button-plain">
           History
         </Link>

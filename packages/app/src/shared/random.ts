@@ -1,6 +1,6 @@
 import type { Random } from '@tenace/domain';
 
-const WORDS_AT_ONCE = 256;
+const WORDS_AT_ONCE = 4096;
 const words = new Uint32Array(WORDS_AT_ONCE);
 let used: number = WORDS_AT_ONCE;
 

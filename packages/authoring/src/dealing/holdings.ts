@@ -15,7 +15,7 @@ function listsOf(isAllowed: (mask: number) => boolean): HoldingLists {
   return lists;
 }
 
-export const ANY_HOLDING: HoldingLists = listsOf(() => true);
+const ANY_HOLDING: HoldingLists = listsOf(() => true);
 
 /** No one suit may have more losers than the whole hand. */
 const limitsLosers = (demand: RuleCondition): boolean =>
@@ -23,15 +23,33 @@ const limitsLosers = (demand: RuleCondition): boolean =>
   demand.min <= 0 &&
   demand.terms.every(({ fact, times }) => times > 0 && handFactOf(fact).name === 'losers');
 
-/** The holdings that pass what the order asks of this one suit of this seat. */
-export function holdingsAllowed(order: RuleCondition, seat: number, suit: number): HoldingLists {
+const HONOUR_BITS: Readonly<Record<string, number>> = { aces: 12, kings: 11 };
+
+/** Seats that have all four aces between them have this suit's, and the other seats lack it. Likewise for kings. */
+function honourTests(demand: RuleCondition, seats: readonly number[]): ((mask: number) => boolean)[] {
+  if (!(demand instanceof RangeCondition) || demand.min < 4) return [];
+  const [name = '', another] = new Set(demand.facts.map((fact) => handFactOf(fact).name));
+  const bit = HONOUR_BITS[name];
+  const holders = demand.facts.map(seatOfFact);
+  const isPlainSum = demand.terms.every(({ times }) => times === 1) && new Set(holders).size === holders.length;
+  if (bit === undefined || another || !isPlainSum) return [];
+  const inside = holders.filter((seat) => seats.includes(seat)).length;
+  if (inside > 0 && inside < holders.length) return [];
+  return [(mask) => ((mask >> bit) & 1) === Number(inside > 0)];
+}
+
+/** The holdings of one suit that pass what the order asks of it, for a seat or for two taken together. */
+export function holdingsAllowed(order: RuleCondition, seats: readonly number[], suit: number): HoldingLists {
+  const [seat = 0] = seats;
   const name = SUIT_NAMES[SUITS[suit] as Suit];
   const names = [name, ...OF_ONE_SUIT.map((word) => `${name}.${word}`)];
+  const honours = demandsOf(order).flatMap((demand) => honourTests(demand, seats));
+  const hasHonours = (mask: number): boolean => honours.every((test) => test(mask));
   const tests = demandsOf(order)
-    .filter((demand) => factsIn(demand).every((fact) => seatOfFact(fact) === seat))
+    .filter((demand) => seats.length === 1 && factsIn(demand).every((fact) => seatOfFact(fact) === seat))
     .filter((demand) => limitsLosers(demand) || factsIn(demand).every((fact) => names.includes(handFactOf(fact).name)))
     .map((demand) => demand.compile());
-  if (tests.length === 0) return ANY_HOLDING;
+  if (tests.length === 0) return honours.length === 0 ? ANY_HOLDING : listsOf(hasHonours);
   const before = new Array<number>(seat * HAND_FACTS.length).fill(0);
   return listsOf((mask) => {
     // The top cards of the next suit make up the thirteen, and add no loser.
@@ -39,6 +57,6 @@ export function holdingsAllowed(order: RuleCondition, seat: number, suit: number
     const hand = FOUR.map((each) => (each === suit ? mask : each === (suit + 1) % 4 ? filler : 0));
     const { values } = holdingsContext(...(hand as [number, number, number, number]));
     const context = new HandContext(DEAL_FACTS, (before as typeof values).concat(values));
-    return tests.every((test) => test(context));
+    return hasHonours(mask) && tests.every((test) => test(context));
   });
 }

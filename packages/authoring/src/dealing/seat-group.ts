@@ -1,7 +1,7 @@
-import { FOUR, lowestBit, type Random, randomBelow, randomItem } from '@tenace/domain';
+import { FOUR, type Random, randomItem } from '@tenace/domain';
 import type { RuleCondition } from '@tenace/rules';
 import { boundOf, PACK_POINTS } from './bounds.ts';
-import { ANY_HOLDING, type HoldingLists, holdingsAllowed } from './holdings.ts';
+import { type HoldingLists, holdingsAllowed } from './holdings.ts';
 
 /** For each count of points, how many ways there are to hold it. */
 type Ways = readonly number[];
@@ -13,8 +13,6 @@ interface Pattern {
   readonly majors: Ways;
   readonly minors: Ways;
 }
-
-const WHOLE_SUIT = (1 << 13) - 1;
 
 function together(one: Ways, other: Ways): number[] {
   const ways = new Array<number>(one.length + other.length - 1).fill(0);
@@ -47,21 +45,6 @@ function* lengthsAddingTo(cards: number): Generator<number[]> {
       }
 }
 
-/** Shares the cards of four masks equally among `seats`. */
-function shareOut(masks: readonly number[], seats: readonly number[], into: number[], random: Random): void {
-  const room = seats.map(() => 13);
-  let left = 13 * seats.length;
-  for (const suit of FOUR) {
-    for (let rest = masks[suit] as number; rest; rest &= rest - 1) {
-      let taker = 0;
-      for (let place = seats.length > 1 ? randomBelow(left--, random) : 0; place >= (room[taker] as number); taker++)
-        place -= room[taker] as number;
-      (room[taker] as number)--;
-      (into[4 * (seats[taker] as number) + suit] as number) |= lowestBit(rest);
-    }
-  }
-}
-
 /**
  * One seat, or two taken together, whose cards are built and not waited for. It counts every way in which they can
  * have lengths and points that the order allows, and draws each equally often.
@@ -69,17 +52,14 @@ function shareOut(masks: readonly number[], seats: readonly number[], into: numb
 export class SeatGroup {
   /** The share of all deals that it can draw. Every deal that fits the order is among them. */
   readonly share: number;
-  readonly #seats: readonly number[];
-  readonly #others: readonly number[];
+  readonly seats: readonly number[];
   readonly #holdings: readonly HoldingLists[];
   /** Each has the number of ways in it and in all before it. */
   readonly #choices: { readonly pattern: Pattern; readonly points: number; readonly upTo: number }[] = [];
 
   constructor(order: RuleCondition, seats: readonly number[]) {
-    const [seat = 0] = seats;
-    this.#seats = seats;
-    this.#others = FOUR.filter((each) => !seats.includes(each));
-    this.#holdings = FOUR.map((suit) => (seats.length === 1 ? holdingsAllowed(order, seat, suit) : ANY_HOLDING));
+    this.seats = seats;
+    this.#holdings = FOUR.map((suit) => holdingsAllowed(order, seats, suit));
     const counts = this.#holdings.map((byLength) => byLength.map((lists) => lists.map((list) => list.length)));
     const bound = boundOf(order, seats);
     let upTo = 0;
@@ -98,25 +78,31 @@ export class SeatGroup {
     this.share = upTo;
   }
 
-  /** Sixteen masks, as in `Holdings`. The share must not be 0. */
-  draw(random: Random): number[] {
+  /** The least and the most that it can draw: of each suit, and then of points. */
+  get spans(): { readonly least: number; readonly most: number }[] {
+    const spans = Array.from({ length: 5 }, () => ({ least: Infinity, most: 0 }));
+    for (const { pattern, points } of this.#choices) {
+      for (const [index, span] of spans.entries()) {
+        const held = pattern.lengths[index] ?? points;
+        span.least = Math.min(span.least, held);
+        span.most = Math.max(span.most, held);
+      }
+    }
+    return spans;
+  }
+
+  /** Puts the seats' cards `into` four masks. The share must not be 0. */
+  draw(into: Uint16Array, random: Random): void {
     const { pattern, points } = this.#choose(random);
-    const [spades, hearts, diamonds, clubs] = pattern.suits as [Ways, Ways, Ways, Ways];
+    const { suits, lengths } = pattern;
     const inMajors = shareOf(points, pattern.majors, pattern.minors, random);
-    const inSpades = shareOf(inMajors, spades, hearts, random);
-    const inDiamonds = shareOf(points - inMajors, diamonds, clubs, random);
-    const masks = [inSpades, inMajors - inSpades, inDiamonds, points - inMajors - inDiamonds].map((held, suit) =>
-      randomItem(this.#holdings[suit]?.[pattern.lengths[suit] as number]?.[held] as number[], random),
-    );
-    const holdings = new Array<number>(16).fill(0);
-    shareOut(masks, this.#seats, holdings, random);
-    shareOut(
-      masks.map((mask) => WHOLE_SUIT & ~mask),
-      this.#others,
-      holdings,
-      random,
-    );
-    return holdings;
+    const inSpades = shareOf(inMajors, suits[0] as Ways, suits[1] as Ways, random);
+    const inDiamonds = shareOf(points - inMajors, suits[2] as Ways, suits[3] as Ways, random);
+    const held = [inSpades, inMajors - inSpades, inDiamonds, points - inMajors - inDiamonds];
+    for (let suit = 0; suit < 4; suit++) {
+      const masks = this.#holdings[suit]?.[lengths[suit] as number]?.[held[suit] as number];
+      into[suit] = randomItem(masks as number[], random);
+    }
   }
 
   #choose(random: Random): { readonly pattern: Pattern; readonly points: number } {

@@ -1,11 +1,8 @@
 import {
-  type BiddingSystem,
-  baseOf,
   type Candidate,
   candidatesFor,
   handContext,
   type MadeCall,
-  packOn,
   type Situation,
   type Systems,
   turnOf,
@@ -23,7 +20,6 @@ import {
   InputError,
   isAuctionOver,
   type PracticeTopic,
-  quoted,
   type Random,
   type Seat,
   seatAfter,
@@ -34,10 +30,11 @@ import {
   type Vulnerability,
   vulnerabilityOfBoard,
 } from '@tenace/domain';
-import { gatherPack, RuleSet } from '@tenace/rules';
+import { RuleSet } from '@tenace/rules';
 import { namedAuctions, namedEndings, type Picker } from '../named-auctions.ts';
 import { buildDeal, type Demand } from './build-deal.ts';
-import { isByTheBook, rulesLeadingTo, steeredFrom } from './steering.ts';
+import { isByTheBook, steeredFrom } from './steering.ts';
+import { type Wanted, wantedFor } from './wanted.ts';
 
 export interface PracticeSearch {
   readonly systems: Systems;
@@ -60,43 +57,6 @@ const STEERED_AT_ONCE = 3;
 const LOW_BIDS = 4;
 
 const SWAPPED: Readonly<Record<Vulnerability, Vulnerability>> = { None: 'None', NS: 'EW', EW: 'NS', All: 'All' };
-
-/** The ids of the rules to practise. */
-interface Wanted {
-  readonly all: ReadonlySet<string>;
-  /** One of these must be used: Landy has not come up on a board where a natural overcall of its chapter has. */
-  readonly telling: ReadonlySet<string>;
-  /** Other rules, whose calls these answer. */
-  readonly leading: ReadonlySet<string>;
-}
-
-/** A convention such as fourth suit forcing to game adds no rule, but changes some. */
-function rulesOfChapter({ chapters, base }: BiddingSystem, id: string | undefined): readonly string[] {
-  const chapter = chapters.findLast((each) => each.id === id);
-  if (!chapter?.enabled) return [];
-  if (chapter.rules.length > 0 || chapter.origin !== 'convention' || !base) return chapter.rules;
-  return [
-    ...baseOf(gatherPack(packOn(base)))
-      .base.library.convention(chapter.id)
-      .rules.keys(),
-  ];
-}
-
-function wantedFor(system: BiddingSystem, { rule, convention }: PracticeTopic): Wanted {
-  const ids = rule === undefined ? rulesOfChapter(system, convention) : [rule];
-  const outcomes = system.rules.flatMap(({ enabled, outcome }) =>
-    enabled && ids.includes(outcome.source) ? outcome : [],
-  );
-  if (outcomes.length === 0) {
-    const what = rule === undefined ? `convention ${quoted(convention ?? '')}` : `rule ${quoted(rule)}`;
-    throw new InputError(`Your side's system has no ${what}, or it is switched off.`);
-  }
-  const isConvention = system.chapters.findLast(({ id }) => id === convention)?.origin === 'convention';
-  const marked = outcomes.filter(({ alert, kinds }) => isConvention && (alert || kinds.length > 0));
-  const idsOf = (some: typeof outcomes): Set<string> => new Set(some.map(({ source }) => source));
-  const telling = idsOf(marked.length > 0 ? marked : outcomes);
-  return { all: idsOf(outcomes), telling, leading: rulesLeadingTo(system, telling) };
-}
 
 /** What each hand must be for the robots to bid as far as this turn, and then use a wanted rule. Null if none would. */
 function demandsAt({ systems }: PracticeSearch, situation: Situation, wanted: ReadonlySet<string>): Demand[] | null {

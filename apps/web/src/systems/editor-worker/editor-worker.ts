@@ -32,7 +32,7 @@ export class EditorWorker {
 
   #start(): Remote<RunJob> {
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    worker.onerror = () => this.end('The editor could not start. Check the connection, and try again.');
+    worker.onerror = () => this.end('The work could not start. Check the connection, and try again.');
     this.#started = { worker, runJob: wrap<RunJob>(worker) };
     return this.#started.runJob;
   }
@@ -44,7 +44,7 @@ export class EditorWorker {
     let isRunning = true;
     const wait = (): void => {
       clearTimeout(timer);
-      timer = window.setTimeout(() => this.end('This pack takes too long to work out.'), PATIENCE_MS);
+      timer = window.setTimeout(() => this.end('This takes too long to work out.'), PATIENCE_MS);
     };
     // Progress has a channel of its own, so it may arrive after the answer.
     const progress: Progress = (share) => {

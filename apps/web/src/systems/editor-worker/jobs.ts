@@ -46,6 +46,7 @@ import { POKER_PACK } from '@tenace/poker';
 import type { PackFiles } from '@tenace/rules';
 import { LRUCache } from 'lru-cache';
 import { typedHand } from '../../bridge/typed-cards.ts';
+import { DEALING_JOBS } from '../../dealing/jobs.ts';
 
 export interface Loaded {
   readonly files: PackFiles;
@@ -83,8 +84,10 @@ const SEARCH_MS = 6000;
 const CHECKED_DEALS = 500;
 const NO_TRICKS = bySeat(() => byStrain(() => 0));
 
-/** All that reads a pack. It runs in a worker, so that no pack can freeze the page. */
+/** All that reads a pack, deals or solves. It runs in a worker, so that nothing can freeze the page. */
 export const JOBS = {
+  ...DEALING_JOBS,
+
   /** `poker` is the built-in pack. */
   load: ({ files }: { files: PackFiles | 'poker' }): Loaded => load(files === 'poker' ? POKER_PACK : files),
 

@@ -34,7 +34,8 @@ export function useJob<Name extends JobName>(
 export interface LongJob<Name extends JobName> extends Done<Name> {
   /** From 0 to 1, while it runs. */
   readonly share?: number;
-  readonly start: (input: JobInput<Name>) => void;
+  /** `onDone` is not called for a job that has been stopped. */
+  readonly start: (input: JobInput<Name>, onDone?: (output: JobOutput<Name>) => void) => void;
   readonly stop: () => void;
 }
 
@@ -48,7 +49,8 @@ export function useLongJob<Name extends JobName>(name: Name): LongJob<Name> {
     setState({});
   }, []);
   useEffect(() => stop, [stop]);
-  function start(input: JobInput<Name>): void {
+  function start(input: JobInput<Name>, onDone?: (output: JobOutput<Name>) => void): void {
+    running.current?.end();
     const worker = new EditorWorker();
     const show = (next: typeof state): unknown => running.current === worker && setState(next);
     running.current = worker;
@@ -56,7 +58,10 @@ export function useLongJob<Name extends JobName>(name: Name): LongJob<Name> {
     worker
       .ask(name, input, { onProgress: (share) => show({ share }) })
       .then(
-        (output) => show({ output }),
+        (output) => {
+          show({ output });
+          if (running.current === worker) onDone?.(output);
+        },
         (error: Error) => show({ error: error.message }),
       )
       .finally(() => worker.end());
