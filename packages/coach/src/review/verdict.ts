@@ -5,7 +5,9 @@ import { capitalised, comparison, playWords, trickWords } from '../words.ts';
 import { type CardingNote, cardingNotes } from './carding.ts';
 import { Weighing } from './weighing.ts';
 
-export interface CardToReview extends Pick<BotRequest, 'scoring' | 'partScore' | 'systems' | 'isRecorded'> {
+export type Stakes = Pick<BotRequest, 'scoring' | 'partScore' | 'systems' | 'isRecorded'>;
+
+export interface CardToReview extends Stakes {
   /** As it stood before the card. */
   readonly board: Board;
   readonly card: Card;
@@ -85,13 +87,18 @@ function rulingOn(weighing: Weighing, card: Card, outcome: Outcome | null): Pick
   return { verdict: 'unlucky', reason: `${defence} ${hindsight}` };
 }
 
-/** Whether a card was right is settled on the chooser's view alone. The real layout only says whether it worked. */
-export function reviewCard(job: CardToReview, limit: Limit = {}): ReviewedCard {
-  const { board, card, ...stakes } = job;
+/** A lesson's check weighs with this too, so it and the pupil's review agree. */
+export function weighCard(board: Board, card: Card, stakes: Stakes, limit: Limit): Weighing {
   const view = seatView(board, chooserOf(board) as Seat);
   // Not the robots' seed: on their own layouts they could hardly be found wrong.
   const seed = mixSeed('review', ...view.hand, ...view.auction, ...view.played);
-  const weighing = new Weighing({ ...stakes, ...view, seed }, card, limit);
+  return new Weighing({ ...stakes, ...view, seed }, card, limit);
+}
+
+/** Whether a card was right is settled on the chooser's view alone. The real layout only says whether it worked. */
+export function reviewCard(job: CardToReview, limit: Limit = {}): ReviewedCard {
+  const { board, card, ...stakes } = job;
+  const weighing = weighCard(board, card, stakes, limit);
   const { known, evaluation, best } = weighing;
   const outcome = outcomeOf(job, weighing, limit);
   return {

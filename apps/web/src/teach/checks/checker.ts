@@ -1,0 +1,31 @@
+import type { checkLessonBoard, LessonBoardToCheck } from '@tenace/coach';
+import type { LessonFinding } from '@tenace/coach/lesson-findings';
+import { wrap } from 'comlink';
+
+/** A teacher makes several edits in a row, and only the last is worth checking. */
+const PAUSE_MS = 400;
+
+/** Kept between checks, since they have loaded the systems. */
+const idle: Worker[] = [];
+
+/** Checks in a worker, which is ended if the answer is no longer wanted. */
+export async function checkInWorker(job: LessonBoardToCheck, signal: AbortSignal): Promise<LessonFinding[]> {
+  await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+  signal.throwIfAborted();
+  const worker = idle.pop() ?? new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const end = (): void => worker.terminate();
+  signal.addEventListener('abort', end);
+  try {
+    const findings = await new Promise<LessonFinding[]>((resolve, reject) => {
+      worker.onerror = () => reject(new Error('The check could not start. Check the connection, and try again.'));
+      wrap<typeof checkLessonBoard>(worker)(job).then(resolve, reject);
+    });
+    idle.push(worker);
+    return findings;
+  } catch (error) {
+    end();
+    throw error;
+  } finally {
+    signal.removeEventListener('abort', end);
+  }
+}

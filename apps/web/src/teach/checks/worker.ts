@@ -1,0 +1,4 @@
+import { checkLessonBoard } from '@tenace/coach';
+import { expose } from 'comlink';
+
+expose(checkLessonBoard);
