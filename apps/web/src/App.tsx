@@ -16,6 +16,7 @@ const ReviewPage = lazy(() => import('./review/ReviewPage.tsx'));
 const MistakesPage = lazy(() => import('./review/MistakesPage.tsx'));
 const SystemsPage = lazy(() => import('./systems/SystemsPage.tsx'));
 const KeepGamesPage = lazy(() => import('./keeping/KeepGamesPage.tsx'));
+const TeachPage = lazy(() => import('./teach/TeachPage.tsx'));
 const CardPage = lazy(() => import('./systems/card/CardPage.tsx'));
 const LessonsPage = lazy(() => import('./lessons/LessonsPage.tsx'));
 const LessonPage = lazy(() => import('./lessons/LessonPage.tsx'));
@@ -44,6 +45,7 @@ export function App(): ReactNode {
               {({ whose }) => <CardPage party={whose === 'opponents' ? 'theirs' : 'ours'} />}
             </Route>
             <Route path="/systems" nest component={SystemsPage} />
+            <Route path="/teach" nest component={TeachPage} />
             <Route path="/player" component={KeepGamesPage} />
             <Route path="/history" component={HistoryPage} />
             <Route path="/deals/:place?">{({ place }) => <DealsPage place={place} />}</Route>

@@ -56,8 +56,14 @@ export const lessonOutlineBody = z.object({
 });
 export type LessonName = z.input<typeof lessonOutlineBody>;
 
+const editorPage = z
+  .string()
+  .max(200)
+  .regex(/^\/teach\/[\w/-]+$/);
+
 export const startLessonBody = lessonOutlineBody.extend({
   strategy: z.enum(STRATEGY_NAMES).default(STRONGEST_STRATEGY).describe('Of the robots, once off the script'),
+  editor: editorPage.optional().describe('Makes it a trial, which is not listed and lasts until the next'),
 });
 
 export const lessonAnswerSchema = z.object({

@@ -16,7 +16,14 @@ export const stateSchema = z.object({
   strategy: z.enum(STRATEGY_NAMES),
   systems: z.object({ NS: z.string(), EW: z.string() }).describe("The name of each side's bidding system"),
   practising: z.string().nullable().describe('The id of the rule or convention that the deals bring up'),
-  lesson: z.object({ id: z.string(), title: z.string() }).optional().describe('In a lesson, which one'),
+  lesson: z
+    .object({
+      id: z.string(),
+      title: z.string(),
+      editor: z.string().optional().describe("In a teacher's trial, the page to go back to"),
+    })
+    .optional()
+    .describe('In a lesson, which one'),
   script: lessonStateSchema.optional().describe('In a lesson, as much of it as is due'),
   phase: z.enum(PHASES),
   board: z.int(),

@@ -8,6 +8,8 @@ export interface GameLesson extends Pick<Lesson, 'title' | 'pages' | 'scoring' |
   readonly id: string;
   /** The pupil was not given it, so what they have yet to reach must not leave the server. */
   readonly isSealed?: boolean | undefined;
+  /** In a teacher's trial, the page that it was started from. */
+  readonly editor?: string | undefined;
 }
 
 type Lessons = { readonly lesson?: GameLesson | undefined };

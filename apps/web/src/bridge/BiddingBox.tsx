@@ -9,6 +9,8 @@ interface BiddingBoxProps {
   readonly legal: readonly Call[];
   /** It is another player's turn. The box fades as a whole, which is far less work than greying each call. */
   readonly waiting?: boolean;
+  /** Offers one level at a time, as on a small screen. */
+  readonly compact?: boolean;
   readonly selected: Call | null;
   /** The level that was typed, or tapped on a small screen. */
   readonly level: Level | null;
@@ -16,8 +18,16 @@ interface BiddingBoxProps {
   readonly onCall: (call: Call) => void;
 }
 
-export function BiddingBox({ legal, waiting = false, selected, level, onLevel, onCall }: BiddingBoxProps): ReactNode {
-  const byLevel = useMedia(`${PHONE}, ${SHORT}`);
+export function BiddingBox({
+  legal,
+  waiting = false,
+  compact = false,
+  selected,
+  level,
+  onLevel,
+  onCall,
+}: BiddingBoxProps): ReactNode {
+  const byLevel = useMedia(`${PHONE}, ${SHORT}`) || compact;
   const legalLevels = legal.filter(isBid).map(levelOf);
   const openLevel = level ?? legalLevels[0] ?? 1;
 

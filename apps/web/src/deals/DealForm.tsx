@@ -13,12 +13,11 @@ import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { SuitSymbol } from '../bridge/Suit.tsx';
 import { useTabState } from '../storage/useTabState.ts';
 import { Button } from '../ui/Button.tsx';
-import { Choice } from '../ui/Choice.tsx';
-import { openText } from './library.ts';
+import { Choice, type Option } from '../ui/Choice.tsx';
 import { typedDeal } from './typed-deal.ts';
 
-const DEALERS = SEATS.map((value) => ({ value, label: SEAT_NAMES[value] }));
-const VULNERABLE = VULNERABILITIES.map((value) => ({
+export const SEAT_OPTIONS: readonly Option<Seat>[] = SEATS.map((value) => ({ value, label: SEAT_NAMES[value] }));
+export const VULNERABLE_OPTIONS: readonly Option<Vulnerability>[] = VULNERABILITIES.map((value) => ({
   value,
   label: { None: 'Nobody', NS: 'N–S', EW: 'E–W', All: 'Both' }[value],
 }));
@@ -32,7 +31,11 @@ interface Typed {
 
 const BLANK: Typed = { holdings: {}, dealer: 'N', vul: 'None' };
 
-export function DealForm({ onDone }: { readonly onDone: () => void }): ReactNode {
+interface DealFormProps {
+  readonly onDeal: (board: Pick<Typed, 'dealer' | 'vul'> & { readonly deal: string }) => void;
+}
+
+export function DealForm({ onDeal }: DealFormProps): ReactNode {
   const [typed, setTyped] = useTabState('typed-deal', BLANK);
   const { holdings, dealer, vul } = typed;
   const [fault, setFault] = useState<string | null>(null);
@@ -48,8 +51,7 @@ export function DealForm({ onDone }: { readonly onDone: () => void }): ReactNode
     event.preventDefault();
     try {
       const deal = typedDeal((seat, suit) => holdings[seat + suit] ?? '');
-      openText('Your deal', JSON.stringify({ deal: formatDeal(deal), dealer, vul }));
-      onDone();
+      onDeal({ deal: formatDeal(deal), dealer, vul });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       setFault(error.message);
@@ -82,8 +84,8 @@ export function DealForm({ onDone }: { readonly onDone: () => void }): ReactNode
           </fieldset>
         ))}
       </div>
-      <Choice legend="Dealer" options={DEALERS} value={dealer} onChange={(next) => change({ dealer: next })} />
-      <Choice legend="Vulnerable" options={VULNERABLE} value={vul} onChange={(next) => change({ vul: next })} />
+      <Choice legend="Dealer" options={SEAT_OPTIONS} value={dealer} onChange={(next) => change({ dealer: next })} />
+      <Choice legend="Vulnerable" options={VULNERABLE_OPTIONS} value={vul} onChange={(next) => change({ vul: next })} />
       <div className="deals-row deals-done">
         {fault && (
           <p role="alert" className="deals-fault">

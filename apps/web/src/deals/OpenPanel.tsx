@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { useTabState } from '../storage/useTabState.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { FileButton } from '../ui/FileButton.tsx';
 import { DealForm } from './DealForm.tsx';
 import { openFile, openText, useLibrary } from './library.ts';
+import { PasteForm } from './PasteForm.tsx';
 
 const PASTED = 'Pasted text';
 
@@ -28,32 +28,14 @@ function useDropAndPaste(): void {
   }, []);
 }
 
-function PasteForm({ onDone }: { readonly onDone: () => void }): ReactNode {
-  const [text, setText] = useTabState('pasted-text', '');
-  function read(): void {
-    openText(PASTED, text);
-    onDone();
-  }
-  return (
-    <form className="deals-form" action={read}>
-      <label>
-        PBN, LIN, a diagram or a handviewer link
-        <textarea rows={6} spellCheck={false} required value={text} onChange={({ target }) => setText(target.value)} />
-      </label>
-      <Button kind="primary" type="submit">
-        Read it
-      </Button>
-      <Button disabled={!text} onClick={() => setText('')}>
-        Clear
-      </Button>
-    </form>
-  );
-}
-
 export function OpenPanel(): ReactNode {
   const { error } = useLibrary();
   const [dialog, setDialog] = useState<'paste' | 'type' | null>(null);
   const close = (): void => setDialog(null);
+  function read(title: string, text: string): void {
+    openText(title, text);
+    close();
+  }
   useDropAndPaste();
   return (
     <section className="deals-panel paper" aria-label="Open deals">
@@ -74,7 +56,11 @@ export function OpenPanel(): ReactNode {
       )}
       {dialog && (
         <Dialog title={dialog === 'paste' ? 'Paste text or a link' : 'Type a deal'} onClose={close}>
-          {dialog === 'paste' ? <PasteForm onDone={close} /> : <DealForm onDone={close} />}
+          {dialog === 'paste' ? (
+            <PasteForm onText={(text) => read(PASTED, text)} />
+          ) : (
+            <DealForm onDeal={(board) => read('Your deal', JSON.stringify(board))} />
+          )}
         </Dialog>
       )}
     </section>

@@ -1,5 +1,6 @@
 import type { LessonState } from '@tenace/api';
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { Link } from 'wouter';
 import { client } from '../api/client.ts';
 import { SuitText } from '../bridge/Suit.tsx';
 import { useTable } from '../table/context.ts';
@@ -77,6 +78,11 @@ export default function LessonPanel({ script }: { readonly script: LessonState }
         {!last && <p className="quiet">{state.lesson?.title}</p>}
       </section>
       <LateTapGuard key={last?.key} className="lesson-actions">
+        {state.lesson?.editor && (
+          <Link href={state.lesson.editor} className="button button-plain" aria-label="Back to the editor">
+            Editor
+          </Link>
+        )}
         {undos > 0 && <Button onClick={tryAgain}>Try again</Button>}
         {maySkip && <Button onClick={() => send('finishBoard', {})}>Skip the play</Button>}
         {scene.reading ? (

@@ -5,6 +5,9 @@ export interface KeptTexts {
   read(key: string): string | null;
   /** Whether the browser has kept it. */
   write(key: string, text: string): boolean;
+  remove(key: string): void;
+  /** The keys that start so. */
+  keysFrom(prefix: string): string[];
   /** Follows changes, those made in other tabs too. */
   useText(key: string): string | null;
 }
@@ -42,7 +45,23 @@ function keptIn(storage: () => Storage): KeptTexts {
     return !unkept.has(key);
   }
 
-  return { read, write, useText: (key) => useSyncExternalStore(subscribe, () => read(key)) };
+  function keysFrom(prefix: string): string[] {
+    const keys = [...unkept.keys()];
+    try {
+      keys.push(...Object.keys(storage()));
+    } catch {
+      // Nothing else has been kept.
+    }
+    return [...new Set(keys)].filter((key) => key.startsWith(prefix));
+  }
+
+  function remove(key: string): void {
+    unkept.delete(key);
+    if (read(key) !== null) storage().removeItem(key);
+    for (const listener of listeners) listener();
+  }
+
+  return { read, write, remove, keysFrom, useText: (key) => useSyncExternalStore(subscribe, () => read(key)) };
 }
 
 /** Shared by all the browser's tabs. */

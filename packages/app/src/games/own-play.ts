@@ -1,10 +1,11 @@
-// A record is reviewed by starting a practice game from it, already finished. That is not the person's own play.
+// A record is reviewed by starting a practice game from it, already finished. That is not the person's own play,
+// and nor is a teacher's trial of a lesson.
 import type { GameSummary } from '@tenace/api';
 import { finishedBoardsOf, type Game, type TableState } from '@tenace/table';
 import { isPlayedElsewhere } from '../results/board-notes.ts';
 
-export const isOwnPlay = ({ mode, phase, version }: Pick<GameSummary, 'mode' | 'phase' | 'version'>): boolean =>
-  mode !== 'practice' || phase !== 'finished' || version > 0;
+export const isOwnPlay = ({ mode, phase, version, lesson }: Omit<GameSummary, 'updated_at'>): boolean =>
+  !lesson?.editor && (mode !== 'practice' || phase !== 'finished' || version > 0);
 
 export const boardsPlayed = (game: Game): TableState[] =>
   finishedBoardsOf(game).filter((board) => game.settings.mode !== 'practice' || !isPlayedElsewhere(game, board));

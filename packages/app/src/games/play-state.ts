@@ -32,7 +32,11 @@ function project(game: Game): PlayState {
     },
     practising: settings.practise?.rule ?? settings.practise?.convention ?? null,
     ...(settings.lesson && {
-      lesson: { id: settings.lesson.id, title: settings.lesson.title },
+      lesson: {
+        id: settings.lesson.id,
+        title: settings.lesson.title,
+        ...(settings.lesson.editor && { editor: settings.lesson.editor }),
+      },
       script: lessonStateOf(game),
     }),
     phase,

@@ -17,7 +17,7 @@ export const MOST_SHARED = 1000;
 /** 132 bits of the hash: short enough to type, and too many to guess. */
 const ID_LENGTH = 22;
 
-export interface FoundLesson extends Pick<GameLesson, 'id' | 'isSealed'> {
+export interface FoundLesson extends Pick<GameLesson, 'id' | 'isSealed' | 'editor'> {
   readonly lesson: Lesson;
 }
 
@@ -48,9 +48,11 @@ async function refuseBrokenSystems(context: Context, { systems }: Lesson): Promi
     await refuseIfBroken(context, files);
 }
 
-export function settingsOf({ id, lesson, isSealed }: FoundLesson, strategy: StrategyName): GameSettings {
+export function settingsOf({ id, lesson, isSealed, editor }: FoundLesson, strategy: StrategyName): GameSettings {
   const { title, pages, scoring, boards, systems } = lesson;
-  const kept = { lesson: { id, title, pages, scoring, boards, ...(isSealed && { isSealed }) } };
+  const kept = {
+    lesson: { id, title, pages, scoring, boards, ...(isSealed && { isSealed }), ...(editor && { editor }) },
+  };
   return {
     name: title,
     mode: 'practice',
@@ -77,7 +79,9 @@ export const shareLesson: Handler<'shareLesson'> = async (context, input) => {
 
 async function latestGameOf({ caller, store }: Context, id: string): Promise<GameSummary | undefined> {
   const player = await caller.player();
-  if (player) for await (const game of store.games.summariesOf(player)) if (game.lesson?.id === id) return game;
+  if (player)
+    for await (const game of store.games.summariesOf(player))
+      if (game.lesson?.id === id && !game.lesson.editor) return game;
   return undefined;
 }
 
@@ -88,11 +92,22 @@ export const lessonOutline: Handler<'lessonOutline'> = async (context, input) =>
   return { lesson_id: id, title, pages, board_count: boards.length, game_id, game_over };
 };
 
+async function removeTrials({ store, tables }: Context, player: string): Promise<void> {
+  const trials: string[] = [];
+  for await (const game of store.games.summariesOf(player)) if (game.lesson?.editor) trials.push(game.game_id);
+  for (const id of trials) {
+    await store.games.delete(id);
+    tables.forget(id);
+  }
+}
+
 export const startLesson: Handler<'startLesson'> = async (context, input) => {
   const found = await namedLesson(context, input);
   if (!found.isSealed) await refuseBrokenSystems(context, found.lesson);
-  const settings = settingsOf(found, input.strategy);
-  return playStateOf(await context.tables.create({ id: newId(), player: await context.caller.enrol(), settings }));
+  const { editor, strategy } = input;
+  const [settings, player] = [settingsOf({ ...found, editor }, strategy), await context.caller.enrol()];
+  if (editor) await removeTrials(context, player);
+  return playStateOf(await context.tables.create({ id: newId(), player, settings }));
 };
 
 export const lessonSummary: Handler<'lessonSummary'> = async (context, { game_id }) => {

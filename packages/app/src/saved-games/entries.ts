@@ -113,7 +113,7 @@ const script = z
   .unknown()
   .refine((each) => JSON.stringify(lessonBoardSchema.safeParse(each).data) === JSON.stringify(each));
 
-const lesson = exactly<GameLesson>({
+const lesson = exactly<Omit<GameLesson, 'editor'>>({
   id: z.string().max(100),
   title: z.string().max(MOST_GAME_NAME_LENGTH),
   pages: z.array(z.string()),

@@ -56,6 +56,7 @@ async function addDrafts(entries: Entries, { drafts }: Store, player: string): P
 async function addGames(entries: Entries, store: Store, player: string): Promise<void> {
   const [places, packs] = [new Map<string, number>(), new Set<string>()];
   for await (const { id, summary } of store.games.startedBy(player)) {
+    if (summary.lesson?.editor) continue;
     // The file would show the hands and the answers that are still to come.
     if (summary.lesson && !summary.game_over && (await store.games.find(id))?.settings.lesson?.isSealed) continue;
     // The log is read last, so that it has every board that the rest speaks of.

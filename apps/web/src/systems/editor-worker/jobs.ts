@@ -47,6 +47,7 @@ import type { PackFiles } from '@tenace/rules';
 import { LRUCache } from 'lru-cache';
 import { typedHand } from '../../bridge/typed-cards.ts';
 import { DEALING_JOBS } from '../../dealing/jobs.ts';
+import { TEACHING_JOBS } from '../../teach/jobs.ts';
 
 export interface Loaded {
   readonly files: PackFiles;
@@ -87,6 +88,7 @@ const NO_TRICKS = bySeat(() => byStrain(() => 0));
 /** All that reads a pack, deals or solves. It runs in a worker, so that nothing can freeze the page. */
 export const JOBS = {
   ...DEALING_JOBS,
+  ...TEACHING_JOBS,
 
   /** `poker` is the built-in pack. */
   load: ({ files }: { files: PackFiles | 'poker' }): Loaded => load(files === 'poker' ? POKER_PACK : files),

@@ -1,0 +1,4 @@
+export const WHEN: Intl.DateTimeFormat = new Intl.DateTimeFormat(undefined, {
+  dateStyle: 'medium',
+  timeStyle: 'short',
+});
