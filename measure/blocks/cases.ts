@@ -175,6 +175,11 @@ async function badBodies(player: Asker): Promise<void> {
   }
 }
 
+async function todaysBoards(player: Asker): Promise<void> {
+  await player.ask('startDaily', 'the first of the day', {});
+  await player.ask('daily', 'one player', {});
+}
+
 export const CASES: Readonly<Record<string, (player: Asker) => Promise<void>>> = {
   auction: longestAuction,
   bodies: badBodies,
@@ -184,6 +189,7 @@ export const CASES: Readonly<Record<string, (player: Asker) => Promise<void>>> =
   long: longGame,
   longest: longestGame,
   many: manyGames,
-  // Its other tables go on playing.
+  // Their other tables go on playing.
+  daily: todaysBoards,
   event,
 };

@@ -150,6 +150,7 @@ the state:
   - controllable_positions[]=N
   - controllable_positions[]=S
   - controllable_positions[]=W
+  - day
   - deal
   - deal!
   - dealer
@@ -198,6 +199,11 @@ the state:
   - legal_calls!
   - legal_cards
   - legal_cards!
+  - lesson
+  - lesson.id
+  - lesson.id!
+  - lesson.title
+  - lesson.title!
   - mode
   - mode!
   - mode=chicago
@@ -238,6 +244,41 @@ the state:
   - running_score.top!
   - running_score.waiting
   - running_score.waiting!
+  - script
+  - script.after
+  - script.after!
+  - script.has_more
+  - script.has_more!
+  - script.is_question_open
+  - script.is_question_open!
+  - script.items
+  - script.items!
+  - script.items[].choice
+  - script.items[].choice!
+  - script.items[].choice.answer
+  - script.items[].choice.answer!
+  - script.items[].choice.chosen
+  - script.items[].choice.chosen!
+  - script.items[].choice.reason
+  - script.items[].choice.reason!
+  - script.items[].choice.undos
+  - script.items[].choice.undos!
+  - script.items[].choice.verdict
+  - script.items[].choice.verdict!
+  - script.items[].choice.verdict=left
+  - script.items[].choice.verdict=right
+  - script.items[].choice.verdict=wrong
+  - script.items[].kind
+  - script.items[].kind!
+  - script.items[].kind=note
+  - script.items[].kind=question
+  - script.items[].kind=turn
+  - script.items[].step
+  - script.items[].step!
+  - script.items[].text
+  - script.items[].text!
+  - script.start
+  - script.start!
   - sheet
   - sheet!
   - sheet.above
@@ -487,6 +528,7 @@ GET /api/games gives:
   - games[].board!
   - games[].contract
   - games[].contract!
+  - games[].day
   - games[].declarer
   - games[].declarer!
   - games[].declarer=E
@@ -499,6 +541,11 @@ GET /api/games gives:
   - games[].game_id!
   - games[].game_over
   - games[].game_over!
+  - games[].lesson
+  - games[].lesson.id
+  - games[].lesson.id!
+  - games[].lesson.title
+  - games[].lesson.title!
   - games[].mode
   - games[].mode!
   - games[].mode=chicago
@@ -552,6 +599,7 @@ POST /api/delete-game gives:
   - games[].board!
   - games[].contract
   - games[].contract!
+  - games[].day
   - games[].declarer
   - games[].declarer!
   - games[].declarer=E
@@ -564,6 +612,11 @@ POST /api/delete-game gives:
   - games[].game_id!
   - games[].game_over
   - games[].game_over!
+  - games[].lesson
+  - games[].lesson.id
+  - games[].lesson.id!
+  - games[].lesson.title
+  - games[].lesson.title!
   - games[].mode
   - games[].mode!
   - games[].mode=chicago
@@ -1235,6 +1288,92 @@ POST /api/delete-system gives:
   - systems[].updated_at!
   - systems[].version
   - systems[].version!
+POST /api/share-lesson takes:
+  - lesson
+POST /api/share-lesson gives:
+  - lesson_id
+  - lesson_id!
+POST /api/lesson-outline takes:
+  - lesson
+  - lesson?
+  - lesson_id
+  - lesson_id?
+POST /api/lesson-outline gives:
+  - board_count
+  - board_count!
+  - game_id
+  - game_id!
+  - game_over
+  - game_over!
+  - lesson_id
+  - lesson_id!
+  - pages
+  - pages!
+  - title
+  - title!
+POST /api/start-lesson takes:
+  - lesson
+  - lesson?
+  - lesson_id
+  - lesson_id?
+  - strategy
+  - strategy=baseline
+  - strategy=expert
+  - strategy=mcts
+  - strategy?
+POST /api/start-lesson gives:
+  - (state)
+GET /api/lesson-summary takes:
+  - game_id
+GET /api/lesson-summary gives:
+  - board_count
+  - board_count!
+  - boards
+  - boards!
+  - boards[].answers
+  - boards[].answers!
+  - boards[].answers[].answer
+  - boards[].answers[].answer!
+  - boards[].answers[].chosen
+  - boards[].answers[].chosen!
+  - boards[].answers[].is_right
+  - boards[].answers[].is_right!
+  - boards[].answers[].prompt
+  - boards[].answers[].prompt!
+  - boards[].answers[].reason
+  - boards[].answers[].reason!
+  - boards[].assisted
+  - boards[].assisted!
+  - boards[].board
+  - boards[].board!
+  - boards[].contract
+  - boards[].contract!
+  - boards[].declarer
+  - boards[].declarer!
+  - boards[].declarer=E
+  - boards[].declarer=N
+  - boards[].declarer=S
+  - boards[].declarer=W
+  - boards[].score_ns
+  - boards[].score_ns!
+  - boards[].seat
+  - boards[].seat!
+  - boards[].seat=E
+  - boards[].seat=N
+  - boards[].seat=S
+  - boards[].seat=W
+  - boards[].tricks
+  - boards[].tricks!
+  - game_id
+  - game_id!
+  - game_over
+  - game_over!
+  - lesson_id
+  - lesson_id!
+  - pages
+  - pages!
+  - title
+  - title!
 GET /api/drafts takes: []
 GET /api/drafts gives:
   - drafts
@@ -1424,6 +1563,7 @@ GET /api/traveller gives:
   - standing.waiting!
   - tables
   - tables!
+  - tables[].assisted
   - tables[].auction
   - tables[].auction!
   - tables[].contract
@@ -1516,6 +1656,7 @@ GET /api/history gives:
   - games[].boards[].standing.waiting!
   - games[].boards[].tricks
   - games[].boards[].tricks!
+  - games[].day
   - games[].first
   - games[].first!
   - games[].first.game_over
@@ -1583,6 +1724,51 @@ GET /api/history gives:
   - more!
   - waiting
   - waiting!
+GET /api/daily takes:
+  - day
+  - day?
+GET /api/daily gives:
+  - board_count
+  - board_count!
+  - day
+  - day!
+  - days
+  - days!
+  - entry
+  - entry!
+  - entry.boards
+  - entry.boards!
+  - entry.game_id
+  - entry.game_id!
+  - entry.name
+  - entry.name!
+  - standings
+  - standings!
+  - standings[].assisted
+  - standings[].assisted!
+  - standings[].boards
+  - standings[].boards!
+  - standings[].name
+  - standings[].name!
+  - standings[].points
+  - standings[].points!
+  - standings[].rank
+  - standings[].rank!
+  - standings[].robots
+  - standings[].robots!
+  - standings[].table
+  - standings[].table!
+  - standings[].top
+  - standings[].top!
+  - today
+  - today!
+  - waiting
+  - waiting!
+POST /api/start-daily takes:
+  - system
+  - system?
+POST /api/start-daily gives:
+  - (state)
 POST /api/save-games takes:
   - page
   - page?

@@ -17,6 +17,7 @@ const MistakesPage = lazy(() => import('./review/MistakesPage.tsx'));
 const SystemsPage = lazy(() => import('./systems/SystemsPage.tsx'));
 const KeepGamesPage = lazy(() => import('./keeping/KeepGamesPage.tsx'));
 const TeachPage = lazy(() => import('./teach/TeachPage.tsx'));
+const DailyPage = lazy(() => import('./daily/DailyPage.tsx'));
 const CardPage = lazy(() => import('./systems/card/CardPage.tsx'));
 const LessonsPage = lazy(() => import('./lessons/LessonsPage.tsx'));
 const LessonPage = lazy(() => import('./lessons/LessonPage.tsx'));
@@ -47,6 +48,7 @@ export function App(): ReactNode {
             <Route path="/systems" nest component={SystemsPage} />
             <Route path="/teach" nest component={TeachPage} />
             <Route path="/player" component={KeepGamesPage} />
+            {HOST.kind === 'server' && <Route path="/today/:day?">{({ day }) => <DailyPage day={day} />}</Route>}
             <Route path="/history" component={HistoryPage} />
             <Route path="/deals/:place?">{({ place }) => <DealsPage place={place} />}</Route>
             <Route path="/deal/:view?">{({ view }) => <DealPage showsBoards={view === 'boards'} />}</Route>

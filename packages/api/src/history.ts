@@ -28,7 +28,7 @@ const gameResultSchema = stateSchema.pick({ game_over: true, running_score: true
 });
 export type GameResult = z.infer<typeof gameResultSchema>;
 
-const pastGameSchema = stateSchema.pick({ game_id: true, mode: true, user_position: true }).extend({
+const pastGameSchema = stateSchema.pick({ game_id: true, mode: true, day: true, user_position: true }).extend({
   ...gameResultSchema.shape,
   name: z.string().nullable().describe('As given when it was started, or else the event of its first board'),
   started_at: z.string().describe('ISO 8601'),

@@ -338,6 +338,24 @@ export const OPERATIONS = {
     cost: 'heavy',
   },
 
+  // Today's boards, which a browser refuses
+  daily: {
+    method: 'GET',
+    path: '/api/daily',
+    summary: "The player's game of a day's boards, and the standings on those that they have finished",
+    input: 'dailyQuery',
+    output: 'dailySchema',
+    cost: 'heavy',
+  },
+  startDaily: {
+    method: 'POST',
+    path: '/api/start-daily',
+    summary: "Start today's boards, or go back to the game that is begun",
+    input: 'startDailyBody',
+    output: 'stateSchema',
+    cost: 'heavy',
+  },
+
   // Saved games
   saveGames: {
     method: 'POST',

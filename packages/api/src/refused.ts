@@ -14,6 +14,7 @@ type ApplicationCode =
   | 'board-in-play'
   | 'hidden-hand'
   | 'not-duplicate'
+  | 'already-played'
   | 'claim-refused'
   | 'claim-doubtful'
   | 'bad-system'

@@ -41,6 +41,7 @@ const travellerLineSchema = z.object({
   play: z.array(cardSchema).readonly(),
   tricks: z.int().nullable(),
   score_ns: z.int(),
+  assisted: z.boolean().optional().describe("For a player of a day's boards: they had help"),
   points: z.number().describe("IMPs or matchpoints, for the pair that held the cards of the person's side"),
 });
 export type TravellerLine = z.infer<typeof travellerLineSchema>;

@@ -25,6 +25,7 @@ export const stateSchema = z.object({
     .optional()
     .describe('In a lesson, which one'),
   script: lessonStateSchema.optional().describe('In a lesson, as much of it as is due'),
+  day: z.string().optional().describe("In a game of a day's boards, that day"),
   phase: z.enum(PHASES),
   board: z.int(),
   dealer: seatSchema,
@@ -69,6 +70,7 @@ export const gameSummarySchema = stateSchema
     mode: true,
     strategy: true,
     lesson: true,
+    day: true,
     user_position: true,
     phase: true,
     game_over: true,

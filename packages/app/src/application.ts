@@ -9,6 +9,7 @@ import type { Caller } from './ports/caller.ts';
 import { type JobLeases, NO_LEASES } from './ports/job-leases.ts';
 import type { Store } from './ports/store.ts';
 import { BackgroundAnalysis } from './results/background-analysis.ts';
+import { Fields } from './results/fields.ts';
 import { SolvedDeals } from './results/solved-deals.ts';
 import type { AppOperation, Context, Services } from './services.ts';
 import { cryptographicRandom } from './shared/random.ts';
@@ -35,16 +36,18 @@ export class Application {
   readonly #services: Services;
 
   constructor({ store, runners, robots, log, leases = NO_LEASES }: ApplicationOptions) {
-    const tables = new Tables(new StoredGames(store, new PinnedSystems(store.packs)));
+    const fields = new Fields(store);
+    const tables = new Tables(new StoredGames(store, new PinnedSystems(store.packs), fields));
     this.tables = tables;
     this.robots = new BotManager(tables, { ...robots, log });
-    this.background = new BackgroundAnalysis(runners.background, store.results, leases, log);
+    this.background = new BackgroundAnalysis(runners.background, store.results, fields, leases, log);
     this.log = log;
     this.#services = {
       store,
       tables,
       threads: runners.table,
       background: this.background,
+      fields,
       solved: new SolvedDeals(),
       reviews: new Reviews(store, runners.review, log),
       random: cryptographicRandom,

@@ -6,6 +6,7 @@ import type { Reviews } from './coach/reviews.ts';
 import type { Caller } from './ports/caller.ts';
 import type { Store } from './ports/store.ts';
 import type { BackgroundAnalysis } from './results/background-analysis.ts';
+import type { Fields } from './results/fields.ts';
 import type { SolvedDeals } from './results/solved-deals.ts';
 
 /** What the operations work with. */
@@ -15,6 +16,7 @@ export interface Services {
   /** For work that someone is waiting on. */
   readonly threads: TaskRunner;
   readonly background: BackgroundAnalysis;
+  readonly fields: Fields;
   readonly solved: SolvedDeals;
   readonly reviews: Reviews;
   /** Deals the boards of games that have no seed. */

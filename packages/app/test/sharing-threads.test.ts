@@ -16,7 +16,10 @@ it("tries a hard deal again as a task of its own, in the player's name", async (
   const run = vi.fn(async (task) => (task === 'parScore' ? null : 140));
   const results = { parsOf: async () => new Map(), savePar: vi.fn() };
   const board = { board: 1 };
-  new BackgroundAnalysis({ run }, results, NO_LEASES, recordingLog()).findPar({ id: 'game', player: 'Ann' }, board);
+  new BackgroundAnalysis({ run }, results, null, NO_LEASES, recordingLog()).findPar(
+    { id: 'game', player: 'Ann' },
+    board,
+  );
   await vi.waitFor(() => expect(results.savePar.mock.calls).toEqual([['game', 1, 140]]), { timeout: 30_000 });
   expect(run.mock.calls).toEqual(['parScore', 'hardParScore'].map((task) => [task, board, { player: 'Ann' }]));
 });

@@ -45,6 +45,7 @@ export const STATUSES: Readonly<Record<RefusalCode, number>> = {
   'no-such-link': 404,
   'stale-version': 409,
   'games-here': 409,
+  'already-played': 409,
   'too-large': 413,
   'too-fast': 429,
   'too-many-streams': 429,

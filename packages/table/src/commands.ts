@@ -52,10 +52,15 @@ export const nextBoard =
     return { kind: 'deal', board: followingBoard(game, random) };
   };
 
-export const replayBoard: Command = ({ history }) =>
-  history.decisions.length > 0
+/** Others' scores depend on a day's boards, so there the first attempt is the only one. */
+export const refusalToTakeBack = ({ settings }: Game): TableRefusal | undefined =>
+  settings.daily && refuse('nothing-to-undo', "On the day's boards, a call or a card cannot be taken back.");
+
+export const replayBoard: Command = (game) =>
+  refusalToTakeBack(game) ??
+  (game.history.decisions.length > 0
     ? { kind: 'replay' }
-    : refuse('nothing-to-undo', 'You have not yet made a move on this board.');
+    : refuse('nothing-to-undo', 'You have not yet made a move on this board.'));
 
 export const QUESTION_OPEN: TableRefusal = refuse('question-open', "Answer the lesson's question first.");
 

@@ -39,9 +39,14 @@ export interface GameSettings {
   readonly practise?: PracticeTopic | undefined;
   /** It gives every board, and the person's seat on each. */
   readonly lesson?: GameLesson | undefined;
+  /** The boards are those that a server deals to all its players on one day, and no move can be taken back. */
+  readonly daily?: { readonly set: string; readonly day: string };
 }
 
-/** A result from a table of robots. These come in at their own pace, and do not change the game's version. */
+/**
+ * A result from a table of robots, or from another player of a day's boards. These come in at their own pace, and do not
+ * change the game's version.
+ */
 export interface RobotScore {
   readonly board: number;
   readonly table: number;

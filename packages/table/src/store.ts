@@ -8,6 +8,6 @@ export interface GameStore {
   actionsSince(id: string, version: number, most?: number): Promise<Action[]>;
   /** Saves the action that produced `game`. False, with nothing written, when another got to that version first. */
   append(game: Game, action: Action): Promise<boolean>;
-  robotScores(id: string): Promise<RobotScore[]>;
+  robotScores(game: GameHeader): Promise<readonly RobotScore[]>;
   versionsOf(ids: readonly string[]): Promise<Map<string, number>>;
 }

@@ -116,7 +116,7 @@ export class Tables {
     const start = this.#recent.get(id) ?? (await this.#startOfReading(id));
     if (!start) return null;
     let game = start;
-    if (isDuplicateMode(game.settings.mode)) game = { ...game, robotScores: await this.#store.robotScores(id) };
+    if (isDuplicateMode(game.settings.mode)) game = { ...game, robotScores: await this.#store.robotScores(game) };
     const take = (action: Action): void => {
       game = afterAction(game, action);
       this.#tellWatchers(game);

@@ -3,6 +3,7 @@ import { SEAT_NAMES, sideOf } from '@tenace/domain';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { counted } from '../bridge/words.ts';
+import { dailyPath } from '../daily/paths.ts';
 import { MODE_NAMES, standingWords, weAndThey } from '../scores/words.ts';
 import { BoardRows } from './BoardRows.tsx';
 import { RemoveGame } from './RemoveGame.tsx';
@@ -43,7 +44,12 @@ export function PastGameCard({ game, open, onToggle }: PastGameCardProps): React
       <Link href={`/games/${game.game_id}`} className="button button-plain">
         {game.game_over && !game.replaying ? 'Open' : 'Carry on'}
       </Link>
-      <RemoveGame gameId={game.game_id} title={title} />
+      {game.day && (
+        <Link href={dailyPath(game.day)} className="button button-plain">
+          Standings
+        </Link>
+      )}
+      <RemoveGame gameId={game.game_id} title={title} isDaily={game.day !== undefined} />
     </details>
   );
 }

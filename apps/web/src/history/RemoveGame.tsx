@@ -7,7 +7,13 @@ import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { LateTapGuard } from '../ui/LateTapGuard.tsx';
 
-export function RemoveGame({ gameId, title }: { readonly gameId: string; readonly title: string }): ReactNode {
+interface RemoveGameProps {
+  readonly gameId: string;
+  readonly title: string;
+  readonly isDaily: boolean;
+}
+
+export function RemoveGame({ gameId, title, isDaily }: RemoveGameProps): ReactNode {
   const [asking, setAsking] = useState(false);
   const [error, setError] = useState<string | null>(null);
 
@@ -31,6 +37,7 @@ export function RemoveGame({ gameId, title }: { readonly gameId: string; readonl
             <b>{title}</b>
           </p>
           <p>Its results, its reviews and its errors to practise go with it. This cannot be undone.</p>
+          {isDaily && <p>Your scores stay in that day's standings, and you cannot start its boards again.</p>}
           {error && <p role="alert">{error}</p>}
           <LateTapGuard>
             <Button onClick={remove}>Remove it</Button>

@@ -43,6 +43,11 @@ export default function HomePage(): ReactNode {
         <Link href="/lessons" className="button button-plain">
           Lessons
         </Link>
+        {HOST.kind === 'server' && (
+          <Link href="/today" className="button button-plain">
+            Today's boards
+          </Link>
+        )}
         <Link href="/deals" className="button button-plain">
           Your own deals
         </Link>

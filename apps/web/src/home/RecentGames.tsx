@@ -42,8 +42,9 @@ export function RecentGames(): ReactNode {
                   <SuitText text={`Board ${game.board}: ${stageOf(game)}`} />
                 </b>
                 <span className="quiet">
-                  {game.lesson?.title ?? `${MODE_NAMES[game.mode]} · ${LEVEL_NAMES[game.strategy]} robots`} ·{' '}
-                  {new Date(game.updated_at).toLocaleString(undefined, WHEN)}
+                  {game.lesson?.title ??
+                    `${game.day ? "The day's boards" : MODE_NAMES[game.mode]} · ${LEVEL_NAMES[game.strategy]} robots`}{' '}
+                  · {new Date(game.updated_at).toLocaleString(undefined, WHEN)}
                 </span>
               </span>
               <Icon name="next" />

@@ -7,6 +7,8 @@ import './SystemChoice.css';
 
 interface SystemFields {
   readonly fields: ReactNode;
+  /** For a game in which only the player's own system can be chosen. */
+  readonly ourField: ReactNode;
   readonly body: NewGameBody;
   /** It changes with the choice, and with any change to a system. */
   readonly revision: string;
@@ -34,13 +36,15 @@ export function useSystemChoice(seat: Seat, more?: ReactNode): SystemFields {
       </select>
     </label>
   );
+  const ourField = menu('ours', 'Your side bids');
   return {
+    ourField,
     body: { systems: { [sideOf(seat)]: ours, [otherSide(sideOf(seat))]: theirs || ours } },
     revision: JSON.stringify(chosen),
     isSaving: useIsSaving(),
     fields: (
       <div className="home-systems">
-        {menu('ours', 'Your side bids')}
+        {ourField}
         {menu('theirs', 'The opponents bid')}
         {more}
       </div>

@@ -24,7 +24,10 @@ export function NameForm({ name, onSave }: NameFormProps): ReactNode {
   return (
     <section className="paper">
       <h2 id={heading}>Your name</h2>
-      <p>If you lose your link, your teacher or club can find you by this name, and make you another.</p>
+      <p>
+        If you lose your link, your teacher or club can find you by this name, and make you another. If you play today's
+        boards, the other players see it.
+      </p>
       <form className="player-name" onSubmit={submit}>
         <input
           aria-labelledby={heading}

@@ -24,7 +24,8 @@ function SheetScore({ state, sheet }: { readonly state: PlayState; readonly shee
   );
 }
 
-function finalWords({ mode }: PlayState, score: RunningScore): string {
+function finalWords({ mode, day }: PlayState, score: RunningScore): string {
+  if (day) return `You score ${standingWords(mode, score)}, which may change as others play.`;
   if (mode === 'imps') return `The match is over. ${verdictOf(Math.round(score.points * 10) / 10, 'IMP')}`;
   return `The session is over. You score ${standingWords(mode, score)}: ${score.points} of ${score.top} matchpoints.`;
 }

@@ -53,6 +53,7 @@ export function TravellerTable({ gameId, mode, us, traveller }: TravellerTablePr
               </th>
               <td>
                 <SuitText text={outcomeWords(line)} />
+                {line.assisted && <div className="quiet">assisted</div>}
               </td>
               <td>{displaySigned(scoreFor(us, line.score_ns))}</td>
               <td>{mode === 'imps' ? signedImps(line.points) : line.points}</td>

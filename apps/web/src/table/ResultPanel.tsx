@@ -1,3 +1,4 @@
+import type { PlayState } from '@tenace/api';
 import { parseDeal, SEAT_NAMES, sideOf, tricksNeeded } from '@tenace/domain';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
@@ -8,6 +9,7 @@ import { DoubleDummyTable } from '../bridge/DoubleDummyTable.tsx';
 import { DealDiagram } from '../bridge/HandDiagram.tsx';
 import { SuitText } from '../bridge/Suit.tsx';
 import { counted } from '../bridge/words.ts';
+import { dailyPath } from '../daily/paths.ts';
 import { ExportGame } from '../export/ExportGame.tsx';
 import { reviewPath } from '../review/paths.ts';
 import { GameScore } from '../scores/GameScore.tsx';
@@ -35,6 +37,12 @@ function summaryOf({ state, scene: { contract, role } }: TableContext): string {
   return `${who} made the contract${over > 0 ? ` with ${counted(over, 'overtrick')}` : ''}.`;
 }
 
+/** Where the player goes when the game is over. */
+function endingOf({ game_id, lesson, day }: PlayState): { readonly href: string; readonly label: string } {
+  if (lesson) return { href: `/games/${game_id}/summary`, label: 'Summary' };
+  return day ? { href: dailyPath(day), label: 'Standings' } : { href: '/', label: 'New game' };
+}
+
 export function ResultPanel(): ReactNode {
   const table = useTable();
   const { state, scene, send } = table;
@@ -52,6 +60,8 @@ export function ResultPanel(): ReactNode {
     return () => clearTimeout(timer);
   }, [tempo]);
   useEffect(() => HOST.allowNewRelease(), []);
+  const standings = state.day && dailyPath(state.day);
+  const ending = endingOf(state);
   const dealNext = (): unknown => HOST.betweenBoards(() => send('nextBoard', {}));
   useKeys((key) => {
     if (key === 'Enter' && settled && !state.game_over) dealNext();
@@ -99,11 +109,16 @@ export function ResultPanel(): ReactNode {
           <Link href={reviewPath(state.game_id, state.board)} className="button button-plain">
             Review
           </Link>
+          {standings && !state.game_over && (
+            <Link href={standings} className="button button-plain">
+              Standings
+            </Link>
+          )}
           <ReplayButton />
           <ExportGame />
           {state.game_over ? (
-            <Link href={state.lesson ? `/games/${state.game_id}/summary` : '/'} className="button button-primary">
-              {state.lesson ? 'Summary' : 'New game'}
+            <Link href={ending.href} className="button button-primary">
+              {ending.label}
             </Link>
           ) : (
             <Button kind="primary" onClick={dealNext}>

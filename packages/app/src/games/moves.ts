@@ -1,5 +1,7 @@
+import type { Board } from '@tenace/domain';
 import * as table from '@tenace/table';
-import type { Handler } from '../services.ts';
+import { dailyBoard } from '../daily/next-board.ts';
+import type { Context, Handler } from '../services.ts';
 import { act, stateAfter } from './act.ts';
 import { ownGame } from './own-game.ts';
 import { boardToPractise } from './practice.ts';
@@ -11,10 +13,13 @@ export const playCard: Handler<'playCard'> = (context, input) =>
 
 export const replayBoard: Handler<'replayBoard'> = (context, input) => act(context, input, table.replayBoard);
 
+const boardToDeal = async (context: Context, { settings }: table.Game, dealt: Board): Promise<Board> =>
+  (await dailyBoard(context.store, settings, dealt.board)) ?? boardToPractise(context, settings, dealt);
+
 export const nextBoard: Handler<'nextBoard'> = async (context, { game_id, version }) => {
   const game = await ownGame(context, game_id);
   const next = table.nextBoard(context.random)(game);
-  const action = 'board' in next ? { ...next, board: await boardToPractise(context, game.settings, next.board) } : next;
+  const action = 'board' in next ? { ...next, board: await boardToDeal(context, game, next.board) } : next;
   return stateAfter(await context.tables.act(game, version, () => action));
 };
 

@@ -12,7 +12,7 @@ import {
   resultOf,
   SYSTEM_NAMES,
 } from '@tenace/domain';
-import type { Game } from '@tenace/table';
+import { type Game, refusalToTakeBack } from '@tenace/table';
 import { lessonStateOf } from '../lessons/lesson-state.ts';
 import { scoresOf } from './scores.ts';
 
@@ -39,6 +39,7 @@ function project(game: Game): PlayState {
       },
       script: lessonStateOf(game),
     }),
+    ...(settings.daily && { day: settings.daily.day }),
     phase,
     board: state.board,
     dealer: state.dealer,
@@ -56,7 +57,7 @@ function project(game: Game): PlayState {
     tricks_restored: state.restored ?? 0,
     handed_over: state.handedOver === true,
     fallback_moves: [...(state.fallbackMoves ?? [])],
-    can_undo: history.decisions.length > 0,
+    can_undo: history.decisions.length > 0 && !refusalToTakeBack(game),
     ...display,
     ...scoresOf(game),
   };

@@ -1,6 +1,8 @@
 import { isRobotTurn, type Side } from '@tenace/domain';
 import type { Action, Game, GameHeader, GameStore, RobotScore } from '@tenace/table';
+import { dailyResultOf } from '../daily/terms.ts';
 import type { Progress, Store } from '../ports/store.ts';
+import type { Fields } from '../results/fields.ts';
 import type { PinnedSystems } from '../systems/pinned-systems.ts';
 import { summaryOf } from './play-state.ts';
 
@@ -9,6 +11,7 @@ export const progressOf = (game: Game, updated_at: string = new Date().toISOStri
   robotOnTurn: isRobotTurn(game.state),
   summary: summaryOf(game),
   updated_at,
+  ...(game.settings.daily && { dailyResult: dailyResultOf(game) }),
 });
 
 const forBothSides = async <From, To>(
@@ -20,10 +23,12 @@ const forBothSides = async <From, To>(
 export class StoredGames implements GameStore {
   readonly #store: Store;
   readonly #systems: PinnedSystems;
+  readonly #fields: Fields;
 
-  constructor(store: Store, systems: PinnedSystems) {
+  constructor(store: Store, systems: PinnedSystems, fields: Fields) {
     this.#store = store;
     this.#systems = systems;
+    this.#fields = fields;
   }
 
   async create(game: Game): Promise<void> {
@@ -49,8 +54,8 @@ export class StoredGames implements GameStore {
     return this.#store.games.append(game.id, progressOf(game), action);
   }
 
-  robotScores(id: string): Promise<RobotScore[]> {
-    return this.#store.results.robotScores(id);
+  robotScores(game: GameHeader): Promise<readonly RobotScore[]> {
+    return this.#fields.scoresOf(game);
   }
 
   versionsOf(ids: readonly string[]): Promise<Map<string, number>> {

@@ -4,8 +4,10 @@
 import type { CallMistake, GameSummary, Mistake, Review, StoredSystem, SystemSummary } from '@tenace/api';
 import type { Side, TableRecord } from '@tenace/domain';
 import type { Action, GameSettings, RobotScore } from '@tenace/table';
+import type { DailyResult, DailySets } from './daily.ts';
 import type { Drafts } from './drafts.ts';
 
+export type * from './daily.ts';
 export * from './drafts.ts';
 export { Unavailable } from './unavailable.ts';
 
@@ -20,6 +22,8 @@ export interface Store {
   /** Only a server has them. */
   readonly lessons?: SharedLessons;
   readonly transfers: Transfers;
+  /** Only a server has them. */
+  readonly daily?: DailySets;
   /** Hears of games that another tab has changed. The word may be lost. */
   onChangeElsewhere?(listener: (gameId: string) => void): void;
 }
@@ -53,11 +57,14 @@ export interface Progress {
   readonly robotOnTurn: boolean;
   readonly summary: Omit<GameSummary, 'updated_at'>;
   readonly updated_at: string;
+  /** In a game of a day's boards, the board that has just been finished. */
+  readonly dailyResult?: DailyResult | undefined;
 }
 
 export type GameStart = Pick<GameRecord, 'id' | 'created_at'> & Pick<Progress, 'summary'>;
 
 export interface GameRecords {
+  /** Rejects, with nothing written, a player's second game of one day's boards. */
   create(game: GameRecord, progress: Progress): Promise<void>;
   find(id: string): Promise<(GameRecord & Pick<Progress, 'updated_at'>) | null>;
   ownerOf(id: string): Promise<string | null>;

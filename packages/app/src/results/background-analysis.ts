@@ -5,6 +5,7 @@ import { LRUCache } from 'lru-cache';
 import type { JobLeases } from '../ports/job-leases.ts';
 import { type BoardResults, Unavailable } from '../ports/store.ts';
 import { KeyedLimiter } from '../shared/keyed-limiter.ts';
+import type { Fields } from './fields.ts';
 
 const JOBS_REMEMBERED = 50_000;
 /** After this long, a look at the game asks again whether the job is in hand. */
@@ -21,6 +22,7 @@ const tablesJob = (gameId: string, board: number): string => `${gameId} ${board}
 export class BackgroundAnalysis {
   readonly #threads: TaskRunner;
   readonly #results: BoardResults;
+  readonly #fields: Fields;
   readonly #leases: JobLeases;
   readonly #log: Log;
   readonly #running: Set<string> = new Set();
@@ -29,9 +31,10 @@ export class BackgroundAnalysis {
   readonly #seenTo: LRUCache<string, true> = new LRUCache({ max: JOBS_REMEMBERED, ttl: REMEMBERED_MS });
   #stopped: boolean = false;
 
-  constructor(threads: TaskRunner, results: BoardResults, leases: JobLeases, log: Log) {
+  constructor(threads: TaskRunner, results: BoardResults, fields: Fields, leases: JobLeases, log: Log) {
     this.#threads = threads;
     this.#results = results;
+    this.#fields = fields;
     this.#leases = leases;
     this.#log = log;
   }
@@ -73,15 +76,18 @@ export class BackgroundAnalysis {
   }
 
   async #playBoard(game: Game, board: Board): Promise<void> {
-    if (!(await this.#leases.take(game.id, board.board))) return;
-    const { mode, strategy, systems } = game.settings;
+    const { mode, strategy, daily } = game.settings;
+    if (!(await this.#leases.take(game.id, board.board, daily?.set))) return;
+    // A day's tables are everyone's: they bid no one player's system, and another's game may have just played them.
+    const systems = daily ? undefined : game.settings.systems;
+    const robotScores = daily ? await this.#fields.scoresOf(game) : game.robotScores;
     const outcomes = await Promise.allSettled(
-      tablesAwaited(game, board.board).map(async (table) => {
+      tablesAwaited({ ...game, robotScores }, board.board).map(async (table) => {
         const job = { board, table, strategy, systems, scoring: SCORING_OF_MODE[mode] };
         const record = await this.#turns.run(game.player, () =>
           this.#threads.run('playOtherTable', job, { player: game.player }),
         );
-        await this.#results.saveTable(game.id, board.board, table, record);
+        await this.#fields.saveTable(game, board.board, table, record);
       }),
     );
     const faults = outcomes.flatMap((each): unknown[] => (each.status === 'rejected' ? [each.reason] : []));

@@ -5,6 +5,7 @@ import { finishedBoard } from '../games/finished-board.ts';
 import { ownGame, ownGameWithBoard } from '../games/own-game.ts';
 import type { GameRecord } from '../ports/store.ts';
 import type { Context, Handler } from '../services.ts';
+import { dateOf } from '../shared/dates.ts';
 import { pauses, withPauses } from '../shared/pauses.ts';
 import { isPlayedElsewhere, namesAt, notesOn } from './board-notes.ts';
 import { otherTablesOn } from './other-tables.ts';
@@ -20,10 +21,6 @@ const SCORING: Readonly<Record<GameMode, string>> = {
   matchpoints: 'MP',
 };
 
-/** As 2026.03.09, by the clock of the machine that keeps the game. */
-const dateOf = (time: Date): string =>
-  [time.getFullYear(), time.getMonth() + 1, time.getDate()].map((part) => String(part).padStart(2, '0')).join('.');
-
 function boardsFor(game: Game, number: number | undefined): readonly TableState[] {
   if (number !== undefined || game.earlier.length === 0) return [finishedBoard(game, number)];
   return finishedBoardsOf(game);
@@ -38,7 +35,7 @@ function travellerLine({ contract, declarer, tricks, score_ns, play: [lead], nam
 }
 
 async function recordFor(
-  { threads, store }: Context,
+  { threads, fields }: Context,
   game: Game,
   board: TableState,
   date: string,
@@ -49,7 +46,7 @@ async function recordFor(
   // The event, the room and the chat of a record that the board began from belong to that record's table.
   const record = { ...recordOf(board), names: namesAt(board) };
   const { mode } = game.settings;
-  const others = isDuplicateMode(mode) ? await otherTablesOn(store.results, game, board.board) : [];
+  const others = isDuplicateMode(mode) ? await otherTablesOn(fields, game, board.board) : [];
   const own = { ...record, score_ns: record.score_ns as number };
   // The meanings alone must not take a PBN file out of Latin-1.
   const alerts = notes.alerts?.map((note) => (format === 'pbn' ? { ...note, text: withPlainSigns(note.text) } : note));
@@ -68,7 +65,7 @@ export const exportBoards: Handler<'exportBoards'> = async (context, { game_id, 
       ? await context.tables.reachBack(await ownGame(context, game_id))
       : await ownGameWithBoard(context, game_id, board);
   const { created_at } = (await context.store.games.find(game.id)) as GameRecord;
-  const date = dateOf(new Date(created_at));
+  const date = dateOf(new Date(created_at)).replaceAll('-', '.');
   const [records, pause] = [[] as FileRecord[], pauses()];
   for (const each of boardsFor(game, board)) {
     records.push(await recordFor(context, game, each, date, format));

@@ -93,6 +93,7 @@ async function lookBack(
     game_id: game.id,
     name: game.settings.name ?? game.settings.firstBoard.notes?.event ?? null,
     mode: game.settings.mode,
+    ...(game.settings.daily && { day: game.settings.daily.day }),
     user_position: game.settings.seat,
     started_at,
     ...result,

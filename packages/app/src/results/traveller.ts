@@ -15,9 +15,10 @@ export const traveller: Handler<'traveller'> = async (context, { game_id, board 
   context.background.playOtherTables(game);
 
   const { deal, auction, contract, declarer, play, tricks, score_ns } = recordOf(played);
+  const help = game.settings.daily && { assisted: played.assisted };
   const tables = [
-    { table: 0, names: {}, auction, contract, declarer, play, tricks, score_ns: score_ns as number },
-    ...(await otherTablesOn(context.store.results, game, played.board)),
+    { table: 0, names: {}, auction, contract, declarer, play, tricks, score_ns: score_ns as number, ...help },
+    ...(await otherTablesOn(context.fields, game, played.board)),
   ];
   const scores = tables.map((table) => table.score_ns);
   const [lines, pause] = [[] as TravellerLine[], pauses()];

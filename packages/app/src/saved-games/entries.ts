@@ -129,7 +129,8 @@ const pinnedSystem = exactly<PinnedSystem>({
   edition: z.string(),
 });
 
-const settings = exactly<StoredSettings>({
+/** A file cannot hold a game of a day's boards, only a copy that counts for nothing. */
+const settings = exactly<Omit<StoredSettings, 'daily'>>({
   name: z.string().max(MOST_GAME_NAME_LENGTH).optional(),
   mode: z.enum(GAME_MODES),
   seat: seatSchema,

@@ -2,7 +2,8 @@ import type { OpenedTally } from '@tenace/api';
 import type { Deal } from '@tenace/domain';
 import { type Action, readLog } from '@tenace/table';
 import { mistakeIdOf, partIdOf, subjectOf } from '../coach/review-plan.ts';
-import type { GameAddition, Store, StoredMistake } from '../ports/store.ts';
+import { savedCopyOf } from '../daily/saved-copy.ts';
+import type { GameAddition, GameRecord, Store, StoredMistake } from '../ports/store.ts';
 import type { Services } from '../services.ts';
 import type { Pause } from '../shared/pauses.ts';
 import { packsOf } from './entries.ts';
@@ -21,6 +22,8 @@ interface Relative {
   readonly version: number;
   /** How many actions the two logs begin with alike. */
   readonly shared: number;
+  /** It is a game of a day's boards, to which a file can add no move. */
+  readonly isDaily?: true;
 }
 
 const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
@@ -32,6 +35,15 @@ async function relativeOf({ games }: Store, id: string, saved: readonly Action[]
     version++;
   });
   return { id, version, shared };
+}
+
+/** As a file would hold it, or the answer to a guess at the board in play would tell whether it was right. */
+async function dailyRelativeOf(store: Store, record: GameRecord, saved: CheckedGame): Promise<Relative[]> {
+  const copy = await savedCopyOf(store, record);
+  if (!copy || !isSame(copy.settings, saved.settings)) return [];
+  const version = copy.actions.length;
+  const parting = copy.actions.findIndex((action, index) => !isSame(action, saved.actions[index]));
+  return [{ id: record.id, version, shared: parting < 0 ? version : parting, isDaily: true }];
 }
 
 async function gamesHere({ games }: Store, player: string): Promise<Here> {
@@ -48,8 +60,9 @@ async function relativesOf(store: Store, saved: CheckedGame, here: Here, pause: 
   const relatives: Relative[] = [];
   for (const id of here.byStart.get(saved.created_at) ?? []) {
     await pause();
-    if (!isSame((await store.games.find(id))?.settings, saved.settings)) continue;
-    relatives.push(await relativeOf(store, id, saved.actions));
+    const record = await store.games.find(id);
+    if (record?.settings.daily) relatives.push(...(await dailyRelativeOf(store, record, saved)));
+    else if (isSame(record?.settings, saved.settings)) relatives.push(await relativeOf(store, id, saved.actions));
   }
   return relatives.sort((a, b) => Number(b.id === saved.id) - Number(a.id === saved.id));
 }
@@ -61,7 +74,7 @@ function compare(
 ): { merged: Merged; into?: Relative } {
   const ahead = relatives.find(({ shared }) => shared === actions.length);
   if (ahead) return { merged: 'unchanged', into: ahead };
-  const behind = relatives.find(({ shared, version }) => shared === version);
+  const behind = relatives.find(({ shared, version, isDaily }) => shared === version && !isDaily);
   if (behind) return { merged: 'updated', into: behind };
   // Robots move unasked, and need not choose alike. That is no reason for a second game.
   const alike = relatives.find(({ shared }) => shared >= lastActed);
@@ -131,7 +144,7 @@ export function mergeGames(
     const findings = await findingsFor(store, saved, game, relatives, pause);
     const addition = {
       game,
-      tables: saved.tables,
+      tables: into?.isDaily ? [] : saved.tables,
       pars: saved.pars,
       ...findings,
       ...(merged !== 'unchanged' && { log }),

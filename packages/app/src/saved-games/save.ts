@@ -1,10 +1,11 @@
 import { Refused } from '@tenace/api';
 import { type Action, readLog } from '@tenace/table';
+import { robotTablesOn, savedCopyOf } from '../daily/saved-copy.ts';
 import type { Store } from '../ports/store.ts';
 import type { Handler } from '../services.ts';
 import { type Pause, pauses, withPauses } from '../shared/pauses.ts';
 import { systemsOf } from '../systems/systems.ts';
-import { type Entry, packsOf } from './entries.ts';
+import { type Entry, packsOf, type SavedGame } from './entries.ts';
 import { MOST_BYTES, MOST_MEGABYTES, writingFile, writingLine } from './lines.ts';
 
 /** For the header and the checksum. */
@@ -53,23 +54,36 @@ async function addDrafts(entries: Entries, { drafts }: Store, player: string): P
   }
 }
 
+async function savedGameOf(store: Store, id: string): Promise<SavedGame | null> {
+  // The log is read last, so that it has every board that the rest speaks of.
+  const [extras, record] = [await store.transfers.extrasOf(id), await store.games.find(id)];
+  if (!record) return null;
+  const { created_at, updated_at, settings } = record;
+  const actions: Action[] = [];
+  const game = { id, created_at, updated_at, settings, actions, ...extras };
+  if (!settings.daily) {
+    await readLog(store.games, id, (action) => actions.push(action));
+    return game;
+  }
+  const copy = await savedCopyOf(store, record);
+  if (!copy) return null;
+  const { boards, ...played } = copy;
+  return { ...game, ...played, tables: await robotTablesOn(store, settings.daily.set, boards) };
+}
+
 async function addGames(entries: Entries, store: Store, player: string): Promise<void> {
   const [places, packs] = [new Map<string, number>(), new Set<string>()];
   for await (const { id, summary } of store.games.startedBy(player)) {
     if (summary.lesson?.editor) continue;
     // The file would show the hands and the answers that are still to come.
     if (summary.lesson && !summary.game_over && (await store.games.find(id))?.settings.lesson?.isSealed) continue;
-    // The log is read last, so that it has every board that the rest speaks of.
-    const [extras, record] = [await store.transfers.extrasOf(id), await store.games.find(id)];
-    if (!record) continue;
-    const { created_at, updated_at, settings } = record;
-    for (const hash of packsOf(settings)) {
+    const game = await savedGameOf(store, id);
+    if (!game) continue;
+    for (const hash of packsOf(game.settings)) {
       if (!packs.has(hash)) await entries.add({ pack: JSON.parse((await store.packs.read(hash)) as string) });
       packs.add(hash);
     }
-    const actions: Action[] = [];
-    await readLog(store.games, id, (action) => actions.push(action));
-    places.set(id, await entries.add({ game: { id, created_at, updated_at, settings, actions, ...extras } }));
+    places.set(id, await entries.add({ game }));
   }
   // Reviews can be redone, so the older games' are what gives way when room is short.
   for (const [id, place] of places) {

@@ -19,8 +19,9 @@ export class SqlJobLeases implements JobLeases {
     this.#server = server;
   }
 
-  async take(game_id: string, board: number): Promise<boolean> {
-    return (await unlessGameIsGone(addNew(this.#db, 'chores', [{ game_id, board, keeper: this.#server }]))) === 1;
+  async take(game_id: string, board: number, set?: string): Promise<boolean> {
+    const lease = { game_id, board, keeper: this.#server, set_id: set ?? null };
+    return (await unlessGameIsGone(addNew(this.#db, 'chores', [lease]))) === 1;
   }
 
   /** Ends a server's lease. False when it had none. */

@@ -6,6 +6,7 @@ import { batched } from '../database/batcher.ts';
 import { inPages, PAGE_ROWS } from '../database/pages.ts';
 import { precompiled } from '../database/precompiled.ts';
 import { type Database, DELETED, type Schema } from '../database/schema.ts';
+import { addPlayersResult, enter } from './daily.ts';
 import { deleteGame } from './delete-game.ts';
 import { actionRow, gameRow, type ProgressColumns, progressColumns } from './rows.ts';
 
@@ -45,6 +46,7 @@ export function advancing(db: Database, server: string): Advance {
 export async function addGame(db: Database, game: GameRecord, progress: Progress, server: string): Promise<boolean> {
   if ((await addNew(db, 'games', [gameRow(game, progress, server)])) === 0) return false;
   await addNew(db, 'game_settings', [{ game_id: game.id, settings: JSON.stringify(game.settings) }]);
+  if (game.settings.daily) await enter(db, game.settings.daily.set, game);
   return true;
 }
 
@@ -57,6 +59,9 @@ async function saveChanges(db: Database, advance: Advance, changes: readonly Cha
   }
   const rows = [...saved].map(({ id, progress, action }) => actionRow(id, progress.version, action));
   if (rows.length > 0) await db.insertInto('actions').values(rows).execute();
+  for (const { id, progress } of saved) {
+    if (progress.dailyResult) await addPlayersResult(db, id, progress.dailyResult, progress.updated_at);
+  }
   return changes.map((change) => saved.has(change));
 }
 

@@ -1,6 +1,7 @@
 import type { Store } from '@tenace/app/store';
 import type { Database } from '../database/schema.ts';
 import { sqlBoardResults } from './board-results.ts';
+import { sqlDailySets } from './daily.ts';
 import { sqlDrafts } from './drafts.ts';
 import { sqlGames } from './games.ts';
 import { sqlMistakes } from './mistakes.ts';
@@ -21,4 +22,5 @@ export const sqlStore = (db: Database, server: string = ''): Store => ({
   packs: sqlPacks(db),
   lessons: sqlSharedLessons(db),
   transfers: sqlTransfers(db, server),
+  daily: sqlDailySets(db),
 });

@@ -1,0 +1,1 @@
+export const dailyPath = (day?: string): string => (day ? `/today/${day}` : '/today');
