@@ -12,12 +12,12 @@ export interface Block {
 
 /** One player, who notes the longest block of the server's event loop during each request. */
 export class Asker {
-  readonly #url: string;
+  readonly url: string;
   readonly #blocks: Block[];
   #cookie: string = '';
 
   constructor(url: string, blocks: Block[]) {
-    this.#url = url;
+    this.url = url;
     this.#blocks = blocks;
   }
 
@@ -35,7 +35,7 @@ export class Asker {
     const headers = { cookie: this.#cookie, 'content-type': 'application/json', connection: 'close' };
     await this.#longestBlock();
     const began = performance.now();
-    const reply = await fetch(this.#url + path + query, { method, headers, ...(method === 'POST' && { body }) });
+    const reply = await fetch(this.url + path + query, { method, headers, ...(method === 'POST' && { body }) });
     const bytes = Buffer.from(await reply.arrayBuffer());
     const seconds = ((performance.now() - began) / 1000).toFixed(1);
     if (reply.status !== status) throw new Error(`${name}, ${what}: ${reply.status} ${bytes.subarray(0, 300)}`);
@@ -49,7 +49,7 @@ export class Asker {
   /** Since it was last asked. The server needs a look before and after, to see all of a block. */
   async #longestBlock(): Promise<number> {
     await sleep(3 * LOOK_MS);
-    const metrics = await (await fetch(`${this.#url}/metrics`, { headers: { connection: 'close' } })).text();
+    const metrics = await (await fetch(`${this.url}/metrics`, { headers: { connection: 'close' } })).text();
     await sleep(3 * LOOK_MS);
     return Math.round(1000 * Number(/^nodejs_eventloop_lag_max_seconds (\S+)/m.exec(metrics)?.[1]));
   }

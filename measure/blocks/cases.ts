@@ -15,6 +15,7 @@ import { v4 as newId } from 'uuid';
 import type { Entry } from '../../packages/app/src/saved-games/entries.ts';
 import { MOST_BYTES } from '../../packages/app/src/saved-games/lines.ts';
 import type { Asker } from './asker.ts';
+import { fullClass } from './classes.ts';
 import { largeDrafts } from './drafts.ts';
 import { boardsTo, fileOf, gameOf, lostBoard, playedBoard, reviewed } from './games.ts';
 
@@ -189,6 +190,8 @@ export const CASES: Readonly<Record<string, (player: Asker) => Promise<void>>> =
   long: longGame,
   longest: longestGame,
   many: manyGames,
+  // Its reviews go on.
+  class: fullClass,
   // Their other tables go on playing.
   daily: todaysBoards,
   event,

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 
+export const nameSchema = z
+  .string()
+  .trim()
+  .max(80)
+  .refine((name) => !/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u.test(name), 'A name is one line of text.');
+
 export const playerBody = z.object({
-  name: z
-    .string()
-    .trim()
-    .max(80)
-    .refine((name) => !/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u.test(name), 'A name is one line of text.')
-    .nullish()
-    .describe('By which the host can find the player; empty to remove it'),
+  name: nameSchema.nullish().describe('By which the host can find the player; empty to remove it'),
   new_link: z.boolean().nullish().describe('Cancels every earlier link, and signs out every other device'),
   others: z
     .array(z.string().max(200))
@@ -22,6 +22,7 @@ const holdingsSchema = z.object({
   games: z.int(),
   systems: z.int(),
   drafts: z.int().optional().describe('Lessons of their own, if they have any'),
+  classes: z.int().optional().describe('Those that they have set, if any'),
 });
 /** What a player has, by which they know their own. */
 export type Holdings = z.infer<typeof holdingsSchema>;

@@ -1,6 +1,7 @@
 // What the table of operations can name as an input or an output.
 export * from './analysis.ts';
 export * from './claims.ts';
+export * from './classes.ts';
 export * from './daily.ts';
 export * from './drafts.ts';
 export * from './explanations.ts';

@@ -1,6 +1,7 @@
 import type { CheckedInputOf, OperationName, OutputOf } from '@tenace/api';
 import { BotManager, type BotManagerOptions, type Game, type Log, Tables } from '@tenace/table';
 import type { TaskRunner, WorkKind } from '@tenace/tasks';
+import { PupilErrors } from './classes/pupil-errors.ts';
 import { Reviews } from './coach/reviews.ts';
 import { ownGame } from './games/own-game.ts';
 import { StoredGames } from './games/stored-games.ts';
@@ -42,6 +43,7 @@ export class Application {
     this.robots = new BotManager(tables, { ...robots, log });
     this.background = new BackgroundAnalysis(runners.background, store.results, fields, leases, log);
     this.log = log;
+    const reviews = new Reviews(store, runners.review, log);
     this.#services = {
       store,
       tables,
@@ -49,7 +51,8 @@ export class Application {
       background: this.background,
       fields,
       solved: new SolvedDeals(),
-      reviews: new Reviews(store, runners.review, log),
+      reviews,
+      pupilErrors: new PupilErrors(reviews),
       random: cryptographicRandom,
     };
     tables.onChange((game) => this.background.playOtherTables(game));

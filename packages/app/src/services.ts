@@ -2,6 +2,7 @@ import type { CallName, CheckedInputOf, Operations, OutputOf } from '@tenace/api
 import type { Random } from '@tenace/domain';
 import type { Tables } from '@tenace/table';
 import type { TaskRunner } from '@tenace/tasks';
+import type { PupilErrors } from './classes/pupil-errors.ts';
 import type { Reviews } from './coach/reviews.ts';
 import type { Caller } from './ports/caller.ts';
 import type { Store } from './ports/store.ts';
@@ -19,6 +20,7 @@ export interface Services {
   readonly fields: Fields;
   readonly solved: SolvedDeals;
   readonly reviews: Reviews;
+  readonly pupilErrors: PupilErrors;
   /** Deals the boards of games that have no seed. */
   readonly random: Random;
 }

@@ -1,3 +1,4 @@
+export * from './class.ts';
 export * from './follow.ts';
 export * from './lesson.ts';
 export * from './link.ts';

@@ -50,6 +50,17 @@ export class Tables {
     }
   }
 
+  /** Those of the games that there are, by id. One query finds which have changed. */
+  async openAll(ids: readonly string[]): Promise<Map<string, Game>> {
+    const games = new Map<string, Game>();
+    for (const [id, version] of await this.#store.versionsOf(ids)) {
+      const held = this.#recent.get(id);
+      const game = held?.version === version ? held : await this.open(id);
+      if (game) games.set(id, game);
+    }
+    return games;
+  }
+
   /** The game with more of its earlier boards: back to one that is far enough, or else all. */
   async reachBack(game: Game, isFarEnough: FarEnough = () => false): Promise<Game> {
     if (game.heldSince === 0) return game;

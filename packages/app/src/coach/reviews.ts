@@ -68,6 +68,14 @@ export class Reviews {
     throw unfinished();
   }
 
+  /** Sets nothing going. */
+  async ifComplete(game: Game, board: TableState): Promise<Review | null> {
+    const whole = planReview(game, board);
+    const ready = await this.#ready(whole);
+    const review = reviewFrom(planGiven(whole, ready), ready);
+    return review.progress.done === review.progress.total ? review : null;
+  }
+
   stop(): void {
     this.#stopped = true;
     for (const task of this.#tasks) task.abort();

@@ -1,4 +1,4 @@
-import type { CheckedInputOf, GameSummary } from '@tenace/api';
+import { type CheckedInputOf, type GameSummary, Refused } from '@tenace/api';
 import { InputError } from '@tenace/domain';
 import type { GameSettings } from '@tenace/table';
 import { v4 as newId } from 'uuid';
@@ -50,6 +50,11 @@ export const listGames: Handler<'listGames'> = async ({ caller, store }, { skip,
 
 export const deleteGame: Handler<'deleteGame'> = async (context, { game_id, ...listing }) => {
   await ownGame(context, game_id);
+  if (await context.store.classes?.ofGame(game_id))
+    throw new Refused(
+      'in-a-class',
+      'This game counts in a class. It can be removed once the teacher has deleted the class.',
+    );
   try {
     await context.store.games.delete(game_id);
   } finally {

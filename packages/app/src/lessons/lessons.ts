@@ -26,7 +26,7 @@ function sharedLessons({ store }: Context): SharedLessons {
   throw new Refused('needs-server', "That link is to a lesson on a server. Open it with that server's address.");
 }
 
-async function givenLesson(value: unknown): Promise<FoundLesson> {
+export async function givenLesson(value: unknown): Promise<FoundLesson> {
   const lesson = await withPauses(checkingLesson(value));
   return { lesson, id: base64urlDigest(lessonText(lesson)).slice(0, ID_LENGTH) };
 }
@@ -42,7 +42,7 @@ function namedLesson(context: Context, { lesson, lesson_id }: CheckedInputOf<'le
   return lesson_id ? sharedLesson(context, lesson_id) : givenLesson(lesson);
 }
 
-async function refuseBrokenSystems(context: Context, { systems }: Lesson): Promise<void> {
+export async function refuseBrokenSystems(context: Context, { systems }: Lesson): Promise<void> {
   const own = Object.values(systems).flatMap(({ source }) => (typeof source === 'string' ? [] : [source]));
   for (const files of new Map(own.map((each) => [JSON.stringify(each), each])).values())
     await refuseIfBroken(context, files);

@@ -4,9 +4,11 @@
 import type { CallMistake, GameSummary, Mistake, Review, StoredSystem, SystemSummary } from '@tenace/api';
 import type { Side, TableRecord } from '@tenace/domain';
 import type { Action, GameSettings, RobotScore } from '@tenace/table';
+import type { Classes } from './classes.ts';
 import type { DailyResult, DailySets } from './daily.ts';
 import type { Drafts } from './drafts.ts';
 
+export type * from './classes.ts';
 export type * from './daily.ts';
 export * from './drafts.ts';
 export { Unavailable } from './unavailable.ts';
@@ -21,6 +23,7 @@ export interface Store {
   readonly packs: Packs;
   /** Only a server has them. */
   readonly lessons?: SharedLessons;
+  readonly classes?: Classes;
   readonly transfers: Transfers;
   /** Only a server has them. */
   readonly daily?: DailySets;

@@ -132,7 +132,12 @@ export function mergeGames(
   async function merge(saved: CheckedGame, here: Here): Promise<Merged | null> {
     const { settings, created_at, actions, progress } = saved;
     const relatives = await relativesOf(store, saved, here, pause);
-    const { merged, into } = compare(saved, relatives);
+    let { merged, into } = compare(saved, relatives);
+    // A game that counts in a class takes nothing from a file: neither moves nor the coach's verdicts.
+    if (into && (await store.classes?.ofGame(into.id))) {
+      if (merged === 'unchanged') return merged;
+      [merged, into] = ['copied', undefined];
+    }
     const id = into?.id ?? (await freeId(saved.id, player, here.ids, (each) => store.games.ownerOf(each)));
     const game = { id, player, settings, created_at };
     const log = {

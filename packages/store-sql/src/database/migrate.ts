@@ -11,6 +11,7 @@ import * as pages from '../migrations/008-pages.ts';
 import * as daily from '../migrations/009-daily.ts';
 import * as lessons from '../migrations/010-lessons.ts';
 import * as drafts from '../migrations/011-drafts.ts';
+import * as classes from '../migrations/012-classes.ts';
 import type { Database } from './schema.ts';
 
 /** Imported statically, so that the bundle holds them. A released migration is never edited. */
@@ -26,6 +27,7 @@ const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '009-daily': daily,
   '010-lessons': lessons,
   '011-drafts': drafts,
+  '012-classes': classes,
 };
 
 export const MIGRATION_NAMES: readonly string[] = Object.keys(MIGRATIONS).sort();

@@ -1,3 +1,4 @@
+import type { StrategyName } from '@tenace/domain';
 import type { Generated, Kysely } from 'kysely';
 
 // Times are ISO 8601 text and documents are JSON text, which every database stores alike.
@@ -57,6 +58,19 @@ export interface Schema {
   packs: { hash: string; files: string };
   /** `player_id` is whoever first shared it. */
   shared_lessons: { id: string; player_id: string; lesson: string };
+  /** `teacher_key` is kept as it is, to be shown again: it opens nothing but what is stored beside it. */
+  classes: {
+    id: string;
+    player_id: string;
+    teacher_key: string;
+    name: string;
+    title: string;
+    strategy: StrategyName;
+    created_at: string;
+    last_place: number;
+    lesson: string;
+  };
+  class_pupils: { class_id: string; place: number; player_id: string; name: string; game_id: string };
   /** A day's boards. `next_place` is the table that the next player to enter gets. */
   daily_sets: { id: string; day: string; boards: string; next_place: number };
   /** The set that is dealt to whoever starts on a day. */

@@ -21,6 +21,8 @@ const OWNED: Readonly<Record<OwnedTable, true>> = {
   drafts: true,
   systems: true,
   shared_lessons: true,
+  classes: true,
+  class_pupils: true,
   daily_entries: true,
 };
 
@@ -90,7 +92,14 @@ export class PlayerStore {
   async holdingsOf(player: string): Promise<Holdings> {
     const [{ name = null, games = 0, systems = 0 } = {}] = await this.list(player);
     const drafts = await this.#db.selectFrom('drafts').select('id').where('player_id', '=', player).execute();
-    return { name, games, systems, ...(drafts.length > 0 && { drafts: drafts.length }) };
+    const classes = await this.#db.selectFrom('classes').select('id').where('player_id', '=', player).execute();
+    return {
+      name,
+      games,
+      systems,
+      ...(drafts.length > 0 && { drafts: drafts.length }),
+      ...(classes.length > 0 && { classes: classes.length }),
+    };
   }
 
   /** Every player, or just the one. */

@@ -1,6 +1,7 @@
 import type { Store } from '@tenace/app/store';
 import type { Database } from '../database/schema.ts';
 import { sqlBoardResults } from './board-results.ts';
+import { sqlClasses } from './classes.ts';
 import { sqlDailySets } from './daily.ts';
 import { sqlDrafts } from './drafts.ts';
 import { sqlGames } from './games.ts';
@@ -21,6 +22,7 @@ export const sqlStore = (db: Database, server: string = ''): Store => ({
   systems: sqlSystems(db),
   packs: sqlPacks(db),
   lessons: sqlSharedLessons(db),
+  classes: sqlClasses(db),
   transfers: sqlTransfers(db, server),
   daily: sqlDailySets(db),
 });
