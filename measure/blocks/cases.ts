@@ -16,7 +16,7 @@ import type { Entry } from '../../packages/app/src/saved-games/entries.ts';
 import { MOST_BYTES } from '../../packages/app/src/saved-games/lines.ts';
 import type { Asker } from './asker.ts';
 import { fullClass } from './classes.ts';
-import { largeDrafts } from './drafts.ts';
+import { largeDrafts, longestLesson } from './drafts.ts';
 import { boardsTo, fileOf, gameOf, lostBoard, playedBoard, reviewed } from './games.ts';
 
 const MEGABYTE = 2 ** 20;
@@ -186,6 +186,7 @@ export const CASES: Readonly<Record<string, (player: Asker) => Promise<void>>> =
   bodies: badBodies,
   systems: largeSystems,
   drafts: largeDrafts,
+  lesson: longestLesson,
   rubber: longRubber,
   long: longGame,
   longest: longestGame,

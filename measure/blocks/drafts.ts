@@ -3,7 +3,7 @@ import { BLANK_LESSON, BLANK_SCRIPT, MOST_SITTINGS, type Revision } from '@tenac
 import { v4 as newId } from 'uuid';
 import { MOST_DRAFTS } from '../../packages/app/src/drafts/keep-draft.ts';
 import type { Asker } from './asker.ts';
-import { playedBoard } from './games.ts';
+import { boardsTo, playedBoard } from './games.ts';
 
 const longRevision = (): Revision => Array.from({ length: MOST_SITTINGS }, () => ({ id: newId(), edits: 1 }));
 
@@ -20,4 +20,18 @@ export async function largeDrafts(player: Asker): Promise<void> {
   const { bytes } = await player.ask('saveGames', what, {});
   await player.ask('openGames', what, { bytes });
   await player.ask('deleteDraft', what, { draft_id });
+}
+
+export async function longestLesson(player: Asker): Promise<void> {
+  const boards = boardsTo(MOST_BOARDS).map(({ deal, dealer, vul, auction, played }) => ({
+    ...BLANK_SCRIPT,
+    ...{ deal: formatDeal(deal), dealer, vul, auction, play: played, seat: dealer },
+    notes: [...auction, ...played].map((_, step) => ({ step, text: 'x'.repeat(80) })),
+  }));
+  const [what, lesson] = [`${MOST_BOARDS} boards with a note at each move`, { ...BLANK_LESSON, title: 'Long', boards }];
+  const { lesson_id } = await player.ask('shareLesson', what, { lesson });
+  await player.ask('lessonOutline', what, { lesson });
+  await player.ask('startLesson', `${what}, by its id`, { lesson_id });
+  const { game_id } = await player.ask('startLesson', what, { lesson });
+  await player.ask('lessonSummary', what, { game_id });
 }

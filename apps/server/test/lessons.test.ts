@@ -106,3 +106,16 @@ it('tells a pupil who leaves the script only when more of it would be missed', a
   const bare = { ...HOLD_UP, notes: [], questions: [] };
   expect(choices(await (await pupilOf({ lesson: { ...LESSON, boards: [bare] } })).make('1C'))).toEqual([]);
 });
+
+it("keeps only a teacher's latest trial, and lists and saves none", async () => {
+  const teacher = clientOf(server.url);
+  const trial = (editor) => teacher.post('start-lesson', { lesson: LESSON, editor });
+  const first = accepted(await trial('/teach/a/1'));
+  const second = accepted(await trial('/teach/a/2'));
+  expect(second.lesson.editor).toBe('/teach/a/2');
+  expect((await teacher.get('get-play-state', { game_id: first.game_id })).body.code).toBe('no-such-game');
+  expect((await teacher.get('games')).body.games).toEqual([]);
+  expect(accepted(await teacher.post('lesson-outline', { lesson: LESSON })).game_id).toBeNull();
+  expect(accepted(await clientOf(server.url).openGames(await teacher.saveGames())).games.added).toBe(0);
+  expect((await trial('//example.org/teach/a')).status).toBe(400);
+});

@@ -74,7 +74,7 @@ test.each([
   ['of deals', () => '[Board "1"]\n', 'not a file that "Save my games" wrote'],
   ['compressed', (text) => gzipSync(text), 'unzip'],
   ["a server's backup", () => '{"format":"tenace-backup","migration":"006-keepers"}\n', 'tenace restore'],
-  ['from a newer release', (text) => text.replace('"version":1', '"version":2'), 'newer Tenace'],
+  ['from a newer release', (text) => text.replace(/"version":\d+/, '"version":99'), 'newer Tenace'],
   ['cut within a line', (text) => text.slice(0, text.length / 2), 'cut short'],
   ['cut before its last line', (text) => text.slice(0, text.lastIndexOf('{')), 'cut short'],
   ['changed by one letter', (text) => text.replace('"seat":"N"', '"seat":"E"'), 'damaged'],

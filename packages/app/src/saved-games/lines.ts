@@ -6,7 +6,7 @@ import { allSteps, decodedSlices, encodingOf, type Steps } from '@tenace/domain'
 
 const FORMAT = 'tenace-games';
 /** Raise it whenever an earlier release would refuse or drop something that this one writes. */
-export const FILE_VERSION = 1;
+export const FILE_VERSION = 2;
 
 export const MOST_MEGABYTES: number = OPERATIONS.openGames.large.megabytes;
 export const MOST_BYTES: number = MOST_MEGABYTES * 2 ** 20;
@@ -95,7 +95,7 @@ function refuseOtherFiles(head: string): void {
   }
   if (Number(version) > FILE_VERSION)
     throw badFile('That file was saved by a newer Tenace. Update this one to open it.');
-  if (version !== FILE_VERSION) throw damaged();
+  if (!Number.isInteger(version) || Number(version) < 1) throw damaged();
 }
 
 function* linesIn(slices: Iterable<string>): Steps<string[]> {
