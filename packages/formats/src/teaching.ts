@@ -18,6 +18,8 @@ export interface Answer {
   readonly words: string;
 }
 
+export const cueText = (text: string): string => tidyLines(text).replace(/\n{3,}/g, '\n\n');
+
 /** Keeps the words in the order in which they were said, with their questions. */
 export class CueRecorder extends Recorder {
   readonly cues: Cue[] = [];
@@ -27,7 +29,7 @@ export class CueRecorder extends Recorder {
   }
 
   say(text: string, answer?: Answer): void {
-    const cue = { step: this.auction.length + this.play.length, text: tidyLines(text) };
+    const cue = { step: this.auction.length + this.play.length, text: cueText(text) };
     if (answer || cue.text) this.cues.push(answer ? { ...cue, answer } : cue);
   }
 }

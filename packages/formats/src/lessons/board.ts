@@ -18,8 +18,7 @@ import type { Draft } from '../draft.ts';
 import type { FileRecord } from '../entry.ts';
 import { withAuction } from '../records.ts';
 import { unknownSeats } from '../setting.ts';
-import { type Cue, CueRecorder, type Teaching } from '../teaching.ts';
-import { tidyLines } from '../text.ts';
+import { type Cue, CueRecorder, cueText, type Teaching } from '../teaching.ts';
 import { followScript } from './classroom.ts';
 import { askQuiz, placeCues, startOf } from './cues.ts';
 import { isExported, placeLabelled, spellingOf, TAGS } from './exported.ts';
@@ -134,7 +133,7 @@ export function lessonBoard(
   const record = recorder.record();
   const pages = teaching.scripts?.length ? scriptPages(teaching.scripts.join('[NEXT]')) : [];
   const said = new Set(recorder.cues.map(({ text }) => text));
-  const closing = paragraphs(teaching.words.map(tidyLines).filter((text) => !said.has(text)));
+  const closing = paragraphs(teaching.words.map(cueText).filter((text) => !said.has(text)));
   const [isOwn, isBidding] = [isExported(teaching), pages.some(({ asks }) => asks?.kind === 'call')];
   const isTaught =
     record.play.length > 0 || (!teaching.isQuiz && !isBidding && (said.size > 0 || closing || pages.length > 0));

@@ -15,8 +15,8 @@ import type { Draft } from '../draft.ts';
 import { checkFileSize, dealCounter, ReadingStopped } from '../limits.ts';
 import type { Part } from '../pages.ts';
 import { noDeals, partsOf } from '../read.ts';
-import type { Teaching } from '../teaching.ts';
-import { tidyLine, tidyLines, unescapeText } from '../text.ts';
+import { cueText, type Teaching } from '../teaching.ts';
+import { tidyLine, unescapeText } from '../text.ts';
 import { lessonBoard, type MadeBoard } from './board.ts';
 import { isExported, labelledIn, systemsIn } from './exported.ts';
 import { Messages } from './messages.ts';
@@ -64,8 +64,8 @@ class Gathering {
   /** Whether it had a deal that could be read. */
   take(part: Part): boolean {
     if ('texts' in part) {
-      if (part.omission) this.messages.add(`${part.omission} Its text is kept.`);
-      this.#waiting.push(paragraphs([part.omission ?? '', ...new Set(part.texts.map(tidyLines))]));
+      if (part.omission) this.messages.add(part.omission);
+      this.#waiting.push(paragraphs([part.omission ?? '', ...new Set(part.texts.map(cueText))]));
       return false;
     }
     if (this.#boards.length === MOST_BOARDS) this.limit = `A lesson holds at most ${MOST_BOARDS} boards`;

@@ -2,7 +2,7 @@
 import { type Call, type Card, isCard, SEATS, type Seat } from '@tenace/domain';
 import { callIn, DIRECTIVE } from '../pbn/script.ts';
 import { commentText } from '../pbn/sections.ts';
-import { tidyLines } from '../text.ts';
+import { cueText } from '../teaching.ts';
 
 export interface ScriptPage {
   text: string;
@@ -42,9 +42,9 @@ const BUTTONS = [
 ];
 
 const pageText = (written: string): string =>
-  tidyLines(
+  cueText(
     BUTTONS.reduce((text, button) => text.replace(button, ''), commentText(written.replace(/(?<=\d)\\NT?/g, 'NT'))),
-  ).replace(/\n{3,}/g, '\n\n');
+  );
 
 const blankPage = (): ScriptPage => ({
   ...{ text: '', asks: null, gone: [], onTable: [], shown: [] },

@@ -10,13 +10,17 @@ export const CALL = /pass|ap|[1-7](?:nt?|[cdhs])|redouble|rdbl|double|dbl|xx|[pd
 export const CARD = /[cdhs](?:10|[2-9tjqka])|[cdhs](?=[cdhs\s,]|$)|[^\s,]+/gi;
 
 /** Not the @ of an e-mail address or a player's name. */
-const SUIT = /(?<![\p{L}.])@([shdc])(?=[akqjt\dx]{0,13}s?(?!\p{L}))/giu;
+const SUIT = /@([shdcSHDC])(?=[akqjtAKQJT\dxX]{0,13}[sS]?(?!\p{L}|\.[a-z]{2})|[SHDC]\p{L})/gu;
+/** An @ that is meant as itself, a bullet, a dash, and letters that stand for pictures. */
+const SIGN = /@([@.-])|(?<![\p{L}\d])@(?![shdc])[a-z](?![\p{L}\d])/giu;
+const SIGNS: Readonly<Record<string, string>> = { '@': '&#64;', '.': '•', '-': '–' };
 const LAYOUT = /\^(?:\^|\*[a-z]|[-$a-z])|@\d(?![\w-]{0,60}\.[a-z])/gi;
 
 export const movieText = (written: string): string =>
   unescapeText(
     written
       .replace(LAYOUT, (code) => (code === '^^' ? '\n' : ''))
+      .replace(SIGN, (_, sign?: string) => SIGNS[sign ?? ''] ?? '')
       .replace(SUIT, (_, suit: string) => SUIT_SYMBOLS[suit.toUpperCase() as Suit]),
   );
 
@@ -73,21 +77,27 @@ const isCall = ({ tag, value }: Pair): boolean => tag === 'mb' && value !== '!';
 const isPass = ({ value }: Pair): boolean => /^p(ass)?$/i.test(value);
 const isMove = ({ tag }: Pair): boolean => tag === 'mb' || tag === 'pc' || tag === 'an' || tag === 'mc';
 
+/** `jp` goes back until only so many cards have been played. */
+export const isTakingBack = (tag: string): boolean => tag === 'ub' || tag === 'up' || tag === 'jp';
+
 /**
- * The pairs, one move to each, with the moves that `ub` and `up` take back marked. What was said about those stays.
+ * The pairs, one move to each, with the moves that are taken back marked. What was said about those stays.
  */
 export function markedMoves(moves: readonly Pair[]): readonly (Pair & { readonly isUndone?: boolean })[] {
-  if (!moves.some(({ tag }) => tag === 'ub' || tag === 'up')) return moves;
+  if (!moves.some(({ tag }) => isTakingBack(tag))) return moves;
   const pairs: Pair[] = [];
   const undone = new Set<Pair>();
   const standing: Pair[] = [];
+  let cards = 0;
   const add = (pair: Pair): void => {
+    if (pair.tag === 'pc') cards++;
     pairs.push(pair);
     if (isMove(pair)) standing.push(pair);
   };
   const takeBack = (count: number, counts: (pair: Pair) => boolean, stops: (pair: Pair) => boolean): void => {
     for (let left = count, last = standing.at(-1); left > 0 && last && !stops(last); last = standing.at(-1)) {
       undone.add(standing.pop() as Pair);
+      if (last.tag === 'pc') cards--;
       if (counts(last)) left--;
     }
   };
@@ -95,7 +105,7 @@ export function markedMoves(moves: readonly Pair[]): readonly (Pair & { readonly
     const { tag, value, line } = pair;
     const count = Number(value.trim() || 1);
     if (tag === 'ub') takeBack(count, isCall, () => false);
-    else if (tag === 'up') takeBack(count, (each) => each.tag === 'pc', isCall);
+    else if (isTakingBack(tag)) takeBack(tag === 'up' ? count : cards - count, (each) => each.tag === 'pc', isCall);
     if (tag !== 'mb' && tag !== 'pc') add(pair);
     else
       for (const word of value.match(tag === 'mb' ? CALL : CARD) ?? []) {

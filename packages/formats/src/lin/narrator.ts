@@ -10,7 +10,7 @@ import {
   type Suit,
 } from '@tenace/domain';
 import type { Answer, CueRecorder } from '../teaching.ts';
-import { movieText } from './movie.ts';
+import { isTakingBack, movieText } from './movie.ts';
 import type { Pair } from './notation.ts';
 
 const CALL_WORDS: Readonly<Record<string, string>> = { P: 'Pass', PASS: 'Pass', D: 'X', R: 'XX' };
@@ -43,6 +43,10 @@ export function wordsIn({ tag, value }: Pair): string[] {
   return tag === 'nt' || tag === 'at' ? [movieText(value)] : [];
 }
 
+/** Braces draw a box in a movie, and BBO's players write !s for a spade. */
+export const lessonWords = (text: string): string =>
+  text.replace(/[{}]/g, '').replace(/!([shdc])(?![b-gil-pruvwyz])/g, (_, suit: string) => SUIT_SYMBOLS[suit.toUpperCase() as Suit]);
+
 /** An empty `sk` shows all four hands. */
 export function seatsShown(moves: readonly Pair[]): Seat[] {
   const letters = moves.find(({ tag, value }) => tag === 'sk' && value.trim())?.value.toUpperCase() ?? '';
@@ -60,17 +64,17 @@ export class Narrator {
 
   follow(pair: Pair & { readonly isUndone?: boolean }): void {
     const { tag, value, isUndone } = pair;
-    if (tag === 'ub' || tag === 'up') this.#tried = [];
+    if (isTakingBack(tag)) this.#tried = [];
     else if (tag === 'qx') this.#recorder.say('', { words: '' });
     else if (isUndone && (tag === 'mb' || tag === 'pc') && value !== '!') {
       const move = moveIn(value, tag === 'mb');
       this.#tried.push(move ? displayed(move) : `a low ${SUIT_SYMBOLS[value.toUpperCase() as Suit] ?? 'card'}`);
     }
     const [text] = wordsIn(pair);
-    if (!text?.trim()) return;
+    if (!text || !lessonWords(text).trim()) return;
     const tried = this.#tried.splice(0);
     if (tried.length > 0)
       this.#recorder.say(`Suppose ${tried.slice(0, MOST_LISTED).join(', ')}${tried.length > MOST_LISTED ? '…' : ':'}`);
-    this.#recorder.say(text, tag === 'lb' ? questionIn(value).answer : undefined);
+    this.#recorder.say(lessonWords(text), tag === 'lb' ? questionIn(value).answer : undefined);
   }
 }

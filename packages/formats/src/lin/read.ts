@@ -21,7 +21,7 @@ import { boardNumberIn, dealOfHands, type Setting } from '../setting.ts';
 import type { Teaching } from '../teaching.ts';
 import { known, tidyName, unescapeText } from '../text.ts';
 import { CALL, CARD, handsIn, isDiagram, markedMoves, movieText, withWholeSentences } from './movie.ts';
-import { Narrator, seatsShown, wordsIn } from './narrator.ts';
+import { lessonWords, Narrator, seatsShown, wordsIn } from './narrator.ts';
 import { EXTRAS_TAG, LIN_SEATS, MATCH_FIELDS, type Pair, SCORING_LETTERS, VULNERABILITY_LETTERS } from './notation.ts';
 import { type LinBoard, scanBoards, scanPairs, TABLE_LABEL } from './scan.ts';
 
@@ -45,7 +45,8 @@ function parseLinVulnerability(text: string): Vulnerability {
     .trim()
     .toLowerCase()
     .replace(/^(?:0|-|none)$/, 'o')
-    .replace(/^all$/, 'b')[0];
+    .replace(/^all$/, 'b')
+    .replace(/^[ws]$/, (seat) => (seat === 'w' ? 'e' : 'n'))[0];
   const vul = VULNERABILITIES.find((each) => VULNERABILITY_LETTERS[each] === letter);
   if (!vul) throw new InputError(`${quoted(text)} is not a vulnerability: use o, n, e or b.`);
   return vul;
@@ -122,7 +123,7 @@ class Table implements Draft {
   teaching(): Teaching {
     const { moves } = this.#source;
     return {
-      words: moves.flatMap(wordsIn),
+      words: moves.flatMap(wordsIn).map(lessonWords),
       isMovie: true,
       shown: seatsShown(moves),
       isQuiz: /\?\s*$/.test(moves.findLast(({ tag }) => tag === 'mb')?.value.slice(-9) ?? ''),
@@ -173,7 +174,7 @@ export function* partsOfPairs(pairs: Iterable<Pair>): Generator<Part> {
   for (const source of scanBoards(withWholeSentences(pairs))) {
     const cards = source.heads.get('md');
     const isBlank = cards && handsIn(cards.value).every((hand) => !hand.trim());
-    const words = cards && (isBlank || isDiagram(cards)) ? source.moves.flatMap(wordsIn) : null;
+    const words = cards && (isBlank || isDiagram(cards)) ? source.moves.flatMap(wordsIn).map(lessonWords) : null;
     if (words && (!isBlank || words.length > 0)) {
       const what = isBlank ? 'An auction with no cards' : 'A diagram that is not a whole deal';
       const isBare = isBlank && !source.moves.some(({ tag }) => tag === 'mb');

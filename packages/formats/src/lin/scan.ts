@@ -50,7 +50,7 @@ export interface LinBoard {
 }
 
 const HEADS = new Set(['qx', 'pn', 'ah', 'sv', EXTRAS_TAG]);
-const MOVES = new Set(['mb', 'an', 'pc', 'mc', 'ub', 'up']);
+const MOVES = new Set(['mb', 'an', 'pc', 'mc', 'ub', 'up', 'jp']);
 
 /** A board starts at a table's `qx`, or at a second `md`. Names and numbers may stand before either, or after. */
 export function* scanBoards(pairs: Iterable<Pair>): Generator<LinBoard> {

@@ -16,7 +16,7 @@ import { escapeText, known } from '../text.ts';
 import { EXTRAS_TAG, LIN_SEATS, MATCH_FIELDS, SCORING_LETTERS, VULNERABILITY_LETTERS } from './notation.ts';
 
 /** Viewers show LIN's text as HTML, so what would open a tag is escaped too, as are a movie's codes. */
-const UNSAFE = /[|^\p{Cc}]|<(?=[a-z/!?])|@(?=[shdc\d])/giu;
+const UNSAFE = /[|^\p{Cc}]|<(?=[a-z/!?])|@(?=[shdc\d@.-]|[a-z](?![\p{L}\d]))/giu;
 const CALL_LETTERS: Readonly<Partial<Record<Call, string>>> = { Pass: 'p', X: 'd', XX: 'r' };
 const MOST_LISTED_BOARDS = 128;
 
