@@ -1,13 +1,8 @@
 import { InputError } from '@tenace/domain';
 import type { Entry, FileRecord } from './entry.ts';
-import { Recorder } from './recorder.ts';
+import { type Cursor, Recorder } from './recorder.ts';
 import type { Setting } from './setting.ts';
 import type { Teaching } from './teaching.ts';
-
-/** The line that a reader has reached, for the message if it fails there. */
-export interface Cursor {
-  line: number;
-}
 
 /** A board that has been found in a file but not yet checked. Each step may throw an InputError. */
 export interface Draft {

@@ -34,6 +34,11 @@ import type { FileRecord, TableResult } from './entry.ts';
 import { formatRecordedDeal, type Setting, unknownSeats } from './setting.ts';
 import { known, tidyLine, tidyLines } from './text.ts';
 
+/** The line that a reader has reached, for the message if it fails there. */
+export interface Cursor {
+  line: number;
+}
+
 type Terms = Omit<Contract, 'declarer'>;
 
 const nameOf = (terms: Terms | null): string => (terms ? displayContract(terms) : 'passed out');

@@ -1,7 +1,6 @@
 // What a file says of a board as a lesson, beyond what its record holds.
 import type { Move, Seat } from '@tenace/domain';
-import type { Cursor } from './draft.ts';
-import { Recorder } from './recorder.ts';
+import { type Cursor, Recorder } from './recorder.ts';
 import { tidyLines } from './text.ts';
 
 /** Something that is said once `step` calls and cards have been made. */

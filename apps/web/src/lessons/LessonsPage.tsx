@@ -1,32 +1,37 @@
-import { decodeText, InputError } from '@tenace/domain';
-import { type Lesson, parseLesson } from '@tenace/lessons';
-import { type ReactNode, useState } from 'react';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { Messages } from '../teach/adding/Messages.tsx';
 import { FileButton } from '../ui/FileButton.tsx';
 import { LessonFrame } from './LessonFrame.tsx';
 import { LessonStart } from './LessonStart.tsx';
 
 export default function LessonsPage(): ReactNode {
-  const [opened, setOpened] = useState<Lesson | null>(null);
-  const [fault, setFault] = useState('');
-
-  async function open(file: File): Promise<void> {
-    try {
-      setOpened(parseLesson(decodeText(new Uint8Array(await file.arrayBuffer()))));
-    } catch (error) {
-      setFault(error instanceof InputError ? error.message : 'That file could not be read.');
-    }
-  }
-
-  if (opened) return <LessonStart name={{ lesson: opened }} />;
+  const { mutate, data, error, isPending } = useMutation({
+    mutationFn: async (file: File) => (await import('../teach/adding/read-lesson.ts')).readLessonFile(file),
+  });
+  if (data)
+    return (
+      <LessonStart name={{ lesson: data.lesson }}>
+        {data.messages.length > 0 && (
+          <section className="paper">
+            <h2>About this file</h2>
+            <Messages messages={data.messages} />
+          </section>
+        )}
+      </LessonStart>
+    );
   return (
     <LessonFrame title="Lessons">
       <section className="paper">
         <h2>From your teacher</h2>
         <p>If you were sent a link, just open it. If you were sent a file, open it here.</p>
-        {fault && <p role="alert">{fault}</p>}
+        {isPending && <p role="status">Reading…</p>}
+        {error && <p role="alert">{error.message}</p>}
         <div className="lessons-buttons">
-          <FileButton onChoose={open}>Open a lesson</FileButton>
+          <FileButton disabled={isPending} onChoose={(file) => mutate(file)}>
+            Open a lesson
+          </FileButton>
         </div>
       </section>
       <section className="paper">

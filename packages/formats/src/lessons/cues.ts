@@ -1,6 +1,5 @@
 // Turns what a handout or a movie says along the way into notes and questions.
 import { contractOf, isAuctionOver, type Move, seatOnTurn, validateMove } from '@tenace/domain';
-import { displayMove } from '@tenace/lessons';
 import { callIn } from '../pbn/script.ts';
 import type { Cue } from '../teaching.ts';
 import { extend, isPupilsTurn, lengthOf, moveAt, type Plan, paragraphs, stateAt } from './plan.ts';
@@ -78,7 +77,7 @@ export function askQuiz(plan: Plan, cues: readonly Cue[], closing: string, bidde
   if (move) {
     extend(plan, move);
     plan.questions.push({ step, prompt, accept: [], reason });
-    if (!given) plan.messages.push(`The file marks no answer, so it is SAYC's call, ${displayMove(move)}.`);
+    if (!given) plan.messages.push("The file marks no answer, so SAYC's call is taken as right.");
   } else {
     if (prompt) plan.notes.push({ step, text: prompt });
     plan.after.push(reason);

@@ -38,7 +38,8 @@ function choicesOn(board: Board, { gone, onTable, spoken, kept }: Position, isLa
   const holdings = SUITS.map((suit) => holdingOf(others, suit)).sort((one, other) => other.length - one.length);
   const [led] = currentTrick(board);
   const isFollowing = led && legal.every((card) => suitOf(card) === suitOf(led));
-  const said = isFollowing ? spoken.filter((card) => others.includes(card)) : [];
+  // An honour that the words speak of is seldom one that was thrown away.
+  const said = spoken.filter((card) => led && others.includes(card) && (isFollowing || /\d/.test(card)));
   return [
     ...new Set([
       ...named,

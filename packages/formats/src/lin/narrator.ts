@@ -45,7 +45,9 @@ export function wordsIn({ tag, value }: Pair): string[] {
 
 /** Braces draw a box in a movie, and BBO's players write !s for a spade. */
 export const lessonWords = (text: string): string =>
-  text.replace(/[{}]/g, '').replace(/!([shdc])(?![b-gil-pruvwyz])/g, (_, suit: string) => SUIT_SYMBOLS[suit.toUpperCase() as Suit]);
+  text
+    .replace(/[{}]/g, '')
+    .replace(/!([shdc])(?![b-gil-pruvwyz])/g, (_, suit: string) => SUIT_SYMBOLS[suit.toUpperCase() as Suit]);
 
 /** An empty `sk` shows all four hands. */
 export function seatsShown(moves: readonly Pair[]): Seat[] {

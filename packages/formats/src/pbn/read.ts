@@ -10,11 +10,11 @@ import {
   type Seat,
   seatAfter,
 } from '@tenace/domain';
-import type { Cursor, Draft } from '../draft.ts';
+import type { Draft } from '../draft.ts';
 import { dealCounter } from '../limits.ts';
 import { parseStatedContract, parseTricks } from '../outcome.ts';
 import type { Part } from '../pages.ts';
-import type { Recorder } from '../recorder.ts';
+import type { Cursor, Recorder } from '../recorder.ts';
 import { boardNumberIn, parseRecordedDeal, type Setting } from '../setting.ts';
 import type { Teaching } from '../teaching.ts';
 import { known, tidyLine, tidyName, unescapeText } from '../text.ts';

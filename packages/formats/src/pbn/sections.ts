@@ -10,8 +10,7 @@ import {
   seatAfter,
   seatIndex,
 } from '@tenace/domain';
-import type { Cursor } from '../draft.ts';
-import type { Recorder } from '../recorder.ts';
+import type { Cursor, Recorder } from '../recorder.ts';
 import { unescapeText } from '../text.ts';
 import type { Tag } from './scan.ts';
 import { ALERT_WORD, COMMENT_WORD } from './tags.ts';

@@ -12,11 +12,11 @@ import {
   seatIndex,
   type Vulnerability,
 } from '@tenace/domain';
-import type { Cursor, Draft } from '../draft.ts';
+import type { Draft } from '../draft.ts';
 import { checkBoardLength } from '../limits.ts';
 import { type Line, linesOf } from '../lines.ts';
 import type { Part } from '../pages.ts';
-import type { Recorder } from '../recorder.ts';
+import type { Cursor, Recorder } from '../recorder.ts';
 import { boardNumberIn, dealOfHands, type Setting } from '../setting.ts';
 import type { Teaching } from '../teaching.ts';
 import { known, tidyName } from '../text.ts';

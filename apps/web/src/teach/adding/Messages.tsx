@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { SuitText } from '../../bridge/Suit.tsx';
+import './Messages.css';
 
 /** What was left out of a file, or filled in. */
 export function Messages({ messages }: { readonly messages: readonly string[] }): ReactNode {
