@@ -74,10 +74,12 @@ export class Table {
     await this.button('Concede the rest').click();
   }
 
-  /** For the pages that load from now on, time passes only as `page.clock` is told. */
+  /** For the pages that load from now on, time passes only as `page.clock` is told. Frames are still drawn. */
   async stopClock() {
+    await this.page.addInitScript('globalThis.realFrames = { requestAnimationFrame, cancelAnimationFrame }');
     await this.page.clock.install({ time: 0 });
     await this.page.clock.pauseAt(600_000);
+    await this.page.addInitScript('Object.assign(globalThis, realFrames)');
   }
 
   /** Passes and follows suit through the application itself, as another tab would, until `isDone`. */

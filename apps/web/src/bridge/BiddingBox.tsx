@@ -1,5 +1,6 @@
 import { BIDS, type Call, displayCall, isBid, LEVELS, type Level, levelOf } from '@tenace/domain';
 import type { ReactNode } from 'react';
+import { useFrameLate } from '../ui/useFrameLate.ts';
 import { PHONE, SHORT, useMedia } from '../ui/useMedia.ts';
 import { SuitText } from './Suit.tsx';
 import { spokenCall } from './words.ts';
@@ -30,6 +31,8 @@ export function BiddingBox({
   const byLevel = useMedia(`${PHONE}, ${SHORT}`) || compact;
   const legalLevels = legal.filter(isBid).map(levelOf);
   const openLevel = level ?? legalLevels[0] ?? 1;
+  // The whole box is too much for one frame, so the higher bids get their words in the next.
+  const isWhole = useFrameLate<boolean>(true, byLevel);
 
   const callButton = (call: Call): ReactNode => (
     <button
@@ -42,7 +45,7 @@ export function BiddingBox({
       aria-pressed={call === selected}
       onClick={() => onCall(call)}
     >
-      <SuitText text={displayCall(call)} />
+      {(isWhole || !isBid(call) || levelOf(call) === 1) && <SuitText text={displayCall(call)} />}
     </button>
   );
 

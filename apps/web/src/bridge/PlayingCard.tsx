@@ -58,8 +58,9 @@ function RankMark({
 /**
  * An `edge` is for a card that the next one overlaps from the right, so that no picture is cut in half.
  * A `strip` has only its rank and suit, side by side, to be read in a column.
+ * An `unseen` card has its place and its name, and is drawn in a later frame.
  */
-export type CardFace = 'full' | 'edge' | 'strip';
+export type CardFace = 'full' | 'edge' | 'strip' | 'unseen';
 
 interface PlayingCardProps {
   readonly card: Card;
@@ -70,22 +71,24 @@ function Drawing({ card, face = 'full' }: PlayingCardProps): ReactNode {
   const suit = suitOf(card);
   return (
     <span className="card" data-suit={suit} role="img" aria-label={spokenCard(card)}>
-      <svg viewBox="0 0 100 140" aria-hidden="true">
-        {face === 'strip' ? (
-          <>
-            <RankMark card={card} x={29} y={43} size={48} />
-            <Pip suit={suit} x={73} y={26} size={35} />
-          </>
-        ) : (
-          <>
-            <g className="card-picture">
-              <Picture card={card} edge={face === 'edge'} />
-            </g>
-            <RankMark card={card} x={20.5} y={35} size={39} />
-            <Pip suit={suit} x={20.5} y={56} size={27} />
-          </>
-        )}
-      </svg>
+      {face !== 'unseen' && (
+        <svg viewBox="0 0 100 140" aria-hidden="true">
+          {face === 'strip' ? (
+            <>
+              <RankMark card={card} x={29} y={43} size={48} />
+              <Pip suit={suit} x={73} y={26} size={35} />
+            </>
+          ) : (
+            <>
+              <g className="card-picture">
+                <Picture card={card} edge={face === 'edge'} />
+              </g>
+              <RankMark card={card} x={20.5} y={35} size={39} />
+              <Pip suit={suit} x={20.5} y={56} size={27} />
+            </>
+          )}
+        </svg>
+      )}
     </span>
   );
 }

@@ -2,6 +2,7 @@ import { callerAt, displayCall, highCardPoints, holdingOf, SEAT_NAMES, SUITS } f
 import type { ReactNode } from 'react';
 import { MeaningText } from '../bridge/MeaningText.tsx';
 import { SuitText } from '../bridge/Suit.tsx';
+import { useFrameLate } from '../ui/useFrameLate.ts';
 import { useTable } from './context.ts';
 import './AuctionStory.css';
 
@@ -9,7 +10,9 @@ import './AuctionStory.css';
 export function AuctionStory(): ReactNode {
   const { state, scene, meanings } = useTable();
   const hand = scene.hands[state.user_position] ?? [];
-  const told = [...scene.auction.entries()].filter(([, call]) => call !== 'Pass').reverse();
+  // The desk draws a new call first.
+  const calls = scene.auction.slice(0, useFrameLate(scene.auction.length));
+  const told = [...calls.entries()].filter(([, call]) => call !== 'Pass').reverse();
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long auction scrolls, by the keys too
     <section className="story" aria-label="What the calls show" tabIndex={0}>

@@ -1,6 +1,7 @@
 import { getPartner, SEATS, type Seat } from '@tenace/domain';
-import { type ReactNode, useDeferredValue } from 'react';
+import type { ReactNode } from 'react';
 import { placeOf } from '../bridge/layout.ts';
+import { useFrameLate } from '../ui/useFrameLate.ts';
 import { SHORT, useMedia } from '../ui/useMedia.ts';
 import { BiddingDesk } from './BiddingDesk.tsx';
 import { useTable } from './context.ts';
@@ -26,8 +27,9 @@ function OtherSeat({ seat }: { readonly seat: Seat }): ReactNode {
 
 export function Felt(): ReactNode {
   const { state, scene, goOn } = useTable();
-  // Laying out the hand and the bidding box in one frame would hold up a slow tablet.
-  const isDeskDue = useDeferredValue(true, false);
+  // The table, the hand and the bidding desk each take a frame.
+  const isHandDue = useFrameLate<boolean>(true, false);
+  const isDeskDue = useFrameLate(isHandDue);
   const me = state.user_position;
   const sideDummy = scene.role === 'defender' && scene.dummy && scene.hands[scene.dummy];
   return (
@@ -44,7 +46,7 @@ export function Felt(): ReactNode {
         <SeatPlate seat={me} />
         <Prompt />
       </div>
-      <HeldHand seat={me} hand={scene.hands[me] ?? []} />
+      <HeldHand seat={me} hand={(isHandDue && scene.hands[me]) || []} />
       {/* It lies over every card, so the tap that gathers a trick can play none. */}
       {scene.pause === 'trick' && (
         <button

@@ -13,6 +13,7 @@ import { type CSSProperties, type MouseEvent, type ReactNode, useRef } from 'rea
 import { heldOrder, placeOf, tabledOrder, twoRows } from '../bridge/layout.ts';
 import { type CardFace, PlayingCard } from '../bridge/PlayingCard.tsx';
 import { SuitSymbol } from '../bridge/Suit.tsx';
+import { useFrameLate } from '../ui/useFrameLate.ts';
 import { PHONE, SHORT, SIDEWAYS, useMedia } from '../ui/useMedia.ts';
 import { useTable } from './context.ts';
 import './Hands.css';
@@ -67,7 +68,8 @@ function Slot({ seat, card, face, startsSuit }: SlotProps): ReactNode {
 export function HeldHand({ seat, hand }: HandProps): ReactNode {
   const { state, scene } = useTable();
   const [phone, short, sideways] = [useMedia(PHONE), useMedia(SHORT), useMedia(SIDEWAYS)];
-  const cards = heldOrder(hand, scene.contract?.strain ?? 'NT');
+  // The frame in which the auction ends has enough to draw without moving the trumps.
+  const cards = heldOrder(hand, useFrameLate(scene.contract?.strain ?? 'NT'));
   const rows = phone && !sideways ? twoRows(cards) : [cards];
   const startsSuit = (card: Card): boolean => holdingOf(hand, suitOf(card))[0] === card;
   return (
@@ -99,9 +101,16 @@ const EmptySuit = ({ suit }: { readonly suit: Suit }): ReactNode => (
   </span>
 );
 
+/** How many of dummy's suits are drawn: none in the frame that makes room for them, then two in each. */
+function useSuitsDrawn(): number {
+  const first = useFrameLate<number>(2, 0);
+  return first + useFrameLate(first);
+}
+
 /** The hand across the table. */
 export function SuitColumns({ seat, hand }: HandProps): ReactNode {
   const { scene } = useTable();
+  const drawn = useSuitsDrawn();
   // A longer suit is laid in two columns, so that each card stays tall enough to tap.
   const longest = 4 + Number(useMedia('(min-height: 740px)')) + Number(useMedia('(min-height: 900px)'));
   const suits = tabledOrder(scene.contract?.strain ?? 'NT', 'top').map((suit) => {
@@ -111,7 +120,7 @@ export function SuitColumns({ seat, hand }: HandProps): ReactNode {
   const style = { '--columns': suits.reduce((sum, { columns }) => sum + columns, 0) } as CSSProperties;
   return (
     <section className="suit-columns" aria-label={`${SEAT_NAMES[seat]}'s hand`} style={style}>
-      {suits.map(({ suit, cards, columns }) => (
+      {suits.map(({ suit, cards, columns }, place) => (
         <div
           key={suit}
           className="suit-column"
@@ -119,7 +128,7 @@ export function SuitColumns({ seat, hand }: HandProps): ReactNode {
         >
           {withoutCards(cards, scene.played).length === 0 && <EmptySuit suit={suit} />}
           {cards.map((card) => (
-            <Slot key={card} seat={seat} card={card} face="strip" />
+            <Slot key={card} seat={seat} card={card} face={place < drawn ? 'strip' : 'unseen'} />
           ))}
         </div>
       ))}
@@ -130,16 +139,21 @@ export function SuitColumns({ seat, hand }: HandProps): ReactNode {
 /** An opponent's dummy. */
 export function SuitRows({ seat, hand }: HandProps): ReactNode {
   const { state, scene } = useTable();
+  const drawn = useSuitsDrawn();
   return (
     <section className="suit-rows" aria-label={`${SEAT_NAMES[seat]}'s hand`}>
-      {tabledOrder(scene.contract?.strain ?? 'NT', placeOf(seat, state.user_position)).map((suit) => {
+      {tabledOrder(scene.contract?.strain ?? 'NT', placeOf(seat, state.user_position)).map((suit, place) => {
         const dealt = holdingOf(hand, suit);
         const held = withoutCards(dealt, scene.played);
         return (
           <div key={suit} className="suit-row" style={{ '--dealt': dealt.length } as CSSProperties}>
             {held.length === 0 && <EmptySuit suit={suit} />}
             {held.map((card) => (
-              <PlayingCard key={card} card={card} face={card === held.at(-1) ? 'full' : 'edge'} />
+              <PlayingCard
+                key={card}
+                card={card}
+                face={place >= drawn ? 'unseen' : card === held.at(-1) ? 'full' : 'edge'}
+              />
             ))}
           </div>
         );
@@ -156,8 +170,8 @@ export function CardBacks({ seat }: { readonly seat: Seat }): ReactNode {
   const angles = Array.from({ length: count }, (_, place) => 4.5 * (place - (count - 1) / 2));
   return (
     <div className="card-backs">
-      {angles.map((angle) => (
-        <span key={angle} style={{ rotate: `${angle}deg` }} />
+      {angles.map((angle, place) => (
+        <span key={place} style={{ rotate: `${angle}deg` }} />
       ))}
     </div>
   );

@@ -17,6 +17,7 @@ import { useSettings } from '../settings/settings.ts';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { LateTapGuard } from '../ui/LateTapGuard.tsx';
+import { useFrameLate } from '../ui/useFrameLate.ts';
 import { useKeys } from '../ui/useKeys.ts';
 import { useMedia } from '../ui/useMedia.ts';
 import { type TableContext, useTable } from './context.ts';
@@ -52,6 +53,8 @@ export function ResultPanel(): ReactNode {
   const [turns, setTurns] = useState(0);
   const viewAfter = (count: number): string | undefined => views[count % views.length];
   const view = viewAfter(turns);
+  // The sheet is laid out over two frames, and shown when it is whole.
+  const isWhole = useFrameLate<boolean>(true, false);
   // An Enter that came too late for the last trick must not sweep the result away.
   const { tempo } = useSettings();
   const [settled, setSettled] = useState(false);
@@ -69,7 +72,7 @@ export function ResultPanel(): ReactNode {
   });
   return (
     <LateTapGuard className="result">
-      <section className="result-sheet paper" aria-label="Result">
+      <section className="result-sheet paper" aria-label="Result" data-whole={isWhole}>
         <div className="result-head">
           <h2>
             <SuitText text={scene.message} />
@@ -85,8 +88,8 @@ export function ResultPanel(): ReactNode {
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long score scrolls, by the keys too */}
         <div className="result-body" key={view} tabIndex={0}>
-          {view === 'Score' && <GameScore state={state} />}
-          {view === 'Cards' && state.deal && (
+          {isWhole && view === 'Score' && <GameScore state={state} />}
+          {isWhole && view === 'Cards' && state.deal && (
             <DealDiagram deal={parseDeal(state.deal)} bottom={state.user_position}>
               <Compass board={state.board} vul={state.vul} bottom={state.user_position} />
             </DealDiagram>

@@ -4,6 +4,7 @@ import { HOST } from '#host';
 import { type Game, useGame } from '../api/useGame.ts';
 import { troubleWords } from '../api/words.ts';
 import { Notice } from '../ui/Notice.tsx';
+import { useFrameLate } from '../ui/useFrameLate.ts';
 import { useKeys } from '../ui/useKeys.ts';
 import { useMedia, WIDE } from '../ui/useMedia.ts';
 import { Announcer } from './Announcer.tsx';
@@ -30,6 +31,11 @@ const WHERE_GAMES_ARE = {
     'A game stays in the browser in which it was played. To bring it here, see Keep your games on the home page.',
 } as const;
 
+/** It changes a frame after the felt, which has much to draw when the play starts. */
+function Aside({ bidding }: { readonly bidding: boolean }): ReactNode {
+  return <div className="table-aside paper">{useFrameLate(bidding) ? <AuctionStory /> : <AuctionPanel />}</div>;
+}
+
 function SeatedTable({ game, state }: { readonly game: Game; readonly state: PlayState }): ReactNode {
   const wide = useMedia(WIDE);
   const [replay, goOn] = useReplay(state);
@@ -55,9 +61,7 @@ function SeatedTable({ game, state }: { readonly game: Game; readonly state: Pla
           </div>
         )}
         {scene.phase === 'finished' ? <ResultPanel /> : <Felt />}
-        {wide && !state.script && (
-          <div className="table-aside paper">{scene.phase === 'bidding' ? <AuctionStory /> : <AuctionPanel />}</div>
-        )}
+        {wide && !state.script && <Aside bidding={scene.phase === 'bidding'} />}
         <Toolbar />
       </main>
       <Announcer />
