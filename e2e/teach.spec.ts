@@ -100,9 +100,9 @@ test('typing outlasts a lost connection, a closed tab, and an edit on another de
   await second.getByRole('textbox', { name: 'Page 1' }).fill('Typed in the second tab.');
   await expect(page.getByRole('textbox', { name: 'Page 1' })).toHaveValue('Typed in the second tab.');
   await expect(second.getByText('This device is keeping your changes')).toBeVisible();
-  await second.close();
   const revision = [...draft.revision, { id: 'laptop', edits: 1 }];
   await table.ask('saveDraft', { ...draft, revision, lesson: { ...draft.lesson, pages: ['Typed on a laptop.'] } });
+  await second.close();
   await page.reload();
   await expect(page.getByRole('textbox', { name: 'Page 1' })).toHaveValue('Typed in the second tab.');
 

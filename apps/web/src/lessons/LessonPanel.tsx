@@ -21,21 +21,36 @@ export default function LessonPanel({ script }: { readonly script: LessonState }
   const words = useRef<HTMLElement>(null);
   /** The entries that the pupil has had the chance to read. */
   const read = useRef<ReadonlySet<string>>(new Set());
+  /** Where the latest words begin. */
+  const latest = useRef(0);
   const [isOpen, setOpen] = useState(false);
 
   const scrollTo = (entry: Element | null | undefined): void =>
     words.current?.scrollTo({ top: entry instanceof HTMLElement ? entry.offsetTop - 4 : 0 });
 
-  useLayoutEffect(() => {
+  function showLatest(mayOpen: boolean): void {
     const box = words.current as HTMLElement;
-    const firstNew = entries.findIndex(({ key }) => !read.current.has(key));
-    const entry = box.children[firstNew < 0 ? entries.length - 1 : firstNew] as HTMLElement | undefined;
+    const entry = box.children[latest.current] as HTMLElement | undefined;
     const end = box.lastElementChild as HTMLElement | null;
     const height = entry && end ? end.offsetTop + end.offsetHeight - entry.offsetTop : 0;
     const strip = box.closest('.table-lesson')?.clientHeight ?? 0;
-    setOpen(firstNew >= 0 && (box.clientHeight === 0 || height > strip - 8));
+    setOpen(mayOpen && (box.clientHeight === 0 || height > strip - 8));
     scrollTo(entry);
+  }
+
+  useLayoutEffect(() => {
+    const firstNew = entries.findIndex(({ key }) => !read.current.has(key));
+    latest.current = firstNew < 0 ? entries.length - 1 : firstNew;
+    showLatest(firstNew >= 0);
   }, [keys]);
+
+  // Turning the device moves the words, and they must still be in sight if the table waits for them.
+  const isUpright = useMedia('(orientation: portrait)');
+  const wasUpright = useRef(isUpright);
+  useLayoutEffect(() => {
+    if (wasUpright.current !== isUpright) showLatest(scene.reading || script.is_question_open);
+    wasUpright.current = isUpright;
+  }, [isUpright]);
 
   // Words that come one after another, while the robots move, are still new together.
   useLayoutEffect(() => {
