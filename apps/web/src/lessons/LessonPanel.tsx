@@ -1,5 +1,5 @@
 import type { LessonState } from '@tenace/api';
-import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { client } from '../api/client.ts';
 import { SuitText } from '../bridge/Suit.tsx';
@@ -9,6 +9,7 @@ import { LateTapGuard } from '../ui/LateTapGuard.tsx';
 import { useMedia, WIDE } from '../ui/useMedia.ts';
 import { entriesOf } from './entries.ts';
 import { LessonText } from './LessonText.tsx';
+import { useLatestWords } from './useLatestWords.ts';
 import './LessonPanel.css';
 
 /** What the lesson says, beside the cards. Where new words do not fit their strip, it opens over the felt. */
@@ -17,50 +18,10 @@ export default function LessonPanel({ script }: { readonly script: LessonState }
   const wide = useMedia(WIDE);
   const entries = entriesOf(script, scene);
   const last = entries.at(-1);
-  const keys = entries.map(({ key }) => key).join();
-  const words = useRef<HTMLElement>(null);
-  /** The entries that the pupil has had the chance to read. */
-  const read = useRef<ReadonlySet<string>>(new Set());
-  /** Where the latest words begin. */
-  const latest = useRef(0);
-  const [isOpen, setOpen] = useState(false);
-
-  const scrollTo = (entry: Element | null | undefined): void =>
-    words.current?.scrollTo({ top: entry instanceof HTMLElement ? entry.offsetTop - 4 : 0 });
-
-  function showLatest(mayOpen: boolean): void {
-    const box = words.current as HTMLElement;
-    const entry = box.children[latest.current] as HTMLElement | undefined;
-    const end = box.lastElementChild as HTMLElement | null;
-    const height = entry && end ? end.offsetTop + end.offsetHeight - entry.offsetTop : 0;
-    const strip = box.closest('.table-lesson')?.clientHeight ?? 0;
-    setOpen(mayOpen && (box.clientHeight === 0 || height > strip - 8));
-    scrollTo(entry);
-  }
-
-  useLayoutEffect(() => {
-    const firstNew = entries.findIndex(({ key }) => !read.current.has(key));
-    latest.current = firstNew < 0 ? entries.length - 1 : firstNew;
-    showLatest(firstNew >= 0);
-  }, [keys]);
-
-  // Turning the device moves the words, and they must still be in sight if the table waits for them.
-  const isUpright = useMedia('(orientation: portrait)');
-  const wasUpright = useRef(isUpright);
-  useLayoutEffect(() => {
-    if (wasUpright.current !== isUpright) showLatest(scene.reading || script.is_question_open);
-    wasUpright.current = isUpright;
-  }, [isUpright]);
-
-  // Words that come one after another, while the robots move, are still new together.
-  useLayoutEffect(() => {
-    if (scene.deciding || scene.reading || scene.pause) read.current = new Set(keys.split(','));
-  }, [keys, scene.deciding, scene.reading, scene.pause]);
-
-  function close(): void {
-    setOpen(false);
-    requestAnimationFrame(() => scrollTo(words.current?.lastElementChild));
-  }
+  const { words, isOpen, open, close } = useLatestWords(
+    entries.map(({ key }) => key),
+    script.is_question_open,
+  );
 
   const undos = entries.findLast((entry) => entry.undos)?.undos ?? 0;
 
@@ -106,7 +67,7 @@ export default function LessonPanel({ script }: { readonly script: LessonState }
           </Button>
         ) : (
           !wide && (
-            <Button aria-expanded={isOpen} onClick={() => (isOpen ? close() : setOpen(true))}>
+            <Button aria-expanded={isOpen} onClick={isOpen ? close : open}>
               {isOpen ? 'See the table' : 'Read'}
             </Button>
           )
