@@ -2,6 +2,7 @@ import { handContext } from '@tenace/bidding';
 import { checkDeal, dealCards, highCardPoints, holdingOf, SEATS, seededRandom } from '@tenace/domain';
 import { HandContext } from '@tenace/rules';
 import { expect, it } from 'vitest';
+import { countedPairs } from '../src/dealing/counted-pair.ts';
 import { dealsToOrder } from '../src/dealing/deal-to-order.ts';
 import { DEAL_FACTS, readOrder } from '../src/dealing/order.ts';
 import { SeatGroup } from '../src/dealing/seat-group.ts';
@@ -26,6 +27,9 @@ it.each([
   'north.hcp + south.hcp >= 26',
   'east.hearts + west.hearts >= 9, east.points > west.points',
   'east.aces + west.aces = 4, north.kings >= 1',
+  'north.losers + south.losers <= 12, east.spades >= 2',
+  'west.tricks + north.tricks = 12',
+  'east.hand.quick_tricks = 3',
   'north.spades >= 3, east.hearts <= 4, south.hcp 8+, west.aces <= 1',
   'west.clubs.tops >= 2, not west.spades.ace, west.losers <= 7',
   'not north.balanced and north.clubs != 3 or south.hcp - 2 * east.hcp >= 8, north.hearts.points 11+',
@@ -51,10 +55,19 @@ it.each([
   expect(new SeatGroup(readOrder(condition), seats).share).toBeCloseTo(chance, 6);
 });
 
+it.each([
+  ['north.aces + south.aces = 4', 0.055222],
+  ['west.kings = 0', 0.303818],
+])('counts the ways to divide the cards with %s exactly', (condition, chance) => {
+  expect([...countedPairs(readOrder(condition))].map(({ share }) => share)).toEqual([expect.closeTo(chance, 5)]);
+});
+
 it('builds deals that chance would hardly ever bring', () => {
   const [slam] = take(1, dealsToOrder('north.hcp + south.hcp = 40, north.spades + south.spades >= 12', random));
   expect(highCardPoints([...checkDeal(slam).N, ...slam.S])).toBe(40);
   expect(holdingOf([...slam.N, ...slam.S], 'S').length).toBeGreaterThanOrEqual(12);
+  const allHonours = 'north.aces = 3, north.aces >= 2, east.aces = 1, east.spades.ace, not west.spades.ace';
+  expect(take(1, dealsToOrder(allHonours, random))[0].E).toContain('SA');
   expect(handContext(take(1, dealsToOrder('West.losers = 0', random))[0].W).get('losers')).toBe(0);
 });
 
@@ -62,6 +75,9 @@ it.each([
   ['south.hcp >= 25, north.hcp >= 16', 'No deal can meet the condition.'],
   ['north.spades 5+, east.spades 5+, south.spades 4+', 'No deal can meet the condition.'],
   ['north.hcp <= 9, east.hcp <= 10, south.hcp <= 10, west.hcp <= 10', 'No deal can meet the condition.'],
+  ['north.aces = 3, east.aces >= 2', 'No deal can meet the condition.'],
+  ['north.kings + south.kings >= 5', 'No deal can meet the condition.'],
+  ['north.spades.ace, west.spades.ace', 'No deal can meet the condition.'],
   ['east.balanced, east.hearts = 6', 'No deal can meet the condition.'],
   ['north.hcp 8+, south.hpc 3', 'at character 15: Unknown fact "south.hpc". Did you mean "south.hcp"?'],
   ['south.hcp 3,'.repeat(200), 'longer than 2000 characters'],

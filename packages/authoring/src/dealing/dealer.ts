@@ -1,6 +1,7 @@
 import { FOUR, InputError, type Random } from '@tenace/domain';
 import type { RuleCondition } from '@tenace/rules';
-import { PACK_POINTS } from './bounds.ts';
+import { CountedPair, countedPairs } from './counted-pair.ts';
+import { addsUp, hasHonoursFor } from './enough.ts';
 import { type HandTest, handTests, seatsIn } from './hand-tests.ts';
 import { SeatGroup } from './seat-group.ts';
 import { Stock } from './stock.ts';
@@ -14,13 +15,17 @@ const PAIRS: readonly (readonly number[])[] = [
 /** Building a hand takes about three times as long as dealing one. */
 const WORTH_BUILDING = 0.3;
 
-/** Whether the pack has enough of each suit, and of points, for these hands; and they have room for it, if all are named. */
-function addsUp(hands: readonly SeatGroup[]): boolean {
-  const spans = hands.map((hand) => hand.spans);
-  return [13, 13, 13, 13, PACK_POINTS].every((total, index) => {
-    const sum = (end: 'least' | 'most'): number => spans.reduce((held, own) => held + (own[index]?.[end] ?? 0), 0);
-    return sum('least') <= total && (hands.length < 4 || sum('most') >= total);
-  });
+/** Counts take a while to work out, so only the first few are considered. */
+const MOST_COUNTS = 4;
+
+function rarestOf(groups: readonly SeatGroup[], order: RuleCondition): SeatGroup | CountedPair | undefined {
+  let best: SeatGroup | CountedPair | undefined = groups.toSorted((one, other) => one.share - other.share)[0];
+  let counts = 0;
+  for (const pair of countedPairs(order)) {
+    if (!best || pair.share < best.share) best = pair;
+    if (++counts === MOST_COUNTS) break;
+  }
+  return best;
 }
 
 /**
@@ -31,7 +36,7 @@ function addsUp(hands: readonly SeatGroup[]): boolean {
 export class Dealer {
   /** The deal, after a try that succeeded. */
   readonly holdings: Uint16Array = new Uint16Array(16);
-  readonly #group: SeatGroup | undefined;
+  readonly #group: SeatGroup | CountedPair | undefined;
   /** In the order of dealing, the group's first. */
   readonly #seats: readonly number[];
   readonly #tests: readonly HandTest[];
@@ -42,8 +47,9 @@ export class Dealer {
     const named = seatsIn(order);
     const alone = named.map((seat) => new SeatGroup(order, [seat])).sort((one, other) => one.share - other.share);
     const pairs = named.length > 1 ? PAIRS.map((seats) => new SeatGroup(order, seats)) : [];
-    const [best] = [...alone, ...pairs].sort((one, other) => one.share - other.share);
-    if (best?.share === 0 || !addsUp(alone)) throw new InputError('No deal can meet the condition.');
+    const best = rarestOf([...alone, ...pairs], order);
+    if (best?.share === 0 || !addsUp(alone) || !hasHonoursFor(order))
+      throw new InputError('No deal can meet the condition.');
     this.#group = best && best.share < WORTH_BUILDING ? best : undefined;
     const hardestFirst = [...new Set([...alone.flatMap(({ seats }) => seats), ...FOUR])];
     const isBuilt = (seat: number): number => Number(this.#group?.seats.includes(seat) ?? false);
@@ -60,15 +66,18 @@ export class Dealer {
   tryOnce(random: Random): boolean {
     const { holdings } = this;
     const stock = this.#stock;
-    const built = this.#group?.seats.length ?? 0;
-    this.#group?.draw(this.#built, random);
+    const group = this.#group;
+    const built = group?.seats.length ?? 0;
+    const isDivided = group instanceof CountedPair;
+    if (isDivided) group.draw(holdings, this.#built, random);
+    else group?.draw(this.#built, random);
     if (built === 0) stock.gather();
-    if (built === 2) stock.fill(this.#built, false);
+    if (built === 2 && !isDivided) stock.fill(this.#built, false);
     for (let place = 0; place < 4; place++) {
       const seat = this.#seats[place] as number;
       if (place > 0 && place === built) stock.fill(this.#built, true);
       if (place === 0 && built === 1) holdings.set(this.#built, 4 * seat);
-      else stock.deal(holdings, seat, random);
+      else if (place >= built || !isDivided) stock.deal(holdings, seat, random);
       if (!(this.#tests[place] as HandTest)(holdings)) return false;
     }
     return true;

@@ -2,6 +2,7 @@ import { FOUR, type Random, randomItem } from '@tenace/domain';
 import type { RuleCondition } from '@tenace/rules';
 import { boundOf, PACK_POINTS } from './bounds.ts';
 import { type HoldingLists, holdingsAllowed } from './holdings.ts';
+import { handsFrom, Lots } from './lots.ts';
 
 /** For each count of points, how many ways there are to hold it. */
 type Ways = readonly number[];
@@ -54,34 +55,28 @@ export class SeatGroup {
   readonly share: number;
   readonly seats: readonly number[];
   readonly #holdings: readonly HoldingLists[];
-  /** Each has the number of ways in it and in all before it. */
-  readonly #choices: { readonly pattern: Pattern; readonly points: number; readonly upTo: number }[] = [];
+  readonly #choices: Lots<{ readonly pattern: Pattern; readonly points: number }> = new Lots();
 
   constructor(order: RuleCondition, seats: readonly number[]) {
     this.seats = seats;
     this.#holdings = FOUR.map((suit) => holdingsAllowed(order, seats, suit));
     const counts = this.#holdings.map((byLength) => byLength.map((lists) => lists.map((list) => list.length)));
     const bound = boundOf(order, seats);
-    let upTo = 0;
     for (const lengths of lengthsAddingTo(13 * seats.length)) {
       const suits = lengths.map((length, suit) => counts[suit]?.[length] as Ways) as [Ways, Ways, Ways, Ways];
       const pattern = { lengths, suits, majors: together(suits[0], suits[1]), minors: together(suits[2], suits[3]) };
       const ways = together(pattern.majors, pattern.minors);
       const mayHold = bound(lengths);
-      for (let points = 0; points <= PACK_POINTS; points++) {
-        if (ways[points] === 0 || !mayHold(points)) continue;
-        upTo += ways[points] as number;
-        this.#choices.push({ pattern, points, upTo });
-      }
+      for (let points = 0; points <= PACK_POINTS; points++)
+        if (ways[points] !== 0 && mayHold(points)) this.#choices.add({ pattern, points }, ways[points] as number);
     }
-    for (let card = 0; card < 13 * seats.length; card++) upTo *= (card + 1) / (52 - card);
-    this.share = upTo;
+    this.share = this.#choices.ways / handsFrom(52, 13 * seats.length);
   }
 
   /** The least and the most that it can draw: of each suit, and then of points. */
   get spans(): { readonly least: number; readonly most: number }[] {
     const spans = Array.from({ length: 5 }, () => ({ least: Infinity, most: 0 }));
-    for (const { pattern, points } of this.#choices) {
+    for (const { pattern, points } of this.#choices.items) {
       for (const [index, span] of spans.entries()) {
         const held = pattern.lengths[index] ?? points;
         span.least = Math.min(span.least, held);
@@ -93,7 +88,7 @@ export class SeatGroup {
 
   /** Puts the seats' cards `into` four masks. The share must not be 0. */
   draw(into: Uint16Array, random: Random): void {
-    const { pattern, points } = this.#choose(random);
+    const { pattern, points } = this.#choices.draw(random);
     const { suits, lengths } = pattern;
     const inMajors = shareOf(points, pattern.majors, pattern.minors, random);
     const inSpades = shareOf(inMajors, suits[0] as Ways, suits[1] as Ways, random);
@@ -103,17 +98,5 @@ export class SeatGroup {
       const masks = this.#holdings[suit]?.[lengths[suit] as number]?.[held[suit] as number];
       into[suit] = randomItem(masks as number[], random);
     }
-  }
-
-  #choose(random: Random): { readonly pattern: Pattern; readonly points: number } {
-    const choices = this.#choices;
-    const drawn = random() * (choices.at(-1)?.upTo ?? 0);
-    let [low, high] = [0, choices.length - 1];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((choices[middle]?.upTo as number) > drawn) high = middle;
-      else low = middle + 1;
-    }
-    return choices[low] as (typeof choices)[number];
   }
 }
