@@ -53,6 +53,13 @@ it('deals boards on which a seat starts a convention and a contract makes', () =
   }
 });
 
+it("gives each board its number's dealer and vulnerability, from any first board", () => {
+  expect(take(2, { firstBoard: 4 })).toMatchObject([
+    { board: 4, dealer: 'W', vul: 'All' },
+    { board: 5, dealer: 'N', vul: 'NS' },
+  ]);
+});
+
 it('asks for no trick more than the contract needs', () => {
   const boards = take(4, { where: 'east.hcp + west.hcp = 23', makes: { contract: '3NT', by: 'EW' } });
   const tricks = boards.map(({ deal }) => solveTable(deal)).map(({ E, W }) => Math.max(E.NT, W.NT));

@@ -33,7 +33,7 @@ export default function DealPage({ showsBoards }: { readonly showsBoards: boolea
       <header className="deals-head deal-head">
         <h1>Deal to order</h1>
         {dealt && (
-          <Link href={showsBoards ? '/deal' : '/deal/boards'} className="button button-plain">
+          <Link href={showsBoards ? '/deal' : '/deal/boards'} className="button button-plain deal-other-view">
             {showsBoards ? 'Change the order' : 'The last boards'}
           </Link>
         )}

@@ -1,5 +1,15 @@
 import type { Who } from '@tenace/authoring/dealing';
-import { BIDS, type BoardRecord, displayCall, SEAT_NAMES, SEATS, type Seat, SIDE_NAMES, SIDES } from '@tenace/domain';
+import {
+  BIDS,
+  type BoardRecord,
+  displayCall,
+  SEAT_NAMES,
+  SEATS,
+  type Seat,
+  SIDE_NAMES,
+  SIDES,
+  type SystemSource,
+} from '@tenace/domain';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { counted } from '../bridge/words.ts';
 import { useTabState } from '../storage/useTabState.ts';
@@ -20,15 +30,21 @@ const SEAT_OPTIONS = SEATS.map((value) => ({ value, label: SEAT_NAMES[value] }))
 const NONE = { value: '', label: 'None' } as const;
 
 interface DealToOrderProps {
-  /** Called once all are dealt. They are numbered from 1. */
+  /** Called once all are dealt. */
   readonly onDealt: (boards: BoardRecord[]) => void;
-  /** The id of the system whose conventions are offered. Without it, the form has a menu of systems. */
-  readonly system?: string;
+  /** The system whose conventions are offered. Without it, the form has a menu of systems. */
+  readonly system?: SystemSource;
+  readonly firstBoard?: number;
   readonly mostBoards?: number;
 }
 
 /** An order by menus, which is dealt in a worker. The tab remembers the order. */
-export function DealToOrder({ onDealt, system: givenSystem, mostBoards = Infinity }: DealToOrderProps): ReactNode {
+export function DealToOrder({
+  onDealt,
+  system: givenSystem,
+  firstBoard,
+  mostBoards = Infinity,
+}: DealToOrderProps): ReactNode {
   const [kept, keep] = useTabState('deal order', BLANK_FORM);
   const { ours, entries = BUILT_IN_ENTRIES } = useChosenSystems();
   const { system, conventions, fault } = useConventions(givenSystem ?? ours);
@@ -50,6 +66,7 @@ export function DealToOrder({ onDealt, system: givenSystem, mostBoards = Infinit
       dealer: form.dealer || undefined,
       convention: convention && system ? { system, id: convention, by: form.starter } : undefined,
       makes: contract ? { contract, by: form.declarer } : undefined,
+      firstBoard,
       count,
     };
     job.start(order, (boards) => latest.current(boards));

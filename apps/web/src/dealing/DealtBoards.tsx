@@ -1,15 +1,14 @@
 import { type BoardRecord, parseDeal, SEAT_NAMES } from '@tenace/domain';
-import { writeRecords } from '@tenace/formats';
 import { type ReactNode, useState } from 'react';
 import { DealDiagram } from '../bridge/HandDiagram.tsx';
 import { counted, VULNERABILITY_WORDS } from '../bridge/words.ts';
 import { SetOffer } from '../deals/SetOffer.tsx';
 import { useSeating } from '../deals/useSeating.tsx';
 import { titleOf } from '../deals/words.ts';
-import { saveFile } from '../export/ExportChoices.tsx';
 import { useTabState } from '../storage/useTabState.ts';
 import { Button } from '../ui/Button.tsx';
 import { PrintHandRecords } from './PrintHandRecords.tsx';
+import { SaveForMachine } from './SaveForMachine.tsx';
 
 const TITLE = 'Dealt to order';
 const SHOWN_AT_ONCE = 36;
@@ -30,9 +29,7 @@ export function DealtBoards({ id, boards }: DealtBoardsProps): ReactNode {
       <div className="deals-row">
         <SetOffer id={id} records={boards} seating={seating} />
         <PrintHandRecords title={TITLE} boards={boards} />
-        <Button onClick={() => saveFile(writeRecords(boards, 'pbn').bytes, 'boards.pbn')}>
-          Save PBN for a dealing machine
-        </Button>
+        <SaveForMachine name="boards" boards={boards} />
         <Button onClick={() => setHidden(!isHidden)}>{isHidden ? 'Show' : 'Hide'} the hands</Button>
       </div>
       {seating.choices}

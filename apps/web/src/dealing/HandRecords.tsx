@@ -1,6 +1,4 @@
 import {
-  type BoardRecord,
-  dealerOfBoard,
   displayRank,
   displaySigned,
   displayStrain,
@@ -14,19 +12,16 @@ import {
   STRAINS,
   SUITS,
   type Vulnerability,
-  vulnerabilityOfBoard,
 } from '@tenace/domain';
 import type { TrickTable } from '@tenace/solver';
 import { type Par, parOf } from '@tenace/solver/par';
 import type { ReactNode } from 'react';
 import { SuitSymbol, SuitText } from '../bridge/Suit.tsx';
 import { parLines } from './record-words.ts';
+import type { NumberedBoard } from './unplayed.ts';
 import './HandRecords.css';
 
 export const BOARDS_ON_A_PAGE = 18;
-
-/** The deal is whole. A board's place supplies a missing number, and its number the rest. */
-export type PrintedBoard = Pick<BoardRecord, 'board' | 'dealer' | 'vul' | 'deal'>;
 
 const DECLARERS: readonly Seat[] = ['N', 'S', 'E', 'W'];
 const VULNERABLE: Readonly<Record<Vulnerability, string>> = { None: 'None', NS: 'N–S', EW: 'E–W', All: 'Both' };
@@ -86,14 +81,12 @@ function PrintedPar({ par }: { readonly par: Par }): ReactNode {
 }
 
 interface HandRecordProps {
-  readonly board: PrintedBoard;
-  readonly place: number;
+  readonly board: NumberedBoard;
   readonly tricks: TrickTable | null | undefined;
 }
 
-function HandRecord({ board, place, tricks }: HandRecordProps): ReactNode {
-  const number = board.board ?? place + 1;
-  const [dealer, vul] = [board.dealer ?? dealerOfBoard(number), board.vul ?? vulnerabilityOfBoard(number)];
+function HandRecord({ board, tricks }: HandRecordProps): ReactNode {
+  const { board: number, dealer, vul } = board;
   const deal = parseDeal(board.deal);
   return (
     <article className="record">
@@ -120,7 +113,7 @@ function HandRecord({ board, place, tricks }: HandRecordProps): ReactNode {
 
 interface HandRecordsProps {
   readonly title: string;
-  readonly boards: readonly PrintedBoard[];
+  readonly boards: readonly NumberedBoard[];
   /** For each board, its double-dummy table. */
   readonly tables: readonly (TrickTable | null)[];
 }
@@ -137,7 +130,7 @@ export function HandRecords({ title, boards, tables }: HandRecordsProps): ReactN
             {firsts.length > 1 && `Page ${page + 1} of ${firsts.length}`}
           </header>
           {[...boards.entries()].slice(first, first + BOARDS_ON_A_PAGE).map(([place, board]) => (
-            <HandRecord key={place} board={board} place={place} tricks={tables[place]} />
+            <HandRecord key={place} board={board} tricks={tables[place]} />
           ))}
           <footer>
             In the middle: high-card points. In the table: the highest contract that makes with all cards seen. Par is

@@ -4,8 +4,9 @@ import { counted } from '../bridge/words.ts';
 import { useLongJob } from '../systems/editor-worker/useJob.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { BOARDS_ON_A_PAGE, HandRecords, type PrintedBoard } from './HandRecords.tsx';
+import { BOARDS_ON_A_PAGE, HandRecords } from './HandRecords.tsx';
 import { JobProgress } from './JobProgress.tsx';
+import { type GivenBoard, type NumberedBoard, numbered } from './unplayed.ts';
 
 /** More boards than this are solved and printed a part at a time. */
 const MOST_AT_ONCE = 5 * BOARDS_ON_A_PAGE;
@@ -13,11 +14,16 @@ const MOST_AT_ONCE = 5 * BOARDS_ON_A_PAGE;
 interface PrintProps {
   /** Heads each page, unless the person changes it. */
   readonly title: string;
-  readonly boards: readonly PrintedBoard[];
+  readonly boards: readonly GivenBoard[];
+}
+
+interface SolvedProps extends PrintProps {
+  readonly boards: readonly NumberedBoard[];
+  readonly onStop: () => void;
 }
 
 /** Solves the boards as it appears. Until it goes, their records are all that the browser prints. */
-function Solved({ title, boards, onStop }: PrintProps & { readonly onStop: () => void }): ReactNode {
+function Solved({ title, boards, onStop }: SolvedProps): ReactNode {
   const { output: tables, error, share = 0, start } = useLongJob('solveDeals');
   const solve = useEffectEvent(() => start({ deals: boards.map(({ deal }) => deal) }));
   useEffect(() => solve(), []);
@@ -42,9 +48,7 @@ function PrintDialog({ title, boards, onClose }: PrintProps & { readonly onClose
   const [heading, setHeading] = useState(title);
   const [from, setFrom] = useState(0);
   const firsts = [...boards.keys()].filter((place) => place % MOST_AT_ONCE === 0);
-  const part = boards
-    .slice(from, from + MOST_AT_ONCE)
-    .map((board, place) => ({ ...board, board: board.board ?? from + place + 1 }));
+  const part = numbered(boards).slice(from, from + MOST_AT_ONCE);
   return (
     <Dialog title="Hand records" onClose={onClose}>
       <label className="records-field">

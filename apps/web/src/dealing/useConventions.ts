@@ -10,11 +10,11 @@ export interface Conventions {
   readonly fault: string | undefined;
 }
 
-/** The conventions of a built-in system, or of one of the player's. */
-export function useConventions(system_id: string): Conventions {
-  const builtIn = builtInSystem(system_id);
-  const own = useReply('getSystem', builtIn ? null : { system_id });
-  const system = builtIn ?? own.reply?.files;
+/** The conventions of a system that is given by its files, or by the id of a built-in one or of one of the player's. */
+export function useConventions(given: SystemSource): Conventions {
+  const known = typeof given === 'string' ? builtInSystem(given) : given;
+  const own = useReply('getSystem', typeof given === 'string' && !known ? { system_id: given } : null);
+  const system = known ?? own.reply?.files;
   const { output, error, isStale } = useJob('conventions', system ? { system } : null);
   return { system, conventions: isStale ? undefined : output, fault: own.error?.message ?? error };
 }

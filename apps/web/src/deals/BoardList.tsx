@@ -3,6 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import { Link } from 'wouter';
 import { counted, VULNERABILITY_WORDS } from '../bridge/words.ts';
 import { PrintHandRecords } from '../dealing/PrintHandRecords.tsx';
+import { SaveForMachine } from '../dealing/SaveForMachine.tsx';
 import { Button } from '../ui/Button.tsx';
 import { ExportRecords } from './ExportRecords.tsx';
 import { SetOffer } from './SetOffer.tsx';
@@ -106,6 +107,7 @@ export function BoardList({ id, title, entries, reading, seating, place, onPlace
         {!reading && <SetOffer id={id} records={records} seating={seating} />}
         {!reading && records.length > 0 && <ExportRecords label="Export all" name="deals" records={records} />}
         {!reading && records.length > 0 && <PrintHandRecords title={gameNameOf(title, entries)} boards={deals} />}
+        {!reading && records.length > 0 && <SaveForMachine name="boards" boards={deals} />}
         {faults > 0 && faults < entries.length && (
           <Button onClick={() => onPlace({ ...place, faultsOnly: !place.faultsOnly, page: 0 })}>
             {place.faultsOnly ? 'Show all boards' : 'Show only faults'}

@@ -37,6 +37,8 @@ export type Who = Seat | Side;
 export interface Order {
   /** A condition on the four hands, which may be empty. */
   readonly where: string;
+  /** The first board's number, if it is not 1. */
+  readonly firstBoard?: number | undefined;
   /** Of every board. Without it, a board's number decides. */
   readonly dealer?: Seat | undefined;
   /** All four hands bid by the rules of `system`, and `by` makes their side's first call of the convention. */
@@ -71,7 +73,12 @@ interface Tally {
   solved: number;
 }
 
-function refusal({ convention, makes }: Order, name: string, board: Omit<Board, 'deal'>, tally: Tally): InputError {
+function refusal(
+  { convention, makes, firstBoard = 1 }: Order,
+  name: string,
+  board: Omit<Board, 'deal'>,
+  tally: Tally,
+): InputError {
   const { fitted, solved } = tally;
   const deals = (count: number): string => `${count.toLocaleString('en')} ${count === 1 ? 'deal' : 'deals'}`;
   if (makes && solved > 0) {
@@ -84,12 +91,12 @@ function refusal({ convention, makes }: Order, name: string, board: Omit<Board, 
     return new InputError(`${what} for ${where}: ask for hands that suit it, or choose the dealer.`);
   }
   return new InputError(
-    `The condition ${board.board > 1 ? 'is' : 'cannot be met, or is'} too rare to deal. Ask for a little less.`,
+    `The condition ${board.board > firstBoard ? 'is' : 'cannot be met, or is'} too rare to deal. Ask for a little less.`,
   );
 }
 
 /**
- * An endless supply of boards, numbered from 1. Given a board's dealer and vulnerability, every deal that meets the
+ * An endless supply of numbered boards. Given a board's dealer and vulnerability, every deal that meets the
  * whole order is as likely as any other. `check` is called now and then during a long search.
  */
 export function* boardsToOrder(order: Order, random: Random, check?: () => void): Generator<Board, never> {
@@ -129,7 +136,7 @@ export function* boardsToOrder(order: Order, random: Random, check?: () => void)
     throw refusal(order, bidding?.name ?? '', board, tally);
   }
 
-  for (let number = 1; ; number++) {
+  for (let number = order.firstBoard ?? 1; ; number++) {
     const [dealt, vul] = [order.dealer ?? dealerOfBoard(number), vulnerabilityOfBoard(number)];
     const board = { board: number, dealer: dealt, vul, auction: [], played: [] };
     yield { ...board, deal: search(board) };

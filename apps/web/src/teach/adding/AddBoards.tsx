@@ -53,7 +53,8 @@ export function AddBoards(): ReactNode {
   const forms: Readonly<Record<Way, ReactNode>> = {
     order: (
       <DealToOrder
-        {...(typeof source === 'string' && { system: source })}
+        system={source}
+        firstBoard={lesson.boards.length + 1}
         mostBoards={room}
         onDealt={(records) => add(records.map(unscripted))}
       />

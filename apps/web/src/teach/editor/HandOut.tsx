@@ -1,11 +1,10 @@
-import { type BoardRecord, parseBoard, recordOf } from '@tenace/domain';
-import { writeRecords } from '@tenace/formats';
 import { lessonAsPbn } from '@tenace/formats/lessons';
 import type { Lesson } from '@tenace/lessons';
 import { faultIn } from '@tenace/lessons/editing';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import { PrintHandRecords } from '../../dealing/PrintHandRecords.tsx';
+import { SaveForMachine } from '../../dealing/SaveForMachine.tsx';
 import { saveFile } from '../../export/ExportChoices.tsx';
 import { ShareLesson } from '../../lessons/ShareLesson.tsx';
 import { Button } from '../../ui/Button.tsx';
@@ -13,9 +12,6 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { titleWords, useEditing } from './editing.ts';
 import { finished } from './finished.ts';
 import { TryButton } from './TryButton.tsx';
-
-const unplayed = ({ boards }: Pick<Lesson, 'boards'>): BoardRecord[] =>
-  boards.map(({ deal, dealer, vul }, index) => recordOf(parseBoard({ board: index + 1, deal, dealer, vul })));
 
 const fileName = (title: string): string =>
   titleWords(title)
@@ -27,7 +23,6 @@ export function HandOut(): ReactNode {
   const { lesson } = useEditing();
   const { title, boards } = lesson;
   const [shared, setShared] = useState<Lesson | null>(null);
-  const records = useMemo(() => unplayed({ boards }), [boards]);
   const atFault = useMemo(() => boards.findIndex((board) => faultIn(board) !== null), [boards]);
   const lack = [
     title.trim() === '' && 'give it a title',
@@ -48,19 +43,14 @@ export function HandOut(): ReactNode {
         <Link href="/handout" className="button button-plain">
           Print a handout
         </Link>
-        <PrintHandRecords title={titleWords(title)} boards={records} />
+        <PrintHandRecords title={titleWords(title)} boards={boards} />
         <Button
           disabled={lack.length > 0}
           onClick={() => saveFile(lessonAsPbn(finished(lesson)).bytes, `${fileName(title)}.pbn`)}
         >
           Save as PBN
         </Button>
-        <Button
-          disabled={boards.length === 0}
-          onClick={() => saveFile(writeRecords(records, 'pbn').bytes, `${fileName(title)}-deals.pbn`)}
-        >
-          Save for a dealing machine
-        </Button>
+        <SaveForMachine name={`${fileName(title)}-deals`} boards={boards} />
       </div>
       {shared && (
         <Dialog title="Share the lesson" onClose={() => setShared(null)}>
