@@ -3,9 +3,9 @@ import { launchOptions } from './e2e/support/chromium.ts';
 
 const specs = (...names: string[]): string[] => names.map((name) => `${name}.spec.ts`);
 
-const SITE_ONLY = specs('offline', 'storage', 'keeping');
+const SITE_ONLY = specs('offline', 'storage', 'keeping', 'sent-results');
 /** Besides those about a server, these are about layout and input, in which the hosts do not differ. */
-const SERVER_ONLY = specs('connection', 'player', 'browsers', 'screen', 'input');
+const SERVER_ONLY = specs('classes', 'connection', 'player', 'browsers', 'screen', 'input');
 
 export default defineConfig({
   testDir: 'e2e',

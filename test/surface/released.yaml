@@ -200,6 +200,7 @@ the state:
   - legal_cards
   - legal_cards!
   - lesson
+  - lesson.editor
   - lesson.id
   - lesson.id!
   - lesson.title
@@ -542,6 +543,7 @@ GET /api/games gives:
   - games[].game_over
   - games[].game_over!
   - games[].lesson
+  - games[].lesson.editor
   - games[].lesson.id
   - games[].lesson.id!
   - games[].lesson.title
@@ -613,6 +615,7 @@ POST /api/delete-game gives:
   - games[].game_over
   - games[].game_over!
   - games[].lesson
+  - games[].lesson.editor
   - games[].lesson.id
   - games[].lesson.id!
   - games[].lesson.title
@@ -1312,6 +1315,8 @@ POST /api/lesson-outline gives:
   - title
   - title!
 POST /api/start-lesson takes:
+  - editor
+  - editor?
   - lesson
   - lesson?
   - lesson_id
@@ -1710,6 +1715,8 @@ POST /api/pupil-board gives:
   - errors[].step!
   - errors[].trick
   - errors[].trick!
+  - name
+  - name!
   - play
   - play!
   - questions

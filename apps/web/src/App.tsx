@@ -22,6 +22,10 @@ const CardPage = lazy(() => import('./systems/card/CardPage.tsx'));
 const LessonsPage = lazy(() => import('./lessons/LessonsPage.tsx'));
 const LessonPage = lazy(() => import('./lessons/LessonPage.tsx'));
 const SummaryPage = lazy(() => import('./lessons/SummaryPage.tsx'));
+const JoinPage = lazy(() => import('./classes/JoinPage.tsx'));
+const TeacherPage = lazy(() => import('./classes/TeacherPage.tsx'));
+const SentPage = lazy(() => import('./classes/sent/SentPage.tsx'));
+const ResultsPage = lazy(() => import('./classes/sent/ResultsPage.tsx'));
 
 export function App(): ReactNode {
   const { colours } = useSettings();
@@ -41,6 +45,12 @@ export function App(): ReactNode {
             <Route path="/games/:id/summary">{({ id }) => <SummaryPage gameId={id} />}</Route>
             <Route path="/lessons" component={LessonsPage} />
             <Route path="/lesson/:name">{({ name }) => <LessonPage key={name} name={name} />}</Route>
+            {HOST.kind === 'server' && <Route path="/class/:id">{({ id }) => <JoinPage key={id} id={id} />}</Route>}
+            {HOST.kind === 'server' && <Route path="/class/:id/grid/:pupil?/:board?" component={TeacherPage} />}
+            {HOST.kind === 'browser' && (
+              <Route path="/sent/:packed">{({ packed }) => <SentPage packed={packed} />}</Route>
+            )}
+            {HOST.kind === 'browser' && <Route path="/results/:id/:pupil?/:board?" component={ResultsPage} />}
             <Route path="/mistakes" component={MistakesPage} />
             <Route path="/card/:whose?">
               {({ whose }) => <CardPage party={whose === 'opponents' ? 'theirs' : 'ours'} />}

@@ -103,6 +103,8 @@ export const pupilBoardSchema = attemptSchema.extend({
 });
 export type PupilBoard = z.infer<typeof pupilBoardSchema>;
 
+export const namedBoardSchema = pupilBoardSchema.extend({ name: z.string().describe("The pupil's") });
+
 const gridSchema = z.object({
   title: z.string(),
   scoring: z.enum(LESSON_SCORINGS),

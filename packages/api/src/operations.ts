@@ -334,7 +334,7 @@ export const OPERATIONS = {
     path: '/api/pupil-board',
     summary: 'For the teacher: one attempt, with its calls and cards',
     input: 'pupilBoardBody',
-    output: 'pupilBoardSchema',
+    output: 'namedBoardSchema',
     cost: 'heavy',
   },
   removePupil: {

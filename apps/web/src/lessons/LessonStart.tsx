@@ -16,6 +16,29 @@ export const Unopened = ({ why }: { readonly why: string }): ReactNode => (
   </Notice>
 );
 
+interface CarryOnProps {
+  readonly gameId: string;
+  readonly isOver: boolean;
+  readonly children: ReactNode;
+}
+
+/** The way back to a game of the lesson. */
+export const CarryOn = ({ gameId, isOver, children }: CarryOnProps): ReactNode => (
+  <section className="paper">
+    <p>{children}</p>
+    <div className="lessons-buttons">
+      <Link href={`/games/${gameId}${isOver ? '/summary' : ''}`} className="button button-primary">
+        {isOver ? 'See how you did' : 'Carry on'}
+      </Link>
+      {!isOver && (
+        <Link href={`/games/${gameId}/summary`} className="button button-plain">
+          Results so far
+        </Link>
+      )}
+    </div>
+  </section>
+);
+
 /** What a pupil reads before the first board. `children` come above it. */
 export function LessonStart({
   name,
@@ -33,14 +56,9 @@ export function LessonStart({
     <LessonFrame title={title}>
       {children}
       {game_id && (
-        <section className="paper">
-          <p>You have {game_over ? 'finished' : 'begun'} this lesson.</p>
-          <div className="lessons-buttons">
-            <Link href={`/games/${game_id}${game_over ? '/summary' : ''}`} className="button button-primary">
-              {game_over ? 'See how you did' : 'Carry on'}
-            </Link>
-          </div>
-        </section>
+        <CarryOn gameId={game_id} isOver={game_over}>
+          You have {game_over ? 'finished' : 'begun'} this lesson.
+        </CarryOn>
       )}
       <LessonPages pages={pages}>
         <Button kind={game_id ? 'plain' : 'primary'} disabled={starter.starting} onClick={start}>

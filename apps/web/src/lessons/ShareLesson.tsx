@@ -6,10 +6,7 @@ import { client } from '../api/client.ts';
 import { saveFile } from '../export/ExportChoices.tsx';
 import { Button } from '../ui/Button.tsx';
 import { LinkBox } from '../ui/LinkBox.tsx';
-
-/** Letters and digits of any language, which every system takes in a file's name. */
-export const fileNameOf = (title: string, ending: string): string =>
-  `${title.match(/[\p{L}\p{N}]+/gu)?.join('-') ?? 'lesson'}.${ending}`;
+import { fileNameOf } from './file-name.ts';
 
 async function linkFor(draft: Lesson): Promise<{ lesson: Lesson; link: string | null }> {
   const lesson = checkedLesson(draft);

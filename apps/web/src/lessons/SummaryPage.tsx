@@ -1,10 +1,16 @@
 import type { LessonResult, LessonSummary } from '@tenace/api';
-import type { ReactNode } from 'react';
+import { isClassLesson } from '@tenace/lessons';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { HOST } from '#host';
 import { useReply } from '../api/useReply.ts';
 import { SuitText } from '../bridge/Suit.tsx';
 import { counted } from '../bridge/words.ts';
+import ClassTraveller from '../classes/ClassTraveller.tsx';
+import { SendResults } from '../classes/sent/SendResults.tsx';
 import { reviewPath } from '../review/paths.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { LessonFrame } from './LessonFrame.tsx';
 import { LessonText } from './LessonText.tsx';
@@ -20,7 +26,15 @@ function tally({ boards, board_count, game_over }: LessonSummary): string {
   return `${played} You answered ${right} of ${counted(answers.length, 'question')} correctly the first time.`;
 }
 
-function BoardSummary({ gameId, result }: { readonly gameId: string; readonly result: LessonResult }): ReactNode {
+function BoardSummary({
+  lesson,
+  result,
+}: {
+  readonly lesson: LessonSummary;
+  readonly result: LessonResult;
+}): ReactNode {
+  const [showsClass, setShowsClass] = useState(false);
+  const gameId = lesson.game_id;
   return (
     <section className="paper">
       <h2>
@@ -39,8 +53,16 @@ function BoardSummary({ gameId, result }: { readonly gameId: string; readonly re
         <Link href={reviewPath(gameId, result.board)} className="button button-plain">
           Review board {result.board}
         </Link>
+        {HOST.kind === 'server' && isClassLesson(lesson.lesson_id) && (
+          <Button onClick={() => setShowsClass(true)}>How the class did</Button>
+        )}
         {result.assisted && <span className="quiet">Assisted</span>}
       </div>
+      {showsClass && (
+        <Dialog title={`Board ${result.board}`} onClose={() => setShowsClass(false)}>
+          <ClassTraveller gameId={gameId} board={result.board} />
+        </Dialog>
+      )}
     </section>
   );
 }
@@ -59,8 +81,9 @@ export default function SummaryPage({ gameId }: { readonly gameId: string }): Re
           </Link>
         </div>
       </section>
+      {HOST.kind === 'browser' && reply.boards.length > 0 && <SendResults gameId={gameId} />}
       {reply.boards.map((result) => (
-        <BoardSummary key={result.board} gameId={gameId} result={result} />
+        <BoardSummary key={result.board} lesson={reply} result={result} />
       ))}
     </LessonFrame>
   );

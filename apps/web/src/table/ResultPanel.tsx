@@ -1,6 +1,7 @@
 import type { PlayState } from '@tenace/api';
 import { parseDeal, SEAT_NAMES, sideOf, tricksNeeded } from '@tenace/domain';
-import { type ReactNode, useEffect, useState } from 'react';
+import { isClassLesson } from '@tenace/lessons';
+import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { Link } from 'wouter';
 import { HOST } from '#host';
 import { useReply } from '../api/useReply.ts';
@@ -26,6 +27,8 @@ import { Trouble } from './Prompt.tsx';
 import { ReplayButton } from './UndoTool.tsx';
 import './ResultPanel.css';
 
+const ClassTraveller = lazy(() => import('../classes/ClassTraveller.tsx'));
+
 /** There is no room for both the hands and the double-dummy table. */
 const CRAMPED = '(max-width: 719px) and (max-height: 819px)';
 
@@ -49,7 +52,13 @@ export function ResultPanel(): ReactNode {
   const { state, scene, send } = table;
   const analysis = useReply('analysis', { game_id: state.game_id, board: state.board });
   const isCramped = useMedia(CRAMPED);
-  const views = [...(state.mode === 'practice' ? [] : ['Score']), 'Cards', ...(isCramped ? ['Par'] : [])];
+  const isInClass = HOST.kind === 'server' && isClassLesson(state.lesson?.id ?? '');
+  const views = [
+    ...(state.mode === 'practice' ? [] : ['Score']),
+    'Cards',
+    ...(isInClass ? ['Class'] : []),
+    ...(isCramped ? ['Par'] : []),
+  ];
   const [turns, setTurns] = useState(0);
   const viewAfter = (count: number): string | undefined => views[count % views.length];
   const view = viewAfter(turns);
@@ -89,6 +98,11 @@ export function ResultPanel(): ReactNode {
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long score scrolls, by the keys too */}
         <div className="result-body" key={view} tabIndex={0}>
           {isWhole && view === 'Score' && <GameScore state={state} />}
+          {view === 'Class' && (
+            <Suspense>
+              <ClassTraveller gameId={state.game_id} board={state.board} />
+            </Suspense>
+          )}
           {isWhole && view === 'Cards' && state.deal && (
             <DealDiagram deal={parseDeal(state.deal)} bottom={state.user_position}>
               <Compass board={state.board} vul={state.vul} bottom={state.user_position} />

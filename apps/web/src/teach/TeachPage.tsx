@@ -1,5 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link, Route, Switch } from 'wouter';
+import { HOST } from '#host';
+import { SentToYou } from '../classes/sent/SentToYou.tsx';
+import { YourClasses } from '../classes/YourClasses.tsx';
 import { HomeLink } from '../ui/HomeLink.tsx';
 import { Editor } from './editor/Editor.tsx';
 import { YourLessons } from './YourLessons.tsx';
@@ -14,6 +17,7 @@ function TeachersHome(): ReactNode {
         <HomeLink />
       </header>
       <YourLessons />
+      {HOST.kind === 'server' ? <YourClasses /> : <SentToYou />}
       <section className="teach-panel paper">
         <h2>Boards for the classroom</h2>
         <div className="teach-row">

@@ -87,5 +87,5 @@ export const pupilBoard: Handler<'pupilBoard'> = async (context, input) => {
   const game = await context.tables.open(pupil.game_id);
   const board = game && boardsTried(game).find((each) => each.board === input.board);
   if (!board) throw new Refused('no-such-board', `That pupil has not come to board ${input.board}.`);
-  return pupilBoardOf(game, board, await context.pupilErrors.on(game, board));
+  return { ...pupilBoardOf(game, board, await context.pupilErrors.on(game, board)), name: pupil.name };
 };

@@ -3,6 +3,8 @@ import type { Lesson } from '@tenace/lessons';
 import { faultIn } from '@tenace/lessons/editing';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Link } from 'wouter';
+import { HOST } from '#host';
+import { SetClass } from '../../classes/SetClass.tsx';
 import { PrintHandRecords } from '../../dealing/PrintHandRecords.tsx';
 import { SaveForMachine } from '../../dealing/SaveForMachine.tsx';
 import { saveFile } from '../../export/ExportChoices.tsx';
@@ -37,6 +39,7 @@ export function HandOut(): ReactNode {
         <Button kind="primary" disabled={lack.length > 0} onClick={() => setShared(finished(lesson))}>
           Share
         </Button>
+        {HOST.kind === 'server' && <SetClass disabled={lack.length > 0} lesson={() => finished(lesson)} />}
         <TryButton />
       </div>
       <div className="teach-row">
