@@ -23,6 +23,7 @@ export * from './score-sheet.ts';
 export * from './scoring.ts';
 export * from './seat-view.ts';
 export * from './seats.ts';
+export * from './small-cards.ts';
 export * from './steps.ts';
 export * from './system-names.ts';
 export * from './table-rules.ts';

@@ -1,4 +1,4 @@
-import { InputError } from '@tenace/domain';
+import { displayCard, InputError, SEAT_NAMES } from '@tenace/domain';
 import type { Entry, FileRecord } from './entry.ts';
 import { type Cursor, Recorder } from './recorder.ts';
 import type { Setting } from './setting.ts';
@@ -20,7 +20,13 @@ export function entryOf(draft: Draft): Entry {
   const cursor = { line };
   let bare: FileRecord | null = null;
   try {
-    const recorder = new Recorder(board, draft.setting(cursor));
+    const setting = draft.setting(cursor);
+    const recorder = new Recorder(board, setting);
+    for (const remark of setting.remarks ?? []) recorder.comment(remark);
+    const glimpsed = [...(setting.glimpsed ?? [])].map(
+      ([card, seat]) => `${SEAT_NAMES[seat]} holds ${displayCard(card)}.`,
+    );
+    recorder.comment(glimpsed.join(' '));
     bare = recorder.record();
     draft.replay(recorder, cursor);
     return { line, record: recorder.record(), fault: null };

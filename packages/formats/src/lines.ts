@@ -6,14 +6,19 @@ export interface Line {
   readonly text: string;
 }
 
+export interface IndentedLine extends Line {
+  /** How many blanks stood before the text. */
+  readonly indent: number;
+}
+
 /** The lines that are not blank, one at a time, for formats with a board on each. */
-export function* linesOf(file: string): Generator<Line> {
+export function* linesOf(file: string): Generator<IndentedLine> {
   for (let start = 0, line = 1; start < file.length; line++) {
     const found = file.indexOf('\n', start);
     const end = found < 0 ? file.length : found;
     checkBoardLength(end - start, line);
-    const text = file.slice(start, end).trim();
-    if (text !== '') yield { line, text };
+    const rest = file.slice(start, end).trimStart();
+    if (rest !== '') yield { line, text: rest.trimEnd(), indent: end - start - rest.length };
     start = end + 1;
   }
 }

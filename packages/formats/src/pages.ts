@@ -5,8 +5,8 @@ import { dealCounter } from './limits.ts';
 export interface Page {
   readonly line: number;
   readonly texts: readonly string[];
-  /** A sentence that says what of it cannot be shown. */
-  readonly omission?: string;
+  /** A sentence for the teacher, when it had more than words. */
+  readonly remark?: string;
 }
 
 export type Part = Draft | Page;
@@ -32,7 +32,6 @@ export function* withPages(parts: Iterable<Part>): Generator<Draft> {
     for (const part of parts) {
       count(!('texts' in part), part.line);
       if ('texts' in part) {
-        if (part.omission) texts.push(part.omission);
         for (const text of part.texts) texts.push(text);
         continue;
       }

@@ -10,7 +10,7 @@ import { DLM_BOARD, readDlm } from './machines/dlm.ts';
 import { MACHINE_RECORD, readFixedRecords } from './machines/fixed-records.ts';
 import { type Part, withPages } from './pages.ts';
 import { BARE_DEAL, readPbn } from './pbn/read.ts';
-import { COMPASS, readCompass } from './plain/compass.ts';
+import { hasDiagram, readCompass } from './plain/compass.ts';
 import { FOUR_COLUMNS, ONE_LINE, readFourColumns, readOneLines } from './plain/dealer.ts';
 import { RBN_HANDS, readRbn } from './plain/rbn.ts';
 
@@ -45,17 +45,18 @@ const SIGNS: readonly (readonly [Format, RegExp])[] = [
   ['rbn', RBN_HANDS],
   ['one-line', ONE_LINE],
   ['columns', FOUR_COLUMNS],
-  ['compass', COMPASS],
 ];
 
 export function formatOf(text: string): Format | null {
   const content = text.trimStart();
-  return SIGNS.find(([, sign]) => sign.test(content))?.[0] ?? null;
+  return SIGNS.find(([, sign]) => sign.test(content))?.[0] ?? (hasDiagram(content) ? 'compass' : null);
 }
 
-export const noDeals = (): InputError =>
+export const noDeals = (hasPages: boolean): InputError =>
   new InputError(
-    "There are no deals in it. Tenace reads PBN, LIN, RBN, handviewer links, board records, diagrams and dealing machines' files.",
+    hasPages
+      ? 'There are no deals in it: it has only text, or diagrams in which no hand has 13 cards.'
+      : "There are no deals in it. Tenace reads PBN, LIN, RBN, handviewer links, board records, diagrams and dealing machines' files.",
   );
 
 /** A file's boards, unchecked, and its pages of text. */
@@ -76,10 +77,16 @@ export function partsOf(input: string): Iterable<Part> {
  * only text that is too long or holds no board at all throws an InputError.
  */
 export function* readEntries(input: string): Generator<Entry> {
-  let found = false;
+  let [found, hasParts] = [false, false];
+  function* parts(): Generator<Part> {
+    for (const part of partsOf(input)) {
+      hasParts = true;
+      yield part;
+    }
+  }
   const count = dealCounter();
   try {
-    for (const draft of withPages(partsOf(input))) {
+    for (const draft of withPages(parts())) {
       found = true;
       const entry = entryOf(draft);
       count(entry.record !== null, entry.line);
@@ -90,5 +97,5 @@ export function* readEntries(input: string): Generator<Entry> {
     yield { line: error.line, record: null, fault: { board: null, line: error.line, cause: error.message } };
     return;
   }
-  if (!found) throw noDeals();
+  if (!found) throw noDeals(hasParts);
 }

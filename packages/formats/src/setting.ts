@@ -1,6 +1,7 @@
 import {
   type Annotations,
   bySeat,
+  type Card,
   checkDeal,
   type Deal,
   displayCard,
@@ -13,13 +14,17 @@ import {
   SEAT_NAMES,
   SEATS,
   type Seat,
-  seatIndex,
+  seatAfter,
   type Vulnerability,
 } from '@tenace/domain';
 
 /** All that is known of a board before the first call. The board's number supplies what is null. */
 export interface Setting {
   readonly deal: Deal;
+  /** The few cards that are given of hands that are otherwise unknown. */
+  readonly glimpsed?: ReadonlyMap<Card, Seat>;
+  /** What was assumed in reading the cards. */
+  readonly remarks?: readonly string[];
   readonly dealer: Seat | null;
   readonly vul: Vulnerability | null;
   readonly notes: Omit<Annotations, 'alerts' | 'comments'>;
@@ -73,13 +78,22 @@ export function completeDeal(handOf: (seat: Seat) => string): Deal {
   return dealOfHands(handOf);
 }
 
+/** Hands that are written clockwise from `first`. */
+export const clockwise = (first: Seat, hands: readonly string[]): Partial<Record<Seat, string>> =>
+  Object.fromEntries(hands.slice(0, 4).map((hand, place) => [seatAfter(first, place), hand]));
+
 /** As in PBN: a seat, a colon, and the hands clockwise from it, with a dash for one that is unknown. */
-export function parseRecordedDeal(text: string): Deal {
+export function recordedHands(text: string): Partial<Record<Seat, string>> {
   const [, first, rest = ''] = /^([NESW])\s*:(.*)$/is.exec(text.trim()) ?? [];
   if (!first) throw new InputError(`The deal ${quoted(text)} must start with N:, E:, S: or W:.`);
   const hands = rest.trim().split(/\s+/);
   if (hands.length > 4) throw new InputError(`The deal needs four hands set apart by spaces, but has ${hands.length}.`);
-  return dealOfHands((seat) => hands[(seatIndex(seat) - seatIndex(parseSeat(first))) & 3] ?? '');
+  return clockwise(parseSeat(first), hands);
+}
+
+export function parseRecordedDeal(text: string): Deal {
+  const hands = recordedHands(text);
+  return dealOfHands((seat) => hands[seat] ?? '');
 }
 
 export const formatRecordedDeal = (deal: Deal, first: Seat = 'N'): string =>

@@ -2,15 +2,20 @@ import { FORMATS, InputError } from '@tenace/domain';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { boardOfRecord, readEntries, withAuction } from '../src/index.ts';
+import { lessonFromFile, withMissingHands } from '../src/lessons/index.ts';
 import { lesson, quirk, recordsOf, written } from './helpers.ts';
+import { TEACHERS_FILES } from './teachers-files.ts';
 
 const files = Object.keys(JSON.parse(quirk('expected.json'))).map(quirk);
 const lessons = Object.keys(JSON.parse(lesson('expected.json'))).map(lesson);
 const samples = [
   ...files,
   ...lessons,
+  ...TEACHERS_FILES,
   ...['json', 'lin'].map((format) => written(recordsOf(quirk('notes-and-nags.pbn')), format)),
 ];
+
+const ANY_HAND_FITS = { misfitIn: () => () => 0, call: () => 'Pass' };
 
 /** Whatever is read can be followed, written and read again. The only error is an InputError. */
 function survives(text, format = 'json') {
@@ -20,12 +25,31 @@ function survives(text, format = 'json') {
   } catch (error) {
     expect(error).toBeInstanceOf(InputError);
   }
-  for (const record of records.filter(({ deal }) => !deal.includes('-'))) boardOfRecord(withAuction(record));
+  for (const record of records)
+    boardOfRecord(withAuction(record.deal.includes('-') ? withMissingHands(record, ANY_HAND_FITS).record : record));
+  try {
+    lessonFromFile(Buffer.from(text), 'file', ANY_HAND_FITS);
+  } catch (error) {
+    // A lesson that fails its own check would give another sentence.
+    expect(error).toBeInstanceOf(InputError);
+    expect(error.message).toMatch(/^None of its boards|^There are no deals/);
+  }
   if (records.length > 0) expect(recordsOf(written(records, format))).toEqual(records);
 }
 
 const scrap = fc.oneof(
-  fc.constantFrom('', ...'"\\|,{}[];%#?-&+=*^\n', '\n\n', '10', 'null'),
+  fc.constantFrom(
+    '',
+    ...'"\\|,{}[];%#?-&+=*^\n',
+    '\n\n',
+    '10',
+    'null',
+    ...'x.:♠S',
+    '[BID 4S]',
+    'ub|1|',
+    'up|2|',
+    'North ',
+  ),
   fc.string({ unit: 'binary' }),
 );
 const edit = fc.tuple(fc.noBias(fc.nat(2000)), fc.nat(12), scrap);

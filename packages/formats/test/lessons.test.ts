@@ -48,7 +48,7 @@ test('a diagram may have letters for suits, names, a compass and words around it
     { board: 1, dealer: 'E', vul: 'EW', deal: DEAL },
     { board: 9, dealer: 'N', vul: 'None', deal: DEAL },
   ]);
-  expect(faultsOf(mail.split('West')[0])).toEqual([expect.stringContaining('whose hands')]);
+  expect(faultsOf(mail.split('West')[0].replace('North', ''))).toEqual([expect.stringContaining('whose hands')]);
 });
 
 test('RBN carries the deal to a second table, with names, notes, a result and text', () => {

@@ -6,6 +6,7 @@ import { PrintHandRecords } from '../dealing/PrintHandRecords.tsx';
 import { SaveForMachine } from '../dealing/SaveForMachine.tsx';
 import { Button } from '../ui/Button.tsx';
 import { ExportRecords } from './ExportRecords.tsx';
+import type { ListedEntry } from './library.ts';
 import { SetOffer } from './SetOffer.tsx';
 import { dealsOf } from './sets.ts';
 import type { Seating } from './useSeating.tsx';
@@ -24,7 +25,7 @@ interface BoardListProps {
   readonly id: number;
   /** The file's. */
   readonly title: string;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly ListedEntry[];
   readonly reading: boolean;
   readonly seating: Seating;
   readonly place: ListPlace;
@@ -47,11 +48,11 @@ function BoardRow({
   index,
   seating,
 }: {
-  readonly entry: Entry;
+  readonly entry: ListedEntry;
   readonly index: number;
   readonly seating: Seating;
 }): ReactNode {
-  const { record, fault } = entry;
+  const { record, fault, remark } = entry;
   const title = titleOf(numberOf(entry), record?.room);
   const tables = record ? tablesOf(record).length : 0;
   return (
@@ -65,6 +66,7 @@ function BoardRow({
             {record.names && ` · ${playersOf(record)}`}
           </p>
         )}
+        {remark && <p className="quiet">{remark}</p>}
         {fault && (
           <p className="deals-fault">
             Line {fault.line}: {fault.cause} {record && 'The deal can still be played.'}

@@ -40,7 +40,9 @@ export function OpenPanel(): ReactNode {
   return (
     <section className="deals-panel paper" aria-label="Open deals">
       <div className="deals-drop">
-        <p>Drop a PBN or LIN file here: a club's hand records, your boards from BBO, or a whole match.</p>
+        <p>
+          Drop a file here: a club's hand records, your boards from BBO, a whole match, or a dealing machine's deals.
+        </p>
         <div className="deals-row">
           <FileButton kind="primary" onChoose={openFile}>
             Choose a file

@@ -1,14 +1,18 @@
 import { decodeText, InputError } from '@tenace/domain';
 import { checkFileSize, type Entry, readEntries, withWholeDeal } from '@tenace/formats';
 import { useSyncExternalStore } from 'react';
+import { EDITOR_WORKER } from '../systems/editor-worker/editor-worker.ts';
 import { type KeptFile, keepFile, keptFile } from './kept-files.ts';
+
+/** `remark` says which hands were dealt, because the file leaves them out. */
+export type ListedEntry = Entry & { readonly remark?: string };
 
 /** What was last opened. It is still there after playing a board, and after a reload. */
 export interface Library {
   /** Tells one opening from the next. */
   readonly id: number;
   readonly title: string;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly ListedEntry[];
   readonly reading: boolean;
   readonly error: string | null;
 }
@@ -32,13 +36,24 @@ function subscribe(notify: () => void): () => void {
 
 export const useLibrary = (): Library => useSyncExternalStore(subscribe, () => library);
 
+/** If the worker cannot be had, the board is listed with its fault. */
+async function playable(entry: Entry): Promise<ListedEntry> {
+  const whole = withWholeDeal(entry);
+  if (whole.record || !entry.record) return whole;
+  return EDITOR_WORKER.ask('dealMissingHands', entry.record).then(
+    (dealt) => ({ ...entry, ...dealt }),
+    () => whole,
+  );
+}
+
 /** Shows the boards as they come. It stops early once another file has been opened. */
-async function read({ id, title, text }: KeptFile, opening: number): Promise<Entry[]> {
-  const entries: Entry[] = [];
+async function read({ id, title, text }: KeptFile, opening: number): Promise<ListedEntry[]> {
+  const entries: ListedEntry[] = [];
   let pauseAt = performance.now() + SLICE_MS;
   for (const entry of readEntries(text)) {
+    const listed = await playable(entry);
     if (opening !== openings) break;
-    entries.push(withWholeDeal(entry));
+    entries.push(listed);
     if (performance.now() < pauseAt) continue;
     update({ id, title, entries: [...entries] });
     await new Promise((resolve) => setTimeout(resolve));

@@ -10,9 +10,10 @@ import {
   type Suit,
   seatIndex,
   splitHoldings,
+  withSmallCards,
 } from '@tenace/domain';
 import { completeDeal } from '@tenace/formats';
-import { withDashes, withSmallCards } from '../bridge/typed-cards.ts';
+import { withDashes } from '../bridge/typed-cards.ts';
 
 /** The deal in a form that has a field for each holding. Throws an InputError that names the field at fault. */
 export function typedDeal(typed: (seat: Seat, suit: Suit) => string): Deal {

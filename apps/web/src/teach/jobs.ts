@@ -1,8 +1,9 @@
 import { FILE_BIDDER } from '@tenace/authoring/file-bidder';
 import { chooseCall, loadSystem } from '@tenace/bidding';
 import { bySide, type Call, callerAt, isAuctionOver, parseDeal } from '@tenace/domain';
+import type { FileRecord } from '@tenace/formats';
 import type { OpenedLesson } from '@tenace/formats/lessons';
-import { lessonFromFile } from '@tenace/formats/lessons';
+import { lessonFromFile, withMissingHands } from '@tenace/formats/lessons';
 import type { Lesson, LessonBoard } from '@tenace/lessons';
 
 /** They run in the editor's worker. */
@@ -22,4 +23,6 @@ export const TEACHING_JOBS = {
 
   readLesson: ({ bytes, name }: { bytes: Uint8Array; name: string }): OpenedLesson =>
     lessonFromFile(bytes, name, FILE_BIDDER),
+
+  dealMissingHands: (record: FileRecord): ReturnType<typeof withMissingHands> => withMissingHands(record, FILE_BIDDER),
 };

@@ -7,7 +7,7 @@ import { TAGS } from './exported.ts';
 
 /** What a reader would drop, tidy, or take for HTML or a script's directive. */
 const UNSAFE =
-  /[{}\\\u00A0\u2028\u2029\uFEFF\p{Cs}]|(?!\n)\p{Cc}|<(?=[a-z/])|\[(?=bid|accept|choose-card|show|play|next|rotate|reset)/giu;
+  /[{}\\\u00A0\u2028\u2029\uFEFF\p{Cs}]|(?!\n)\p{Cc}|<(?=[a-z/])|\[(?=bid|accept|choose-card|show|play|next|rotate|reset|role|stage|auction)/giu;
 const UNSAFE_IN_TAG = /[\u00A0\u2028\u2029\uFEFF\p{Cs}\p{Cc}]|<(?=[a-z/])/giu;
 /** Leaves room for the tag's name within the standard's line. */
 const SYSTEMS_PART = /.{1,220}/g;

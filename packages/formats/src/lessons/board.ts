@@ -3,13 +3,11 @@ import {
   type Call,
   type Card,
   callerAt,
-  checkPlay,
   chooserOf,
   contractOf,
   displayCall,
   InputError,
   isAuctionOver,
-  SEAT_NAMES,
   SEATS,
   type Seat,
 } from '@tenace/domain';
@@ -17,14 +15,15 @@ import type { LessonBoard } from '@tenace/lessons';
 import type { Draft } from '../draft.ts';
 import type { FileRecord } from '../entry.ts';
 import { withAuction } from '../records.ts';
-import { unknownSeats } from '../setting.ts';
+import type { Setting } from '../setting.ts';
 import { type Cue, CueRecorder, cueText, type Teaching } from '../teaching.ts';
 import { followScript } from './classroom.ts';
 import { askQuiz, placeCues, startOf } from './cues.ts';
 import { isExported, placeLabelled, spellingOf, TAGS } from './exported.ts';
+import { dealTheRest } from './missing-hands.ts';
 import { lengthOf, type Plan, paragraphs, settled, stateAt } from './plan.ts';
 import { type ScriptPage, scriptPages } from './script-pages.ts';
-import { type Bidder, wholeDeal } from './whole-deal.ts';
+import type { Bidder } from './whole-deal.ts';
 
 export interface MadeBoard {
   readonly board: LessonBoard;
@@ -32,21 +31,19 @@ export interface MadeBoard {
   readonly messages: string[];
 }
 
-const listed = (seats: readonly Seat[]): string =>
-  new Intl.ListFormat('en-GB').format(seats.map((seat) => SEAT_NAMES[seat]));
-
 /** A fault in the moves leaves those before it. One in the deal is thrown. */
-function followed(draft: Draft, teaching: Teaching, messages: string[]): { recorder: CueRecorder; deal: Plan['deal'] } {
+function followed(draft: Draft, teaching: Teaching, messages: string[]): Setting & { recorder: CueRecorder } {
   const cursor = { line: draft.line };
   const setting = draft.setting(cursor);
   const recorder = new CueRecorder(draft.board, setting);
+  messages.push(...(setting.remarks ?? []));
   try {
     teaching.replay(recorder, cursor);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     messages.push(`The moves are kept only up to a fault at line ${cursor.line}. ${error.message}`);
   }
-  return { recorder, deal: setting.deal };
+  return { ...setting, recorder };
 }
 
 /** What a call was said to mean is shown once it has been made. */
@@ -88,39 +85,6 @@ function seatOf(
   return wishes.find((seat) => seat && seats.includes(seat)) ?? (seats[0] as Seat);
 }
 
-/** A revoke by a hand that the file leaves out is seen only once that hand is dealt. */
-function legalPart({ played, ...plan }: Plan): readonly Card[] {
-  const contract = contractOf(plan);
-  for (let count = played.length; contract && count > 0; count--) {
-    try {
-      checkPlay(plan.deal, contract, played.slice(0, count));
-      return played.slice(0, count);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-    }
-  }
-  return [];
-}
-
-function dealTheRest(
-  plan: Plan,
-  real: readonly Call[],
-  pages: readonly ScriptPage[],
-  bidder: Bidder | undefined,
-): Plan {
-  const missing = unknownSeats(plan.deal);
-  if (missing.length === 0) return plan;
-  const placed = new Map(pages.flatMap(({ gone, onTable }) => [...gone, ...onTable]));
-  const judge = real.length === plan.auction.length && real.length > 0 ? bidder : undefined;
-  const { deal, fits } = wholeDeal(plan, placed, judge);
-  const how = !judge ? 'at random' : fits ? 'to fit the auction in SAYC' : 'as near to the auction as SAYC allows';
-  plan.messages.push(`The file leaves out ${listed(missing)}, whose cards are dealt ${how}.`);
-  const played = legalPart({ ...plan, deal });
-  if (played.length < plan.played.length)
-    plan.messages.push(`The play is kept only up to card ${played.length}: no deal was found that allows the next.`);
-  return { ...plan, deal, played };
-}
-
 /** `lead` is the text of the pages before it. Throws an InputError when the deal cannot be used. */
 export function lessonBoard(
   draft: Draft,
@@ -129,7 +93,7 @@ export function lessonBoard(
   bidder: Bidder | undefined,
 ): MadeBoard {
   const messages: string[] = [];
-  const { recorder, deal } = followed(draft, teaching, messages);
+  const { recorder, deal, glimpsed = [] } = followed(draft, teaching, messages);
   const record = recorder.record();
   const pages = teaching.scripts?.length ? scriptPages(teaching.scripts.join('[NEXT]')) : [];
   const said = new Set(recorder.cues.map(({ text }) => text));
@@ -140,23 +104,15 @@ export function lessonBoard(
   const { auction } = isTaught && !isOwn ? withAuction(record) : record;
   const isMadeUp = auction.length !== record.auction.length;
   if (isMadeUp) messages.push('The file gives the contract but not the whole auction, so the shortest one is used.');
-  const plan = dealTheRest(
-    {
-      ...{
-        deal,
-        dealer: recorder.dealer,
-        vul: recorder.vul,
-        seat: 'S',
-        auction,
-        played: contractOf({ ...recorder, auction }) ? record.play : [],
-        start: 0,
-      },
-      ...{ before: [...lead], notes: [], questions: [], after: [], messages },
-    },
-    record.auction,
-    pages,
-    bidder,
-  );
+  const { dealer, vul } = recorder;
+  const given = { deal, dealer, vul, auction, played: contractOf({ dealer, auction }) ? record.play : [] };
+  const placed = new Map([...pages.flatMap(({ gone, onTable }) => [...gone, ...onTable]), ...glimpsed]);
+  const { remarks, ...cards } = dealTheRest(given, placed, isMadeUp ? undefined : bidder);
+  messages.push(...remarks);
+  const plan: Plan = {
+    ...{ ...given, ...cards, seat: 'S', start: 0 },
+    ...{ before: [...lead], notes: [], questions: [], after: [], messages },
+  };
   const all = cuesOf(recorder, record, auction);
   // The words of cards that could not be kept are read at the end.
   const cues = all.map((cue) => (cue.step > lengthOf(plan) ? { step: lengthOf(plan), text: cue.text } : cue));
@@ -174,7 +130,8 @@ export function lessonBoard(
   } else {
     if (isOwn) placeLabelled(plan, teaching);
     placeCues(plan, cues, Boolean(teaching.isMovie));
-    plan.after.push(closing);
+    // Last words that only ask cannot give the answer away.
+    (end === 0 && closing.endsWith('?') ? plan.before : plan.after).push(closing);
     const start = Number(teaching.tag?.(TAGS.start));
     const isCardDue = isOpen && contractOf(plan);
     plan.start =

@@ -52,6 +52,7 @@ class Gathering {
   #head: Omit<Lesson, 'boards'>;
   /** The pages since the last board. */
   #waiting: string[] = [];
+  #firstFault: string | undefined;
   #size = 0;
   #hasSystems = false;
   #isExported = false;
@@ -64,8 +65,8 @@ class Gathering {
   /** Whether it had a deal that could be read. */
   take(part: Part): boolean {
     if ('texts' in part) {
-      if (part.omission) this.messages.add(part.omission);
-      this.#waiting.push(paragraphs([part.omission ?? '', ...new Set(part.texts.map(cueText))]));
+      if (part.remark) this.messages.add(part.remark);
+      this.#waiting.push(paragraphs([...new Set(part.texts.map(cueText))]));
       return false;
     }
     if (this.#boards.length === MOST_BOARDS) this.limit = `A lesson holds at most ${MOST_BOARDS} boards`;
@@ -81,6 +82,11 @@ class Gathering {
       this.#leaveOut(part, teaching, error.message);
       return false;
     }
+  }
+
+  addFault(message: string): void {
+    this.#firstFault ??= message;
+    this.messages.add(message);
   }
 
   #takeExported(teaching: Teaching): void {
@@ -108,8 +114,8 @@ class Gathering {
   #leaveOut({ board, line }: Draft, teaching: Teaching, cause: string): void {
     const texts = [...teaching.words, ...(teaching.scripts ?? []), ...labelledIn(teaching).map(({ text }) => text)];
     const words = texts.map(tidyLine).find(Boolean);
-    const lost = words ? ` So is its text, which starts ${quoted(words)}.` : '';
-    this.messages.add(
+    const lost = words ? ` So is its text, which starts: ${quoted(words)}` : '';
+    this.addFault(
       `The file's board ${board === null ? '' : `${board}, `}at line ${line}${board === null ? '' : ','} is left out.${lost} ${cause}`,
     );
   }
@@ -160,8 +166,8 @@ class Gathering {
     const rest = `so the file's boards from line ${line} on are left out. Split the file to use them.`;
     const stop = this.limit ? [`${this.limit}, ${rest}`] : [];
     if (!last) {
-      const [first] = [...stop, ...this.messages.list()];
-      throw first ? new InputError(`None of its boards can be used. ${first}`) : noDeals();
+      const first = stop[0] ?? this.#firstFault;
+      throw first ? new InputError(`None of its boards can be used. ${first}`) : noDeals(this.#waiting.length > 0);
     }
     if (this.#isExported && !this.#hasSystems)
       this.messages.add("The lesson's bidding systems are missing from the file or damaged, so both sides play SAYC.");
@@ -206,7 +212,7 @@ export function lessonFromFile(bytes: Uint8Array, fileName: string, bidder?: Bid
     }
   } catch (error) {
     if (!(error instanceof ReadingStopped)) throw error;
-    gathering.messages.add(`Line ${error.line}: ${error.message}`);
+    gathering.addFault(`Line ${error.line}: ${error.message}`);
   }
   return gathering.opened(line);
 }

@@ -1,6 +1,7 @@
 import { type Call, InputError, isAuctionOver, SUIT_SYMBOLS, type Suit } from '@tenace/domain';
-import { dealOfHands } from '../setting.ts';
+import { clockwise, dealOfHands } from '../setting.ts';
 import { unescapeText } from '../text.ts';
+import type { WrittenHands } from '../written-hands.ts';
 import { LIN_SEATS, type Pair } from './notation.ts';
 
 // What BBO's lesson movies add to LIN.
@@ -23,12 +24,6 @@ export const movieText = (written: string): string =>
       .replace(SIGN, (_, sign?: string) => SIGNS[sign ?? ''] ?? '')
       .replace(SUIT, (_, suit: string) => SUIT_SYMBOLS[suit.toUpperCase() as Suit]),
   );
-
-/** An ending or a single suit, which no slip in typing a whole deal would give. One short hand is a deal cut off. */
-export function isDiagram({ value }: Pair): boolean {
-  const counts = handsIn(value).map((hand) => hand.replaceAll('10', 'T').replace(/[^akqjt2-9x]/gi, '').length);
-  return counts.filter((count) => count > 0).length > 1 && counts.every((count) => count < 12);
-}
 
 /** Changes of colour, shading and font. */
 const STYLES = new Set(['cp', 'cs', 'fp']);
@@ -54,15 +49,17 @@ export function* withWholeSentences(pairs: Iterable<Pair>): Generator<Pair> {
 }
 
 /** The hands of an `md`, from South. A movie may leave out the first suit's letter, or write 0 for a hand. */
-export const handsIn = (value: string): string[] =>
+const listedIn = (value: string): string[] =>
   value
     .replace(/^\s*\d/, '')
     .split(',')
-    .map((hand) => hand.replace(/^\s*(?:SHDC|0)\s*$/i, '').replace(/^\s{0,9}(?=[akqjt\d][^sh]{0,40}h)/i, 'S'));
+    .map((hand) => hand.replace(/^\s*(?:SHDC|0)\s*$/i, '').replace(/^\s{0,9}(?=[akqjtx\d][^sh]{0,40}h)/i, 'S'));
+
+export const handsIn = (value: string): WrittenHands => clockwise('S', listedIn(value));
 
 /** An `md` that starts with 0 changes the deal on show. The hands that it reveals are kept. */
 export function withRevealed(deal: Pair, change: Pair): Pair {
-  const [given, revealed] = [handsIn(deal.value), handsIn(change.value)];
+  const [given, revealed] = [listedIn(deal.value), listedIn(change.value)];
   const hands = LIN_SEATS.map((_, place) => given[place]?.trim() || (revealed[place] ?? ''));
   try {
     dealOfHands((seat) => hands[LIN_SEATS.indexOf(seat)] ?? '');

@@ -10,7 +10,7 @@ import {
   type Suit,
 } from '@tenace/domain';
 import type { Answer, CueRecorder } from '../teaching.ts';
-import { isTakingBack, movieText } from './movie.ts';
+import { CALL, isTakingBack, markedMoves, movieText } from './movie.ts';
 import type { Pair } from './notation.ts';
 
 const CALL_WORDS: Readonly<Record<string, string>> = { P: 'Pass', PASS: 'Pass', D: 'X', R: 'XX' };
@@ -25,6 +25,13 @@ function moveIn(written: string, isBidding: boolean): Move | undefined {
 }
 
 const displayed = (move: Move): string => (isCall(move) ? displayCall(move) : displayCard(move));
+
+/** The calls that stand, as a reader should see them. */
+export const callsShown = (moves: readonly Pair[]): string[] =>
+  markedMoves(moves)
+    .flatMap(({ tag, value, isUndone }) => (tag === 'mb' && !isUndone && value.match(CALL)) || [])
+    .flatMap((word) => moveIn(word, true) ?? [])
+    .map(displayed);
 
 /** An `lb` is a star, a letter for its kind, and then the prompt, the choices and the answer, with a caret between. */
 function questionIn(value: string): { text: string; answer: Answer } {

@@ -15,13 +15,14 @@ import {
 import type { Draft } from '../draft.ts';
 import { type Fields, occasionOf, parseFields, stateContract, stateOutcome } from '../json.ts';
 import { tableResult } from '../outcome.ts';
-import type { Part } from '../pages.ts';
+import type { Page, Part } from '../pages.ts';
 import type { Cursor, Recorder } from '../recorder.ts';
-import { boardNumberIn, dealOfHands, type Setting } from '../setting.ts';
+import { boardNumberIn, type Setting } from '../setting.ts';
 import type { Teaching } from '../teaching.ts';
 import { known, tidyName, unescapeText } from '../text.ts';
-import { CALL, CARD, handsIn, isDiagram, markedMoves, movieText, withWholeSentences } from './movie.ts';
-import { lessonWords, Narrator, seatsShown, wordsIn } from './narrator.ts';
+import { auctionPage, cardsOf, diagramPage } from '../written-hands.ts';
+import { CALL, CARD, handsIn, markedMoves, movieText, withWholeSentences } from './movie.ts';
+import { callsShown, lessonWords, Narrator, seatsShown, wordsIn } from './narrator.ts';
 import { EXTRAS_TAG, LIN_SEATS, MATCH_FIELDS, type Pair, SCORING_LETTERS, VULNERABILITY_LETTERS } from './notation.ts';
 import { type LinBoard, scanBoards, scanPairs, TABLE_LABEL } from './scan.ts';
 
@@ -101,9 +102,7 @@ class Table implements Draft {
       return read(pair.value.trim());
     };
     const cards = parse('md', (value) => {
-      const hands = handsIn(value);
-      const deal = dealOfHands((seat) => hands[LIN_SEATS.indexOf(seat)] ?? '');
-      return { deal, dealer: LIN_SEATS[Number(value[0]) - 1] ?? null };
+      return { ...cardsOf(handsIn(value)), dealer: LIN_SEATS[Number(value[0]) - 1] ?? null };
     });
     if (!cards) throw new InputError('It has no deal.');
     this.#extras = parse(EXTRAS_TAG, (value) => parseFields(unescapeText(value))) ?? {};
@@ -169,16 +168,21 @@ class Table implements Draft {
   }
 }
 
+/** A movie's part that has no deal to play. */
+function pageOf({ line, moves }: LinBoard, cards: Pair): Page | null {
+  const hands = handsIn(cards.value);
+  const words = (): string[] => moves.flatMap(wordsIn).map(lessonWords);
+  if (Object.values(hands).some((hand) => hand.trim())) return diagramPage(line, hands, words);
+  return words().length > 0 ? auctionPage(line, callsShown(moves), words()) : null;
+}
+
 export function* partsOfPairs(pairs: Iterable<Pair>): Generator<Part> {
   const dealt = new Map<number | null, LinBoard['heads']>();
   for (const source of scanBoards(withWholeSentences(pairs))) {
     const cards = source.heads.get('md');
-    const isBlank = cards && handsIn(cards.value).every((hand) => !hand.trim());
-    const words = cards && (isBlank || isDiagram(cards)) ? source.moves.flatMap(wordsIn).map(lessonWords) : null;
-    if (words && (!isBlank || words.length > 0)) {
-      const what = isBlank ? 'An auction with no cards' : 'A diagram that is not a whole deal';
-      const isBare = isBlank && !source.moves.some(({ tag }) => tag === 'mb');
-      yield { line: source.line, texts: words, ...(!isBare && { omission: `${what} is left out.` }) };
+    const page = cards && pageOf(source, cards);
+    if (page) {
+      yield page;
       continue;
     }
     const table = new Table(source);

@@ -11,7 +11,8 @@ const SUIT_BYTES = [6, 3, 4, 5].map((code) => String.fromCharCode(code));
 const DIGITS = '\\d{78}';
 const SYMBOLS = `(?:${SUIT_BYTES.map((suit) => `${suit}[AKQJT2-9]{0,13}`).join('')}){4}`;
 /** DUP is a BRI and a DGE record, and then two flags, the first board's number, another flag and the count. */
-const RECORD = `(?:(${DIGITS})(?:${SYMBOLS}(?:[YN]{2}([ \\d]{3})[ \\d]{0,5}?(?=\\d{78}|$))?)?|(${SYMBOLS}))\\s*`;
+const HEADER = `[YN]{2}([ \\d]{3})[ \\d]{0,5}?(?=${DIGITS}(?!\\d)|$)`;
+const RECORD = `(?:(${DIGITS})(?:${SYMBOLS}| {68})?(?:${HEADER})?|(${SYMBOLS}))\\s*`;
 
 export const MACHINE_RECORD = new RegExp(`^(?:${DIGITS}|${SYMBOLS})`);
 

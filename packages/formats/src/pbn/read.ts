@@ -1,5 +1,6 @@
 import {
   bySeat,
+  displayCall,
   InputError,
   OCCASION_FIELDS,
   parseSeat,
@@ -13,15 +14,17 @@ import {
 import type { Draft } from '../draft.ts';
 import { dealCounter } from '../limits.ts';
 import { parseStatedContract, parseTricks } from '../outcome.ts';
-import type { Part } from '../pages.ts';
+import type { Page, Part } from '../pages.ts';
 import type { Cursor, Recorder } from '../recorder.ts';
-import { boardNumberIn, parseRecordedDeal, type Setting } from '../setting.ts';
+import { boardNumberIn, recordedHands, type Setting } from '../setting.ts';
 import type { Teaching } from '../teaching.ts';
 import { known, tidyLine, tidyName, unescapeText } from '../text.ts';
+import { auctionPage, cardsOf, diagramPage } from '../written-hands.ts';
+import { withoutHtml } from './html.ts';
 import { LESSON_LABEL } from './labels.ts';
 import { type Piece, scanGames, type Tag } from './scan.ts';
 import { pairNames, readScoreTable } from './score-table.ts';
-import { SCRIPT_SIGN, seatNote, tellScript } from './script.ts';
+import { callIn, DIRECTIVE, SCRIPT_SIGN, seatNote, tellScript } from './script.ts';
 import { commentText, firstCaller, readSection, replayAuction, replayPlay, type Section } from './sections.ts';
 import { OCCASION_TAGS, UNKNOWN_VALUE } from './tags.ts';
 
@@ -32,12 +35,6 @@ const SHARED_BY_TABLES = ['board', 'dealer', 'vulnerable', 'deal'];
 const LONGEST_NOTE = 1000;
 /** The standard has about a hundred. */
 const MOST_TAG_NAMES = 1000;
-
-/** BridgeComposer styles its text with HTML. */
-const withoutHtml = (text: string): string =>
-  text
-    .replace(/<br ?\/?>/gi, '\n')
-    .replace(/<\/?(?:[bipu]|big|center|div|em|font|h\d|li|small|span|strong|su[bp]|[ou]l)(?: [^<>]{0,500})?>/gi, '');
 
 const commentsIn = (tags: readonly Tag[]): Piece[] =>
   tags.flatMap(({ before, pieces }) => [...before, ...pieces]).filter(({ isComment }) => isComment);
@@ -66,7 +63,7 @@ class Game implements Draft {
     this.#written = isPlain
       ? written
       : written.map((tag) => ({ ...tag, before: told(tag.before), pieces: told(tag.pieces) }));
-    this.#scripts = [...scripts].map(({ text }) => plain(text, tags));
+    this.#scripts = [...scripts].map(({ text }) => withoutHtml(text));
     this.#tags = tags;
     this.#pairs = pairs;
     this.line = written[0]?.line ?? 1;
@@ -92,7 +89,7 @@ class Game implements Draft {
     const notes = new Map<string, string>();
     for (const tag of this.#written.slice(start + 1)) {
       const [, number, text = ''] = (tag.name === 'note' && /^\s*(\d+):(.*)/.exec(tag.value)) || [];
-      if (number && !notes.has(number)) notes.set(number, text.trim().slice(0, LONGEST_NOTE));
+      if (number && !notes.has(number)) notes.set(number, plain(text, this.#tags).trim().slice(0, LONGEST_NOTE));
     }
     return readSection(this.#written[start] as Tag, notes);
   }
@@ -103,11 +100,11 @@ class Game implements Draft {
   }
 
   setting(cursor: Cursor): Setting {
-    const deal = this.#parse('deal', cursor, parseRecordedDeal);
-    if (!deal) throw new InputError('It has no deal.');
+    const cards = this.#parse('deal', cursor, (text) => cardsOf(recordedHands(text)));
+    if (!cards) throw new InputError('It has no deal.');
     const text = (name: string): string => tidyName(unescapeText(plain(this.#value(name.toLowerCase()), this.#tags)));
     return {
-      deal,
+      ...cards,
       dealer:
         this.#parse('dealer', cursor, parseSeat) ??
         this.#opener(cursor) ??
@@ -166,7 +163,7 @@ class Game implements Draft {
       pupil: this.#pupil(),
       shown: hidden ? SEATS.filter((seat) => !hidden.includes(seat)) : [],
       isQuiz: ['auction', 'play'].some((name) => this.#section(name)?.isOpen),
-      scripts: this.#scripts.map(withoutHtml),
+      scripts: this.#scripts,
       labelled: labelled.map(({ text }) => text),
       tag: (name) => this.#tags.get(name.toLowerCase())?.value,
       replay: (recorder, cursor) => new Game(written, this.#tags, this.#pairs).#replayMoves(recorder, cursor, null),
@@ -222,6 +219,28 @@ class Game implements Draft {
 
 const says = (tags: Tags, name: string): boolean => !UNKNOWN_VALUE.test(tags.get(name)?.value.trim() ?? '');
 
+const DEAL_START = /^\s*[NESW]\s*:/i;
+
+/** A record with no deal to play: text, an auction alone, an ending or a single suit. Null for any other. */
+function pageOf(written: readonly Tag[], tags: Tags, isSecondTable: boolean): Page | null {
+  const [line, deal] = [written[0]?.line ?? 1, tags.get('deal')?.value ?? ''];
+  const words = (): string[] =>
+    commentsIn(written).map(({ text }) =>
+      commentText(SCRIPT_SIGN.test(text) ? withoutHtml(text).replace(DIRECTIVE, '') : plain(text, tags)),
+    );
+  if (/[^\s.?-]/.test(deal.replace(DEAL_START, ''))) {
+    const isRecorded = DEAL_START.test(deal) && deal.replace(DEAL_START, '').trim().split(/\s+/, 5).length <= 4;
+    return isRecorded ? diagramPage(line, recordedHands(deal), words) : null;
+  }
+  if (isSecondTable || !(tags.has('deal') || tags.has('board'))) return null;
+  if (!tags.has('bcflags') && commentsIn(written).length === 0) return null;
+  const auction = tags.get('auction');
+  const calls = auction ? readSection(auction, new Map()).items.flatMap(({ word }) => callIn(word) ?? []) : [];
+  // A page may be only a heading.
+  const heading = says(tags, 'event') ? [commentText(plain(tags.get('event')?.value ?? '', tags))] : [];
+  return auctionPage(line, calls.map(displayCall), commentsIn(written).length > 0 ? words() : heading);
+}
+
 /** The tags that a game may take from those before it. */
 const INHERITABLE = new Set(
   [...Object.values(OCCASION_TAGS), ...Object.values(SEAT_NAMES), ...SHARED_BY_TABLES, 'room'].map((name) =>
@@ -252,19 +271,21 @@ export function* readPbn(file: string): Generator<Part> {
       else if (tag.value !== '#') lasting.delete(tag.name);
     }
     const hasTable = ['auction', 'contract', 'scoretable'].some((name) => says(tags, name));
-    const hasCards = hasTable || /[^\s.?-]/.test(tags.get('deal')?.value.replace(/^[NESW]:/i, '') ?? '');
-    const page = hasCards || !(tags.has('deal') || tags.has('board')) ? [] : commentsIn(written);
-    const isBoard = hasCards || (page.length === 0 && says(tags, 'board'));
+    const number = boardNumberIn(tags.get('board')?.value);
+    // A handout numbers few of its records, and none takes its cards from another.
+    const isDealt = (dealt.has(number) || lasting.has('deal')) && !(tags.has('bcflags') && !number);
+    const isSecondTable = hasTable && !says(tags, 'deal') && isDealt;
+    const page = pageOf(written, tags, isSecondTable);
+    const hasCards = hasTable || /[^\s.?-]/.test(tags.get('deal')?.value.replace(DEAL_START, '') ?? '');
+    const isBoard = !page && (hasCards || says(tags, 'board'));
     for (const [name, tag] of lasting) if (!tags.has(name)) tags.set(name, tag);
     const totals = tags.get('totalscoretable');
     if (totals) pairs = pairNames(totals);
     count(isBoard, written[0]?.line ?? 1);
-    if (page.length > 0)
-      yield { line: written[0]?.line ?? 1, texts: page.map(({ text }) => commentText(plain(text, tags))) };
+    if (page) yield page;
     if (!isBoard) continue;
 
     // A second table may leave out what it shares with the first: the board of its number, or else the latest.
-    const number = boardNumberIn(tags.get('board')?.value);
     if (says(tags, 'deal')) {
       const shared = SHARED_BY_TABLES.flatMap((name) => (tags.has(name) && previous.get(name)) || []);
       dealt.set(number, shared).set(null, shared);

@@ -6,7 +6,7 @@ import { commentText } from './sections.ts';
 
 /** The bracket of a directive that marks a comment as a script. */
 export const SCRIPT_SIGN =
-  /\[(?=(?:bid|accept|choose-card|show|showcards|play) [^[\]\n]{1,200}\]|(?:next|rotate|reset)\])/i;
+  /\[(?=(?:bid|accept|choose-card|show|showcards|play|role|stage) [^[\]\n]{1,200}\]|(?:next|rotate|reset|show_lead|auction o(?:n|ff))\])/i;
 
 export const DIRECTIVE = /\[([a-z][\w_-]{0,40})(?: ([^[\]\n]{0,400}))?\]/gi;
 

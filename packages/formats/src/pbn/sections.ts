@@ -91,7 +91,7 @@ export function replayAuction({ items }: Section, recorder: Recorder, cursor: Cu
     cursor.line = item.line;
     if (isAuctionOver(recorder.auction) && !STARTS_A_ROW.test(item.word)) return;
     if (item.word.toUpperCase() === 'AP') recorder.allPass();
-    else recorder.call(parseCall(item.word));
+    else recorder.call(parseCall(item.word.replace('\\', '')));
     recorder.explain(item.alerted);
     for (const note of item.notes) {
       if (note.startsWith(COMMENT_WORD)) recorder.comment(noteText(note.slice(COMMENT_WORD.length)));
@@ -111,7 +111,7 @@ export function replayPlay({ items }: Section, column: Seat | null, recorder: Re
     const item = items[row + ((seatIndex(recorder.turn()) - first) & 3)];
     if (!item || isDash(item)) break;
     cursor.line = item.line;
-    recorder.card(parseCard(item.word));
+    recorder.card(parseCard(item.word.replace('\\', '')));
     for (const text of [...[...item.notes].map(noteText), ...item.comments]) recorder.comment(text);
   }
   if (recorder.play.length === 0 && column && column !== leader) {
