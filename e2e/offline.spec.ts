@@ -57,6 +57,8 @@ test('after one visit it plays and reviews with no network, and a closed browser
     await expect(finding()).toBeVisible();
     await table.visit('/systems/sayc/auctions');
     await expect(page.getByRole('link', { name: 'Replies to 1 no trump' })).toBeVisible();
+    await table.visit('/lesson/course-stayman');
+    await expect(page.getByText('2♣ is Stayman')).toBeVisible();
     await table.visit('/player');
     await expect(page.getByText('plays with no network')).toBeVisible();
   } finally {

@@ -31,6 +31,7 @@ export async function longestLesson(player: Asker): Promise<void> {
   const [what, lesson] = [`${MOST_BOARDS} boards with a note at each move`, { ...BLANK_LESSON, title: 'Long', boards }];
   const { lesson_id } = await player.ask('shareLesson', what, { lesson });
   await player.ask('lessonOutline', what, { lesson });
+  await player.ask('startLesson', 'a lesson of the course', { course: 'stayman', system: 'acol' });
   await player.ask('startLesson', `${what}, by its id`, { lesson_id });
   const { game_id } = await player.ask('startLesson', what, { lesson });
   await player.ask('lessonSummary', what, { game_id });

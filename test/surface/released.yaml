@@ -1297,10 +1297,26 @@ POST /api/share-lesson gives:
   - lesson_id
   - lesson_id!
 POST /api/lesson-outline takes:
+  - course
+  - course=defence
+  - course=establishing
+  - course=finesses
+  - course=hold-ups
+  - course=leads
+  - course=notrump
+  - course=opening
+  - course=responding
+  - course=stayman
+  - course=transfers
+  - course=tricks
+  - course=trumps
+  - course?
   - lesson
   - lesson?
   - lesson_id
   - lesson_id?
+  - system
+  - system?
 POST /api/lesson-outline gives:
   - board_count
   - board_count!
@@ -1315,6 +1331,20 @@ POST /api/lesson-outline gives:
   - title
   - title!
 POST /api/start-lesson takes:
+  - course
+  - course=defence
+  - course=establishing
+  - course=finesses
+  - course=hold-ups
+  - course=leads
+  - course=notrump
+  - course=opening
+  - course=responding
+  - course=stayman
+  - course=transfers
+  - course=tricks
+  - course=trumps
+  - course?
   - editor
   - editor?
   - lesson
@@ -1326,6 +1356,8 @@ POST /api/start-lesson takes:
   - strategy=expert
   - strategy=mcts
   - strategy?
+  - system
+  - system?
 POST /api/start-lesson gives:
   - (state)
 GET /api/lesson-summary takes:

@@ -119,3 +119,25 @@ it("keeps only a teacher's latest trial, and lists and saves none", async () => 
   expect(accepted(await clientOf(server.url).openGames(await teacher.saveGames())).games.added).toBe(0);
   expect((await trial('//example.org/teach/a')).status).toBe(400);
 });
+
+it("gives a lesson of the course in the player's system, and holds back its answers", async () => {
+  const pupil = await pupilOf({ course: 'stayman', system: 'acol' });
+  const { game_id } = pupil.now();
+  expect(accepted(await pupil.post('lesson-outline', { course: 'stayman' }))).toMatchObject({
+    lesson_id: 'course-stayman',
+    title: 'Stayman',
+    game_id,
+  });
+  const sent = JSON.stringify(pupil.bodies) + Buffer.from(await pupil.saveGames());
+  expect(sent).toContain('What do you respond?');
+  expect(sent).not.toMatch(/enough for game|QJ74|"HQ"/);
+  expect(choices(await pupil.make('2C'))).toMatchObject([
+    { verdict: 'right', reason: expect.stringMatching(/^Your 14 /) },
+  ]);
+
+  const refusalOf = async (body) => (await pupil.post('start-lesson', body)).body;
+  expect((await refusalOf({ course: 'squeezes' })).code).toBe('malformed');
+  expect((await refusalOf({ course: 'stayman', system: 'precision' })).code).toBe('no-such-system');
+  expect((await refusalOf({ course: 'stayman', lesson: LESSON })).error).toMatch(/Give one of/);
+  expect((await refusalOf({ lesson: LESSON, system: 'acol' })).error).toMatch(/only with "course"/);
+});

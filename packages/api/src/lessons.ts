@@ -1,4 +1,5 @@
 import { CALLS, PACK, STRATEGY_NAMES, STRONGEST_STRATEGY } from '@tenace/domain';
+import { COURSE_NAMES } from '@tenace/lessons';
 import { z } from 'zod';
 import { seatSchema } from './notation.ts';
 
@@ -53,6 +54,12 @@ export type LessonOutline = z.infer<typeof lessonOutlineSchema>;
 export const lessonOutlineBody = z.object({
   lesson_id: lessonId.nullish().describe('A lesson that has been shared on this server'),
   lesson: lessonInput.optional(),
+  course: z.enum(COURSE_NAMES).nullish().describe('A lesson of the built-in course'),
+  system: z
+    .string()
+    .max(100)
+    .nullish()
+    .describe("With a course's lesson, the player's system: a built-in one, or a system_id"),
 });
 export type LessonName = z.input<typeof lessonOutlineBody>;
 

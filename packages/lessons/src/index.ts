@@ -1,4 +1,6 @@
 export * from './class.ts';
+export * from './course.ts';
+export * from './course-titles.ts';
 export * from './follow.ts';
 export * from './lesson.ts';
 export * from './link.ts';

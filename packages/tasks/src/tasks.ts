@@ -5,6 +5,7 @@ import { type Limit, solveCards, solvePlay, solveTable } from '@tenace/solver';
 import { BIDDING_QUESTIONS, findPracticeBoard, trySystem } from './bidding-tasks.ts';
 import { callSearch } from './call-search.ts';
 import { cardSearch } from './card-search.ts';
+import { courseLesson } from './course-lesson.ts';
 import { hardParScore, parScore } from './par-score.ts';
 
 /**
@@ -20,6 +21,7 @@ export const TASKS = {
   ...BIDDING_QUESTIONS,
   trySystem,
   findPracticeBoard,
+  courseLesson,
   playOtherTable,
   judgeClaim,
   unlosableTricks: (state: GameState): number => unlosableTricks(state, state.userPosition),

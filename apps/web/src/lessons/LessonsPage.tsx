@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Messages } from '../teach/adding/Messages.tsx';
 import { FileButton } from '../ui/FileButton.tsx';
+import { CourseList } from './CourseList.tsx';
 import { LessonFrame } from './LessonFrame.tsx';
 import { LessonStart } from './LessonStart.tsx';
 
@@ -23,6 +24,7 @@ export default function LessonsPage(): ReactNode {
     );
   return (
     <LessonFrame title="Lessons">
+      <CourseList />
       <section className="paper">
         <h2>From your teacher</h2>
         <p>If you were sent a link, just open it. If you were sent a file, open it here.</p>

@@ -1,6 +1,6 @@
 import { type CheckedInputOf, type GameSummary, Refused } from '@tenace/api';
 import { type Board, InputError, type StrategyName } from '@tenace/domain';
-import { checkingLesson, type Lesson, lessonText } from '@tenace/lessons';
+import { type CourseName, checkingLesson, courseId, type Lesson, lessonText } from '@tenace/lessons';
 import { type GameLesson, type GameSettings, isGameOver, lessonBoard, withLastResults } from '@tenace/table';
 import { v4 as newId } from 'uuid';
 import { ownGame } from '../games/own-game.ts';
@@ -9,6 +9,8 @@ import type { SharedLessons } from '../ports/store.ts';
 import type { Context, Handler } from '../services.ts';
 import { base64urlDigest } from '../shared/digest.ts';
 import { withPauses } from '../shared/pauses.ts';
+import { runWithin, SYSTEM_ANSWER } from '../shared/time-limits.ts';
+import { namedSystem } from '../systems/named-system.ts';
 import { refuseIfBroken } from '../systems/systems.ts';
 import { lessonResults } from './results.ts';
 
@@ -37,8 +39,20 @@ export async function sharedLesson(context: Context, id: string): Promise<FoundL
   return { id, lesson: JSON.parse(text), isSealed: true };
 }
 
-function namedLesson(context: Context, { lesson, lesson_id }: CheckedInputOf<'lessonOutline'>): Promise<FoundLesson> {
-  if (!lesson === !lesson_id) throw new InputError('Give one of "lesson" and "lesson_id".');
+/** Its id is the same in every system, so that a player's games of it can be found. */
+async function courseLesson(context: Context, name: CourseName, systemId: string | undefined): Promise<FoundLesson> {
+  const system = await namedSystem(context, systemId);
+  const lesson = await runWithin(context.threads, 'courseLesson', { name, system }, SYSTEM_ANSWER);
+  // Only a server has anything to keep from the pupil's browser.
+  return { id: courseId(name), lesson, isSealed: context.store.lessons !== undefined };
+}
+
+function namedLesson(context: Context, input: CheckedInputOf<'lessonOutline'>): Promise<FoundLesson> {
+  const { lesson, lesson_id, course, system } = input;
+  if ([lesson, lesson_id, course].filter(Boolean).length !== 1)
+    throw new InputError('Give one of "lesson", "lesson_id" and "course".');
+  if (course) return courseLesson(context, course, system ?? undefined);
+  if (system) throw new InputError('Give "system" only with "course": any other lesson has its own.');
   return lesson_id ? sharedLesson(context, lesson_id) : givenLesson(lesson);
 }
 
@@ -103,7 +117,7 @@ async function removeTrials({ store, tables }: Context, player: string): Promise
 
 export const startLesson: Handler<'startLesson'> = async (context, input) => {
   const found = await namedLesson(context, input);
-  if (!found.isSealed) await refuseBrokenSystems(context, found.lesson);
+  if (input.lesson) await refuseBrokenSystems(context, found.lesson);
   const { editor, strategy } = input;
   const [settings, player] = [settingsOf({ ...found, editor }, strategy), await context.caller.enrol()];
   if (editor) await removeTrials(context, player);

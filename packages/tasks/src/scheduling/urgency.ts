@@ -13,6 +13,7 @@ export const URGENCY_OF: Readonly<Record<TaskName, Urgency>> = {
   expertCard: 'move',
   meanings: 'question',
   reasonsAgainst: 'question',
+  courseLesson: 'question',
   hintCall: 'request',
   hintCard: 'request',
   judgeClaim: 'request',
