@@ -10,12 +10,16 @@ const lessonIn = (name, source) => courseLesson(name, { name: 'Mine', source }, 
 const card = (base, lines) => ({ 'card.yaml': `format: 1\nextends: ${base}\n${lines}\n` });
 const hasCardQuestion = ({ questions, auction }) => questions.some(({ step }) => step >= auction.length);
 
-/** The contract makes when it is the pupil's, and fails when it is the opponents'. */
+/** After the script and after each other right card, the pupil's contract makes, and the opponents' fails. */
 function endsWell(board) {
+  const { auction, play, questions } = board;
   const contract = contractOf(board);
-  const position = { ...contract, deal: parseDeal(board.deal), played: board.play };
   const side = sideOf(contract.declarer);
-  return canTake(position, side, tricksNeeded(contract)) === (side === 'NS');
+  const others = questions.flatMap(({ step, accept }) =>
+    accept.map((card) => [...play.slice(0, step - auction.length), card]),
+  );
+  const makes = (played) => canTake({ ...contract, deal: parseDeal(board.deal), played }, side, tricksNeeded(contract));
+  return [play, ...others].every((played) => makes(played) === (side === 'NS'));
 }
 
 describe.each(COURSE_NAMES)('the lesson "%s"', (name) => {
