@@ -1,0 +1,1 @@
+export type { Position } from '@tenace/problems';
