@@ -1,4 +1,6 @@
 import type { Call, Card, Move, Seat, Vulnerability } from '@tenace/domain';
+import type { Findings } from './findings.ts';
+import type { Theme } from './themes.ts';
 
 export const SKILLS = ['bidding', 'lead', 'declarer', 'defence'] as const;
 export type Skill = (typeof SKILLS)[number];
@@ -25,5 +27,6 @@ export interface Problem extends Position {
   readonly natural: Move;
   /** On Glicko-2's scale, from which robots solve it. */
   readonly rating: number;
-  readonly theme: string | null;
+  readonly theme: Theme | null;
+  readonly findings: Findings;
 }
