@@ -64,6 +64,7 @@ test('a game is started in any seat from the home page, and resumed from it', { 
   page,
 }) => {
   await table.visit('/');
+  await table.button('Options').click();
   await page.getByRole('radio', { name: 'East' }).check();
   await table.button('Deal the cards').click();
   await expect(page.locator('.felt-line')).toContainText('East');

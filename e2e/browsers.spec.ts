@@ -17,6 +17,7 @@ async function tap(tab: Tab, name: string) {
 }
 
 async function playABoard(tab: Tab) {
+  await tap(tab, 'Options');
   await tap(tab, 'Beginner');
   await tap(tab, 'Deal the cards');
   for (let board = 1; ; board++) {

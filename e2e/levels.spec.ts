@@ -5,6 +5,7 @@ test('the chosen level is shown at the table and in the list, and the menu state
   tag: '@one-host',
 }, async ({ table, page }) => {
   await table.visit('/');
+  await table.button('Options').click();
   await expect(page.getByRole('radio', { name: 'Expert' })).toBeChecked();
   await page.getByRole('radio', { name: 'Club' }).check();
   await table.button('Deal the cards').click();

@@ -56,6 +56,7 @@ test('a rubber, to its end and into the history', { tag: '@one-host' }, async ({
 test('two boards of a team match, sitting East', async ({ table, page }) => {
   await table.visit('/');
   await table.dealWith({ seed: 1 });
+  await table.button('Options').click();
   for (const name of ['IMPs', '2', 'East', 'Beginner']) await page.getByRole('radio', { name, exact: true }).check();
   await table.button('Deal the cards').click();
   await expect(table.button('IMPs, 1 of 2 No score yet')).toBeVisible();

@@ -36,6 +36,7 @@ test('a player picks Acol, and after a restart partner opens and explains a weak
 }) => {
   await table.hurry();
   await table.visit('/');
+  await table.button('Options').click();
   await page.getByLabel('Your side bids').selectOption('Acol');
   await page.getByLabel('The opponents bid').selectOption('2/1');
   await restart(table, server, hostKind);
@@ -54,6 +55,7 @@ test('a player ticks key cards, and after a restart bids a slam through them', {
 }) => {
   await table.hurry();
   await table.visit('/');
+  await table.button('Options').click();
   await page.getByRole('link', { name: 'Choose your conventions' }).click();
   // The taps come faster than the saves, and the first of them makes the card.
   await page.getByRole('radio', { name: 'Key-card Blackwood, 1430' }).check();

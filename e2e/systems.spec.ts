@@ -23,6 +23,7 @@ test('a teacher who changes 1NT is led to the setting, and partner opens and exp
 
   await table.hurry();
   await table.visit('/');
+  await table.button('Options').click();
   await page.getByLabel('Your side bids').selectOption({ label: 'Weak <b>notrump</b>' });
   await table.dealWith({ board: NORTH_HAS_13 });
   await table.button('Deal the cards').click();

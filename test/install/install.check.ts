@@ -31,6 +31,7 @@ async function expectASiteThatPlays(program) {
   const page = await browser.newPage();
   await page.addInitScript(() => localStorage.setItem('tenace.settings', '{"tempo":0,"trickPause":0}'));
   await page.goto(`http://127.0.0.1:${files.port}/club/bridge/`);
+  await page.getByRole('button', { name: 'Options' }).click();
   await page.getByRole('radio', { name: 'Beginner' }).check();
   await page.getByRole('button', { name: 'Deal the cards' }).click();
   await page.evaluate(playToTheResult);

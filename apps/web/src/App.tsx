@@ -22,6 +22,7 @@ const CardPage = lazy(() => import('./systems/card/CardPage.tsx'));
 const LessonsPage = lazy(() => import('./lessons/LessonsPage.tsx'));
 const LessonPage = lazy(() => import('./lessons/LessonPage.tsx'));
 const SummaryPage = lazy(() => import('./lessons/SummaryPage.tsx'));
+const PracticePage = lazy(() => import('./training/PracticePage.tsx'));
 const JoinPage = lazy(() => import('./classes/JoinPage.tsx'));
 const TeacherPage = lazy(() => import('./classes/TeacherPage.tsx'));
 const SentPage = lazy(() => import('./classes/sent/SentPage.tsx'));
@@ -51,6 +52,7 @@ export function App(): ReactNode {
               <Route path="/sent/:packed">{({ packed }) => <SentPage packed={packed} />}</Route>
             )}
             {HOST.kind === 'browser' && <Route path="/results/:id/:pupil?/:board?" component={ResultsPage} />}
+            <Route path="/practice" component={PracticePage} />
             <Route path="/mistakes" component={MistakesPage} />
             <Route path="/card/:whose?">
               {({ whose }) => <CardPage party={whose === 'opponents' ? 'theirs' : 'ours'} />}

@@ -3,15 +3,25 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
 import { HOST } from '#host';
 import { PlayingCard } from '../bridge/PlayingCard.tsx';
+import { StorageWarning } from '../keeping/InThisBrowser.tsx';
 import { SettingsForm } from '../settings/SettingsForm.tsx';
-import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { Learn } from './Learn.tsx';
 import { NewGame } from './NewGame.tsx';
 import { RecentGames } from './RecentGames.tsx';
 import './HomePage.css';
 
 /** Ace and queen: the tenace itself. */
 const EMBLEM: readonly Card[] = ['SA', 'SQ'];
+
+const MORE: readonly (readonly [href: string, name: string])[] = [
+  ...(HOST.kind === 'server' ? [['/today', "Today's boards"] as const] : []),
+  ['/history', 'History'],
+  ['/deals', 'Your own deals'],
+  ['/deal', 'Deal to order'],
+  ['/systems', 'Bidding systems'],
+  ['/player', 'Keep your games'],
+];
 
 export default function HomePage(): ReactNode {
   const [settingsOpen, setSettingsOpen] = useState(false);
@@ -37,36 +47,19 @@ export default function HomePage(): ReactNode {
       </header>
       <div className="home-panels">
         <NewGame />
+        <Learn />
         <RecentGames />
       </div>
+      {HOST.kind === 'browser' && <StorageWarning />}
       <nav className="home-links" aria-label="More">
-        <Link href="/lessons" className="button button-plain">
-          Lessons
-        </Link>
-        {HOST.kind === 'server' && (
-          <Link href="/today" className="button button-plain">
-            Today's boards
+        {MORE.map(([href, name]) => (
+          <Link key={href} href={href}>
+            {name}
           </Link>
-        )}
-        <Link href="/deals" className="button button-plain">
-          Your own deals
-        </Link>
-        <Link href="/deal" className="button button-plain">
-          Deal to order
-        </Link>
-        <Link href="/history" className="button button-plain">
-          History
-        </Link>
-        <Link href="/mistakes" className="button button-plain">
-          Errors to practise
-        </Link>
-        <Link href="/systems" className="button button-plain">
-          Bidding systems
-        </Link>
-        <Link href="/player" className="button button-plain">
-          Keep your games
-        </Link>
-        <Button onClick={() => setSettingsOpen(true)}>Settings</Button>
+        ))}
+        <button type="button" onClick={() => setSettingsOpen(true)}>
+          Settings
+        </button>
       </nav>
       {settingsOpen && (
         <Dialog title="Settings" onClose={() => setSettingsOpen(false)}>

@@ -2,11 +2,9 @@ import type { GameSummary } from '@tenace/api';
 import { displayContract, parseContract, SEAT_NAMES } from '@tenace/domain';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { HOST } from '#host';
 import { useReply } from '../api/useReply.ts';
 import { SuitText } from '../bridge/Suit.tsx';
 import { LEVEL_NAMES } from '../bridge/words.ts';
-import { StorageWarning } from '../keeping/InThisBrowser.tsx';
 import { MODE_NAMES } from '../scores/words.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { MOST_SHOWN, UNFINISHED_GAMES } from './unfinished-games.ts';
@@ -28,11 +26,11 @@ function stageOf(game: GameSummary): string {
 export function RecentGames(): ReactNode {
   const { reply, error } = useReply('listGames', UNFINISHED_GAMES);
   const games = reply?.games;
+  if (!error && !games?.length) return null;
   return (
-    <section className="home-panel paper">
+    <section className="home-panel home-recent paper">
       <h2>Carry on</h2>
       {error && <p role="alert">{error.message}</p>}
-      {games?.length === 0 && <p className="quiet">Each game is saved as you play, and waits for you here.</p>}
       <ul className="home-games">
         {games?.slice(0, MOST_SHOWN).map((game) => (
           <li key={game.game_id}>
@@ -58,7 +56,6 @@ export function RecentGames(): ReactNode {
           {games.length - MOST_SHOWN} more to carry on
         </Link>
       )}
-      {HOST.kind === 'browser' && <StorageWarning />}
     </section>
   );
 }

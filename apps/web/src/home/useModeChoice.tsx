@@ -16,11 +16,12 @@ const DESCRIPTIONS: Readonly<Record<GameMode, string>> = {
 };
 
 /** The fields that choose a kind of game, and what they ask of the server. */
-export function useModeChoice(): { readonly fields: ReactNode; readonly body: NewGameBody } {
+export function useModeChoice(): { readonly fields: ReactNode; readonly body: NewGameBody; readonly name: string } {
   const [mode, setMode] = useState<GameMode>('practice');
   const [count, setCount] = useState(DEFAULT_BOARD_COUNT);
   const duplicate = isDuplicateMode(mode);
   return {
+    name: mode === 'practice' ? '' : MODE_NAMES[mode],
     body: { mode, board_count: duplicate ? count : null },
     fields: (
       <>

@@ -9,6 +9,8 @@ interface SystemFields {
   readonly fields: ReactNode;
   /** For a game in which only the player's own system can be chosen. */
   readonly ourField: ReactNode;
+  /** Missing while the player's own systems are being read. */
+  readonly ourName: string | undefined;
   readonly body: NewGameBody;
   /** It changes with the choice, and with any change to a system. */
   readonly revision: string;
@@ -39,6 +41,7 @@ export function useSystemChoice(seat: Seat, more?: ReactNode): SystemFields {
   const ourField = menu('ours', 'Your side bids');
   return {
     ourField,
+    ourName: entries.find(({ system_id }) => system_id === ours)?.name,
     body: { systems: { [sideOf(seat)]: ours, [otherSide(sideOf(seat))]: theirs || ours } },
     revision: JSON.stringify(chosen),
     isSaving: useIsSaving(),
