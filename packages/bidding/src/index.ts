@@ -12,6 +12,7 @@ export { BRIDGE } from './facts/auction-facts.ts';
 export { HAND_FACTS, type HandFact, handContext, holdingsContext } from './facts/hand-facts.ts';
 export { holdingFor } from './facts/holding.ts';
 export { shapeIndex } from './facts/shapes.ts';
+export * from './holds-under.ts';
 export { Distances } from './inference/distances.ts';
 export type { Range } from './inference/hand-set.ts';
 export type { Ranges } from './inference/usual.ts';

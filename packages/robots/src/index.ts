@@ -1,7 +1,8 @@
 export { baselineCard } from './baseline/card.ts';
 export { BaselineBotStrategy } from './baseline-strategy.ts';
 export { type Agreement, type AgreementId, CARDING_AGREEMENTS } from './carding/agreements.ts';
-export { type Signal, type SignalCard, signalCards } from './carding/signals.ts';
+export { habitsOf, keepsAgreements } from './carding/habits.ts';
+export { type Signal, type SignalCard, signalCards, signalsInPlaceOf } from './carding/signals.ts';
 export { conventionalLead, isAgreedLead } from './conventional-lead.ts';
 export type { Reason } from './expert/choice.ts';
 export { type Estimate, Evaluation, type Measure, type Trial } from './expert/evaluation.ts';
@@ -33,5 +34,7 @@ export {
 export { mctsCard } from './mcts/mcts.ts';
 export { playOtherTable } from './other-table.ts';
 export { playOut, type TableTerms } from './play-out.ts';
-export { sampleLayouts, type WeightedLayout } from './sampler/sampler.ts';
+export { Dealer } from './sampler/dealer.ts';
+export { Likelihood } from './sampler/likelihood.ts';
+export { Sampler, sampleLayouts, type WeightedLayout } from './sampler/sampler.ts';
 export { systemsOf } from './systems.ts';

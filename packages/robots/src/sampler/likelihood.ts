@@ -34,10 +34,12 @@ export class Likelihood {
   readonly #ofStrength: Table;
   readonly #ofFit: Table;
 
-  constructor(request: BotRequest, known: Knowledge) {
+  /** Of the cards played, only the first `cardsRead` say anything of the cards still hidden. */
+  constructor(request: BotRequest, known: Knowledge, cardsRead: number = Infinity) {
     const clues = leadCluesOf(request, known.contract);
     const auction = new AuctionTraits(request, known, clues.asked);
     const decisions = momentsOf(request, known.contract)
+      .slice(0, cardsRead)
       .filter(({ turn }) => !known.hands[turn])
       .map((moment) => decisionAt(moment, { ...clues, carding: cardingAt(request, moment.turn) }));
     this.auction = auction;

@@ -70,7 +70,7 @@ export class Sampler {
   readonly #isListed: boolean;
   readonly #poolSize: number;
 
-  constructor(request: BotRequest, known: Knowledge, random: Random) {
+  constructor(request: BotRequest, known: Knowledge, random: Random, cardsRead?: number) {
     const unseen = SUITS.map((suit) => holdingMask(known.unseen, suit));
     const inView = [
       ...withoutCards([...request.hand, ...(request.dummy ?? [])], request.played),
@@ -79,7 +79,7 @@ export class Sampler {
     this.#known = known;
     this.#random = random;
     this.#poolSize = isHurried(request) ? POOL.hurried : POOL.usual;
-    this.#likelihood = new Likelihood(request, known);
+    this.#likelihood = new Likelihood(request, known, cardsRead);
     this.#gone = masksOf(playedBy(known));
     this.#hidden = hiddenSeats(known).map(seatIndex);
     this.#spread = new Spread(this.#hidden, unseen, keySuitsOf(known, request, unseen));

@@ -1,0 +1,61 @@
+import { type Card, callerAt, holdingOf, isBid, rankOf, strainOf, suitOf } from '@tenace/domain';
+import { isOpeningLead, keepsAgreements } from '@tenace/robots';
+import type { Dropped } from '../mined.ts';
+import type { CardTurn } from './sound-play.ts';
+import type { Tally } from './tally.ts';
+
+// Gaps are in the share of layouts on which the contract is made, or beaten.
+
+/** The natural card is behind by so much, and by the least after so many standard errors are taken off. */
+export const NATURAL = { gap: 0.15, least: 0.07, errors: 3 } as const;
+/** So is every other card that is not accepted. */
+const WRONG = { gap: 0.08, least: 0.04, errors: 1.5 } as const;
+/** A card is about as good as the best within this gap, and within this share of the natural card's. */
+const AS_GOOD = { gap: 0.06, share: 0.25 } as const;
+/** No line that succeeds less often than this is worth teaching. */
+const LEAST_SUCCESS = 0.25;
+
+type Margin = typeof NATURAL | typeof WRONG;
+
+export const isBehind = (tally: Tally, best: Card, card: Card, { gap, least, errors }: Margin): boolean =>
+  tally.gap(best, card).mean >= gap && tally.leastGap(best, card, errors) >= least;
+
+/** Whether every card is either level with the best, or as far behind as the natural one must be. */
+export const isBeyondDoubt = (tally: Tally, best: Card, natural: Card): boolean =>
+  isBehind(tally, best, natural, NATURAL) &&
+  tally.runs.every(([card]) => tally.gap(best, card).error === 0 || isBehind(tally, best, card, NATURAL));
+
+/** The most natural first. */
+export function cardsAsGoodAs(turn: CardTurn, tally: Tally, best: Card, natural: Card): Card[] {
+  const most = Math.min(AS_GOOD.gap, AS_GOOD.share * tally.gap(best, natural).mean);
+  return turn.habits.filter((card) => tally.gap(best, card).mean <= most);
+}
+
+/** Whether so many cards are right that a player could hardly go wrong. */
+export function isTooWide({ known }: CardTurn, cards: readonly Card[]): boolean {
+  const suits = new Set(cards.map(suitOf)).size;
+  const suitsHeld = new Set(known.legal.map(suitOf)).size;
+  if (suitsHeld === 1) return cards.length > 0.75 * known.legal.length;
+  return suits > (isOpeningLead(known) || suitsHeld < 4 ? 1 : 2) || cards.length > known.legal.length / 2;
+}
+
+/** Cashing an ace looks well to the solver, which then always finds the right switch. */
+function isAceToLook({ known, board }: CardTurn, card: Card): boolean {
+  const isBare = rankOf(card) === 'A' && holdingOf(known.held, suitOf(card)).every((each) => rankOf(each) !== 'K');
+  const partners = board.auction.filter((_, index) => callerAt(board.dealer, index) === 'N');
+  return isBare && known.contract.level < 6 && !partners.some((call) => isBid(call) && strainOf(call) === suitOf(card));
+}
+
+/** The cards that are right, the best first, if all the rest are clearly wrong. */
+export function answerOf(turn: CardTurn, tally: Tally, best: Card, natural: Card): [Card, ...Card[]] | Dropped {
+  const { known, habits } = turn;
+  if (!isBehind(tally, best, natural, NATURAL) || tally.success(best) < LEAST_SUCCESS) return 'not confirmed';
+  const right = cardsAsGoodAs(turn, tally, best, natural);
+  if (isTooWide(turn, right)) return 'too many right cards';
+  if (!habits.every((card) => right.includes(card) || isBehind(tally, best, card, WRONG))) return 'a card in between';
+  const first = right.find((card) =>
+    isOpeningLead(known) ? keepsAgreements(known, card) : tally.gap(best, card).mean <= 0,
+  );
+  if (!first || (isOpeningLead(known) && isAceToLook(turn, first))) return 'a lead that only the solver likes';
+  return [first, ...right.filter((card) => card !== first)];
+}

@@ -1,0 +1,109 @@
+import { bidOut } from '@tenace/bidding';
+import {
+  afterMove,
+  type Board,
+  beats,
+  type Card,
+  type Contract,
+  cardIndex,
+  contractOf,
+  getPartner,
+  holdingOf,
+  rankValue,
+  sideOf,
+  suitOf,
+  trickPointsOf,
+  tricksNeeded,
+  trumpsOf,
+} from '@tenace/domain';
+import type { Skill } from '@tenace/problems';
+import { isOpeningLead, type Knowledge, systemsOf } from '@tenace/robots';
+import { canTake } from '@tenace/solver';
+import { dealtBoard, positionOf, turnedToSouth } from '../boards.ts';
+import type { Count, Mined } from '../mined.ts';
+import { solversOf } from '../rating.ts';
+import { type Candidate, confirmCard, screen } from './confirm.ts';
+import { type CardTurn, solverAt, soundCard, tricksToFind, turnAt, withSignal } from './sound-play.ts';
+
+const SYSTEM = 'sayc';
+/** Later than this, there is too little left to play. */
+const LAST_TRICK = 9;
+const MOST_CALLS = 18;
+/** One part-score in so many is played, and one board in so many is searched for easy problems too. */
+const ONE_IN = { partScore: 3, easy: 5 } as const;
+/** When more of the cards than this succeed, the natural one is a mere blunder. */
+const MOST_WINNERS = 0.8;
+const JACK = 11;
+
+const skillAt = (known: Knowledge): Skill => (isOpeningLead(known) ? 'lead' : known.declaring ? 'declarer' : 'defence');
+
+/** A contract that people would reach too, and that one trick decides. */
+function isWorthPlaying(board: Board, contract: Contract): boolean {
+  const { deal, auction } = board;
+  const trumps = trumpsOf(contract.strain);
+  const fit = trumps && holdingOf([...deal[contract.declarer], ...deal[getPartner(contract.declarer)]], trumps).length;
+  if (auction.length > MOST_CALLS || auction.includes('XX') || (fit ?? 13) < (contract.level > 2 ? 8 : 7)) return false;
+  if (trickPointsOf(contract) < 100 && board.board % ONE_IN.partScore !== 0) return false;
+  const position = { ...contract, deal, played: [] };
+  const takes = (tricks: number): boolean =>
+    canTake(position, sideOf(contract.declarer), tricksNeeded(contract) + tricks);
+  return takes(0) ? !takes(1) : takes(-1);
+}
+
+/** Where the Beginner is right, what may tempt a person: the next suit to lead, or the other end of the holding. */
+function temptationAt({ known, habits }: CardTurn): Card | undefined {
+  const [habit] = habits;
+  if (isOpeningLead(known)) return habits[1];
+  const { cards } = known.current;
+  const [high, low] = [known.legal[0], known.legal.at(-1)] as [Card, Card];
+  const isChoice = cards.length === 1 || (cards.length === 2 && known.declaring);
+  if (!isChoice || suitOf(high) !== suitOf(cards[0] as Card) || rankValue(high) < JACK) return undefined;
+  if (!cards.every((card) => beats(high, card, known.contract.strain))) return undefined;
+  return cards.length === 1 && habit !== low ? low : high;
+}
+
+/** Null unless the natural card fails as the cards lie, and a few others succeed. */
+function candidateAt(turn: CardTurn): Candidate | null {
+  const { board, known, habits } = turn;
+  const solver = solverAt(turn);
+  const succeeds = (card: Card): boolean => solver.canTake(tricksToFind(known), cardIndex(card));
+  if (habits.length === 1 || !solver.canTake(tricksToFind(known))) return null;
+  const isEasy = succeeds(habits[0]);
+  const natural = isEasy ? board.board % ONE_IN.easy === 0 && temptationAt(turn) : habits[0];
+  if (!natural || succeeds(natural)) return null;
+  const winners = habits.filter(succeeds);
+  if (winners.length > MOST_WINNERS * habits.length) return null;
+  return { ...turnAt(turnedToSouth(board)), system: SYSTEM, natural, winners };
+}
+
+/**
+ * Bids a board by rule and plays it by habit, until a problem in one of `skills` turns up. A habit that throws a
+ * trick away is put right, unless it is as good as any on what its player can see.
+ */
+export function minePlay(number: number, skills: readonly Skill[], count: Count): Mined | null {
+  const dealt = dealtBoard(number);
+  let board: Board = { ...dealt, auction: bidOut(systemsOf({ systems: { NS: SYSTEM, EW: SYSTEM } }), dealt) };
+  const contract = contractOf(board);
+  if (!contract || !isWorthPlaying(board, contract)) return null;
+
+  const cards = skills.some((skill) => skill === 'declarer' || skill === 'defence') ? 4 * LAST_TRICK : 1;
+  while (board.played.length < cards) {
+    const turn = turnAt(board);
+    const skill = skillAt(turn.known);
+    const candidate = skills.includes(skill) ? candidateAt(turn) : null;
+    let card = skill === 'lead' ? turn.habits[0] : soundCard(turn);
+    if (candidate) {
+      const { natural, winners } = candidate;
+      const { tally, isAhead } = screen(candidate);
+      const found = isAhead ? confirmCard(candidate, tally) : 'not clearly better';
+      count(skill, typeof found === 'string' ? found : 'kept');
+      if (typeof found !== 'string') {
+        const problem = { ...positionOf(skill, candidate.board), systems: [SYSTEM], natural, ...found };
+        return { ...problem, board: number, solvers: solversOf(problem) };
+      }
+      if (skill !== 'lead') card = isAhead ? tally.bestOf(winners) : turn.habits[0];
+    }
+    board = afterMove(board, withSignal(turn, card));
+  }
+  return null;
+}

@@ -1,0 +1,3 @@
+// Written by `npm run ship:problems`.
+export const LINES: string = `
+`;
