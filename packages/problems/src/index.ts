@@ -1,4 +1,5 @@
 export * from './findings.ts';
+export * from './line.ts';
 export * from './packing.ts';
 export * from './position.ts';
 export * from './problem.ts';

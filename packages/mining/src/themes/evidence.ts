@@ -1,5 +1,5 @@
-import type { Call, Contract } from '@tenace/domain';
-import type { Pair, Problem } from '@tenace/problems';
+import type { Call } from '@tenace/domain';
+import type { Ending, Pair, Problem } from '@tenace/problems';
 
 /** A confirmed problem that has yet to be explained. */
 export type Unexplained = Omit<Problem, 'id' | 'rating' | 'theme' | 'findings'>;
@@ -29,11 +29,6 @@ export interface CallProspect {
   readonly is_ours: boolean;
   readonly share: number;
   readonly makes: number;
-}
-
-export interface Ending {
-  readonly contract: Contract | null;
-  readonly tricks: number | null;
 }
 
 export interface CallEvidence {

@@ -1,4 +1,5 @@
 // Written by `npm run ship:problems`.
 export const LINES: string = `
-["58221128","N:QT5.864.AJT64.95 AK.QJ5.K732.JT64 87.AT93.Q.AQ8732 J96432.K72.985.K","E","None","1D 2C X Pass 2NT Pass 3S Pass Pass Pass","C9 C4 CA CK","DQ HA","CQ",{"gain":3.9}]
+["539a22fd","N:AKQ.Q63.974.JT92 T8742.85.AQ.Q874 93.K94.JT532.A53 J65.AJT72.K86.K6","S","None","Pass 1H Pass 1S Pass 1NT Pass 2S Pass Pass Pass","DJ D6 D4 DQ S2 S3 SJ SQ D9 DA D2 D8 C4 C3 CK C9 S5 SK S4 S9 D7 H5 D3 DK HA H3 H8 H4 HJ HQ S7 H9 C7","C5","CA",{"gain":3.9,"chances":[98,0],"counts":[{"of":"points","seat":"E","span":[5,8]},{"of":"length","seat":"E","suit":"S","least":5},{"of":"unseen","suit":"C","cards":5,"top":["CQ","CJ","CT"]}],"when":[],"source":{"isOurs":true,"kind":"C"},"lines":["wvrAGjIVEOZtnUzeRqp","nvzOZVGpwUrtjIqRAEe"]}]
+["58221128","N:QT5.864.AJT64.95 AK.QJ5.K732.JT64 87.AT93.Q.AQ8732 J96432.K72.985.K","E","None","1D 2C X Pass 2NT Pass 3S Pass Pass Pass","C9 C4 CA CK","DQ HA","CQ",{"gain":3.9,"chances":[68,3],"counts":[{"of":"points","seat":"W","span":[7,9]},{"of":"length","seat":"W","suit":"S","least":6},{"of":"unseen","suit":"D","cards":8,"top":["DA","DJ","DT"]},{"of":"unseen","suit":"S","cards":9,"top":["SQ","SJ","ST"]}],"when":[],"source":{"isOurs":true,"kind":"ruff"},"lines":["cjamdbHgpMwvLJBGAzKEqyfCTWNZRUXQPYOVDkluFihtIerS","pMwvLJBHAGKEqzZCTWNUROXQjamcVPYgbyfkluIiDehtFdrS"]}]
 `;

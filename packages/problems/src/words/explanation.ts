@@ -1,18 +1,19 @@
 import {
   bySeat,
   type Card,
+  type Contract,
   contractOf,
   type Deal,
-  displayCall,
-  displayCard,
-  isCall,
-  type Move,
   parseDeal,
-  progressOf,
   type Seat,
   withoutCards,
 } from '@tenace/domain';
 import type { Problem } from '../problem.ts';
+import { callParagraphs } from './calls.ts';
+import { cardParagraphs } from './cards.ts';
+import { countWords } from './counts.ts';
+import { callCaption, cardCaption } from './layout.ts';
+import { tellingOf } from './telling.ts';
 
 /** The real deal at the problem's turn, on which the natural choice fails. It shows the hidden hands. */
 export interface FailingLayout {
@@ -31,20 +32,18 @@ export interface Explanation {
   readonly layout: FailingLayout;
 }
 
-const named = (move: Move): string => (isCall(move) ? displayCall(move) : `the ${displayCard(move)}`);
-
 export function explanationOf(problem: Problem): Explanation {
-  const deal = parseDeal(problem.deal);
-  const contract = contractOf(problem);
-  const current = contract && progressOf(contract, problem.play).current;
-  const [best, natural] = [named(problem.acceptable[0]), named(problem.natural)];
-  return {
-    text: `Choose *${best}*: on the deals that fit, it gains about ${problem.findings.gain} IMPs over ${natural}.`,
-    layout: {
-      hands: bySeat((seat) => withoutCards(deal[seat], problem.play)),
-      trick: current?.cards ?? [],
-      leader: current?.leader ?? null,
-      text: `As the cards lie, ${natural} does worse than ${best}.`,
-    },
-  };
+  const { findings, play } = problem;
+  const [deal, contract] = [parseDeal(problem.deal), contractOf(problem)];
+  const hands = bySeat((seat) => withoutCards(deal[seat], play));
+  const withCounts = (paragraphs: readonly string[]): string =>
+    [countWords(problem, findings.counts), ...paragraphs].filter(Boolean).join('\n\n');
+  if ('destinations' in findings) {
+    const layout = { hands, trick: [], leader: null, text: callCaption(problem, findings) };
+    return { text: withCounts(callParagraphs(problem, findings)), layout };
+  }
+  const telling = tellingOf(problem, contract as Contract, findings);
+  const { cards, leader } = telling.current;
+  const layout = { hands, trick: cards, leader, text: cardCaption(problem, telling, deal) };
+  return { text: withCounts(cardParagraphs(problem, telling)), layout };
 }

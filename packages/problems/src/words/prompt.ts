@@ -5,11 +5,11 @@ import {
   displayContract,
   progressOf,
   SEAT_NAMES,
-  type Seat,
   tricksNeeded,
   type Vulnerability,
 } from '@tenace/domain';
 import type { Position } from '../problem.ts';
+import { capital, seatWord } from './phrases.ts';
 
 const VULNERABLE: Readonly<Record<Vulnerability, string>> = {
   None: 'Neither side is vulnerable.',
@@ -17,9 +17,6 @@ const VULNERABLE: Readonly<Record<Vulnerability, string>> = {
   EW: 'Only the opponents are vulnerable.',
   All: 'Both sides are vulnerable.',
 };
-
-const nameOf = (seat: Seat, { declarer }: Contract): string =>
-  seat === 'N' && declarer !== 'S' ? 'Partner' : SEAT_NAMES[seat];
 
 function aimOf(contract: Contract, won: number, hasBegun: boolean): string {
   const name = `*${displayContract(contract)}*`;
@@ -41,6 +38,6 @@ export function promptOf(position: Position): string {
   const from = contract.declarer !== 'S' ? '' : turn === 'S' ? ' from your hand' : ' from dummy';
   const [led] = current.cards;
   if (!led) return `${aim} What do you lead${from}?`;
-  const leader = current.leader === 'S' ? 'You have' : `${nameOf(current.leader, contract)} has`;
+  const leader = current.leader === 'S' ? 'You have' : `${capital(seatWord(current.leader, contract))} has`;
   return `${aim} ${leader} led the ${displayCard(led)}. What do you play${from}?`;
 }

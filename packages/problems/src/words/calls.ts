@@ -1,0 +1,76 @@
+import { type Call, displayCall, displayContract, isBid, isVulnerable, type Vulnerability } from '@tenace/domain';
+import type { CallFindings, Destination } from '../findings.ts';
+import type { Problem } from '../problem.ts';
+import type { CallTheme } from '../themes.ts';
+import { capital, listed, sentences, shareWords } from './phrases.ts';
+
+/** Percentages of the deals that fit. */
+const SHARE = { telling: 40, nearlyAlways: 80 } as const;
+
+export const actionWords = (call: Call): string =>
+  isBid(call) ? displayCall(call) : { Pass: 'passing', X: 'doubling', XX: 'redoubling' }[call];
+
+const orderWords = (call: Call): string =>
+  isBid(call) ? `Bid ${displayCall(call)}` : { Pass: 'Pass', X: 'Double', XX: 'Redouble' }[call];
+
+const nameOf = ({ contract }: Destination): string => (contract ? displayContract({ ...contract, risk: '' }) : '');
+
+interface Parts {
+  readonly best: string;
+  readonly natural: string;
+  readonly vul: Vulnerability;
+}
+
+const IDEAS: Readonly<Record<CallTheme, (parts: Parts) => string>> = {
+  game: ({ vul }) =>
+    `The hand is worth going to game. At IMPs the bonus makes a ${isVulnerable(vul, 'S') ? 'vulnerable game worth bidding if it makes about three times in eight' : 'game worth bidding if it makes nearly half the time, even when you are not vulnerable'}.`,
+  'stop-low': ({ natural }) =>
+    `Stay low. ${natural} fails too often to be worth the risk of turning a plus score into a minus.`,
+  slam: ({ best }) =>
+    `The hand is worth a slam. At IMPs ${best.startsWith('7') ? 'a grand slam needs to make about three times in five' : 'a small slam needs to make about half the time'}.`,
+  'no-slam': ({ natural }) =>
+    `Stop short of ${natural}. When it fails, you lose the bonus that you would have had for stopping lower.`,
+  'choice-of-game': ({ best, natural }) => `Choose the safer game: ${best} makes more often than ${natural}.`,
+  'choice-of-part-score': ({ best, natural }) =>
+    `Choose the safer part-score: ${best} makes more often than ${natural}.`,
+  compete: ({ natural }) => `Compete. Do not let them play ${natural} when your side has a contract of its own.`,
+  sacrifice: ({ best, natural }) =>
+    `Sacrifice. You expect ${best} to go down, but for less than they would score in ${natural}.`,
+  defend: ({ best, natural }) => `Defend. Your side does better against ${best} than by bidding on to ${natural}.`,
+  'penalty-double': ({ best }) =>
+    `Play for penalties. ${best} is likely to go down, and doubled it pays better than anything else you can do.`,
+};
+
+function destinationWords(call: Call, destination: Destination): string {
+  const { contract, isOurs, share, makes } = destination;
+  const action = capital(actionWords(call));
+  if (share < SHARE.telling) return `${action} can end in several contracts.`;
+  if (!contract) return `${action} ${share < SHARE.nearlyAlways ? 'often ' : ''}ends with the board passed out.`;
+  const name = `${isOurs ? '' : 'their '}${nameOf(destination)}`;
+  const often = `${shareWords(makes)} of the deals`;
+  if (share < SHARE.nearlyAlways) return `${action} often leads to ${name}, which then makes on ${often}.`;
+  return name === actionWords(call)
+    ? `${name} makes on ${often} that fit.`
+    : `${action} usually ends in ${name}, which makes on ${often} that fit.`;
+}
+
+/** Why this call, and then where each call leads. */
+export function callParagraphs(
+  { acceptable, natural, theme, vul }: Problem,
+  { destinations, gain }: CallFindings,
+): string[] {
+  const [best, ...others] = acceptable as readonly Call[] as [Call, ...Call[]];
+  const imps = Math.max(1, Math.round(gain));
+  return [
+    sentences(
+      `*${orderWords(best)}.*`,
+      others.length > 0 && `${capital(listed(others.map(actionWords)))} ${others.length === 1 ? 'is' : 'are'} as good.`,
+      theme && IDEAS[theme as CallTheme]({ best: nameOf(destinations[0]), natural: nameOf(destinations[1]), vul }),
+    ),
+    sentences(
+      destinationWords(best, destinations[0]),
+      destinationWords(natural as Call, destinations[1]),
+      `On average, ${actionWords(natural as Call)} loses about ${imps} ${imps === 1 ? 'IMP' : 'IMPs'}.`,
+    ),
+  ];
+}

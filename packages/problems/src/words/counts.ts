@@ -1,0 +1,142 @@
+import {
+  type Contract,
+  contractOf,
+  type Deal,
+  displayCard,
+  getPartner,
+  highCardPoints,
+  holdingOf,
+  parseDeal,
+  playersOf,
+  progressOf,
+  SEATS,
+  type Seat,
+  SUIT_NAMES,
+  SUITS,
+  tricksNeeded,
+} from '@tenace/domain';
+import type { Count, Span } from '../findings.ts';
+import type { Position } from '../problem.ts';
+import { capital, counted, listed, numberWord, seatWord, sentences, spanWords, suitNoun } from './phrases.ts';
+
+// Only South's hand and dummy's are looked at here.
+
+type CountOf<Kind extends Count['of']> = Extract<Count, { of: Kind }>;
+
+const POINTS_IN_PACK = 40;
+
+const kind = <Kind extends Count['of']>(counts: readonly Count[], of: Kind): CountOf<Kind>[] =>
+  counts.filter((count): count is CountOf<Kind> => count.of === of);
+
+const sumOf = (numbers: readonly number[]): number => numbers.reduce((sum, each) => sum + each, 0);
+
+function breakdown(bySuit: readonly number[]): string {
+  const parts = SUITS.flatMap((suit, at) => (bySuit[at] ? counted(bySuit[at], suitNoun(suit)) : []));
+  return parts.length > 0 ? ` (${listed(parts)})` : '';
+}
+
+function declarersWords(count: CountOf<'top-tricks' | 'losers'>, contract: Contract, { play }: Position): string {
+  const { won } = progressOf(contract, play);
+  const total = sumOf(count.bySuit);
+  if (count.of === 'top-tricks') {
+    const needed = `${numberWord(tricksNeeded(contract) - won.NS)}${won.NS > 0 ? ' more tricks' : ' tricks'}`;
+    return `You need ${needed}, and have ${counted(total, 'top trick')}${breakdown(count.bySuit)}.`;
+  }
+  const spare = 13 - tricksNeeded(contract) - won.EW;
+  const afford =
+    spare === 0
+      ? `You cannot afford to lose ${won.EW > 0 ? 'another' : 'a'} trick.`
+      : `You can afford to lose ${numberWord(spare)}${won.EW > 0 ? ' more' : ''} ${spare === 1 ? 'trick' : 'tricks'}.`;
+  return `${afford} On normal breaks, before any finesse, ruff or discard, ${seatWord(count.seat, contract)} has ${counted(total, 'loser')}${breakdown(count.bySuit)}.`;
+}
+
+function unseenWords({ suit, cards, top, seat }: CountOf<'unseen'>, contract: Contract): string {
+  const noun = suit === contract.strain ? 'trump' : suitNoun(suit);
+  const isDeclaring = contract.declarer === 'S';
+  if (cards === 0)
+    return isDeclaring ? `The defenders have no ${noun}s left.` : `Neither partner nor declarer has a ${noun} left.`;
+  const honours = listed(top.map(displayCard));
+  const which = top.length === 0 ? '' : top.length === cards ? `, the ${honours}` : `, including the ${honours}`;
+  if (seat) {
+    const other = isDeclaring ? getPartner(seat) : seat === 'N' ? contract.declarer : 'N';
+    return `${capital(seatWord(other, contract))} has shown out of ${noun}s, so ${seatWord(seat, contract)} has ${cards === 1 ? 'the last one' : `the last ${numberWord(cards)}`}${which}.`;
+  }
+  return `${isDeclaring ? 'The defenders' : 'Partner and declarer'} still have ${counted(cards, noun)}${cards > 1 ? ' between them' : ''}${which}.`;
+}
+
+function shownWords(seat: Seat, counts: readonly Count[], contract: Contract | null): string {
+  const lengths = kind(counts, 'length')
+    .filter((each) => each.seat === seat)
+    .toSorted((one, other) => other.least - one.least);
+  const points = kind(counts, 'points').find((each) => each.seat === seat);
+  const suits =
+    lengths.length > 0 &&
+    `at least ${listed(lengths.map(({ suit, least }) => `${numberWord(least)} ${SUIT_NAMES[suit]}`))}`;
+  const strength = points && `usually ${spanWords(points.span)} points`;
+  if (!suits && !points) return '';
+  const name = capital(seatWord(seat, contract));
+  if (suits) return `${name}'s bidding shows ${suits}${strength ? `, and ${strength}` : ''}.`;
+  return `${name}'s bidding usually shows ${spanWords((points as CountOf<'points'>).span)} points.`;
+}
+
+/** The points left for partner, once both opponents' are known or shown. */
+export function partnersPoints(counts: readonly Count[], seen: Partial<Deal>): Span | null {
+  const spans = (['S', 'E', 'W'] as const).map((seat): Span | undefined => {
+    const hand = seen[seat];
+    return hand
+      ? [highCardPoints(hand), highCardPoints(hand)]
+      : kind(counts, 'points').find((each) => each.seat === seat)?.span;
+  });
+  if (!spans.every((span) => span !== undefined)) return null;
+  const left = (end: 0 | 1): number => Math.max(0, POINTS_IN_PACK - sumOf(spans.map((span) => span[end])));
+  return [left(1), left(0)];
+}
+
+function defendersWords(counts: readonly Count[], contract: Contract, position: Position, deal: Deal): string {
+  const dummy = getPartner(contract.declarer);
+  const isDummyDown = position.play.length > 0;
+  const span = partnersPoints(counts, { S: deal.S, ...(isDummyDown && { [dummy]: deal[dummy] }) });
+  const players = playersOf(contract, position.play);
+  const played = highCardPoints(position.play.filter((_, at) => players[at] === 'N'));
+  if (!span || played > span[1] || span[1] - span[0] > 9) return '';
+  const seen = isDummyDown
+    ? `You and dummy were dealt ${highCardPoints([...deal.S, ...deal[dummy]])}`
+    : `You have ${highCardPoints(deal.S)}`;
+  return `${seen} points, which leaves about ${spanWords(span)} for partner${played > 0 ? `, who has played ${played}` : ''}.`;
+}
+
+function biddersWords(counts: readonly Count[], { S }: Deal): string[] {
+  const points = highCardPoints(S);
+  const partners = kind(counts, 'points').find(({ seat }) => seat === 'N')?.span;
+  const fits = kind(counts, 'length')
+    .filter(({ seat }) => seat === 'N')
+    .map(({ suit, least }) => ({ suit, cards: least + holdingOf(S, suit).length }))
+    .filter(({ cards }) => cards >= 8)
+    .map(({ suit, cards }) => `${numberWord(cards)} ${SUIT_NAMES[suit]}`);
+  const together = [
+    ...(partners ? [`about ${spanWords([points + partners[0], points + partners[1]])} points`] : []),
+    ...(fits.length > 0 ? [`at least ${listed(fits)}`] : []),
+  ];
+  return [
+    `You have ${points} high-card ${points === 1 ? 'point' : 'points'}.`,
+    shownWords('N', counts, null),
+    together.length > 0 ? `So your side has ${listed(together)}.` : '',
+    ...(['W', 'E'] as const).map((seat) => shownWords(seat, counts, null)),
+  ];
+}
+
+/** What to count, as one paragraph. */
+export function countWords(position: Position, counts: readonly Count[]): string {
+  const [contract, deal] = [contractOf(position), parseDeal(position.deal)];
+  if (!contract) return sentences(...biddersWords(counts, deal));
+  const unseen = kind(counts, 'unseen').map((count) => unseenWords(count, contract));
+  const shown = (seats: readonly Seat[]): string[] => seats.map((seat) => shownWords(seat, counts, contract));
+  if (contract.declarer === 'S') {
+    const own = [...kind(counts, 'top-tricks'), ...kind(counts, 'losers')].map((count) =>
+      declarersWords(count, contract, position),
+    );
+    return sentences(...own, ...unseen, ...shown(SEATS));
+  }
+  const opponents = [contract.declarer, getPartner(contract.declarer)];
+  return sentences(...shown(opponents), defendersWords(counts, contract, position, deal), ...shown(['N']), ...unseen);
+}
