@@ -46,6 +46,7 @@ export interface Source {
 /** What a theme is about, where the two choices do not say. Each theme's detector says what its fields mean. */
 export interface Detail {
   readonly card?: Card;
+  readonly also?: Card;
   readonly seat?: Seat;
   readonly suit?: Suit;
 }

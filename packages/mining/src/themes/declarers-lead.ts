@@ -13,6 +13,7 @@ import {
   openingRun,
   oursIn,
   type Scene,
+  surplus,
   theirRuff,
   theirsIn,
   usually,
@@ -31,6 +32,9 @@ function finessable(known: Knowledge, led: Card): Card[] {
   const missing = outstanding(known, suit);
   return missing.slice(0, 2).filter((key) => {
     const isJustBelow = (card: Card): boolean => above(card, missing).at(-1) === key;
+    // With three honours in a row and nothing higher, the missing card is driven out wherever it is.
+    const ours = [...heldIn(known, suit), ...opposite];
+    if (above(key, ours).length === 0 && ours.filter(isJustBelow).length > 2) return false;
     const isRun = isJustBelow(led) && above(key, opposite).length > 0;
     return (
       isHonour(key) &&
@@ -105,7 +109,11 @@ const ruffInShortHand: Detector = (scene) => {
       length(each, suit) < length(getPartner(each), suit) && length(each, trumps) <= length(getPartner(each), trumps),
   );
   if (!seat) return false;
-  const isTaken = bringsMore(scene, (trick) => trick.isRuffed && trick.winner === seat && trick.suit === suit);
+  const isRuff = (trick: LineTrick): boolean => trick.isRuffed && trick.winner === seat && trick.suit === suit;
+  const isTaken = usually(
+    scene,
+    (each) => surplus(each, isRuff) > 0 || (each.best.some(isRuff) && surplus(each, theirsIn(suit)) < 0),
+  );
   return isTaken && { theme: 'ruff-in-dummy', seat };
 };
 

@@ -48,11 +48,14 @@ function finessedCard(known: Knowledge, low: Card, high: Card): Card | undefined
   return key && mayHold(known, rightOf(known), suitOf(key)).includes(key) ? key : undefined;
 }
 
-/** `card` is finessed against, and `seat` must hold it. */
+/** `seat` must hold `card`, which is finessed against, and in a double finesse `also`. */
 const finesse: Detector = (scene) => {
   const { known, best, natural } = scene;
   const [card, seat] = [finessedCard(known, best, natural), rightOf(known)];
-  return !!card && gainsWhen(scene, (hands) => hands[seat].includes(card)) && { theme: 'finesse', card, seat };
+  if (!card || !gainsWhen(scene, (hands) => hands[seat].includes(card))) return false;
+  const also = threatsTo(known, standing(known, best) as Card).find((each) => outranks(card, each));
+  const isDouble = also && gainsWhen(scene, (hands) => hands[seat].includes(also));
+  return { theme: 'finesse', card, seat, ...(isDouble && { also }) };
 };
 
 /** Third hand plays an honour that the missing `card` could beat, in place of a small one. */

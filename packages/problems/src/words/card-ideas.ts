@@ -88,10 +88,10 @@ function trumpLead({ findings, isOpeningLead }: Parts): string {
 }
 
 const IDEAS: Readonly<Record<CardTheme, (parts: Parts) => string>> = {
-  finesse: ({ key, who, isLead, suit }) =>
+  finesse: ({ key, who, isLead, suit, findings: { detail } }) =>
     isLead
       ? `Take the finesse in ${suit}: lead through ${who}, and play for ${key} to be there.`
-      : `Finesse against ${key}. If ${who} has it, a lower card of yours wins this trick.`,
+      : `Finesse. Play for ${who} to hold ${key}${detail?.also ? ` and ${the(detail.also)}` : ''}, so that a lower card of yours can take a trick.`,
   'ruffing-finesse': ({ key, who }) =>
     `Take a ruffing finesse against ${who}. If ${key} covers, ruff it, and your honours are good; if it does not, discard and let the trick run.`,
   drop: ({ key, who }) =>
