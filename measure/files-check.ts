@@ -43,6 +43,8 @@ function faultsOf(name: string, { boards, first, last }: Expected): string[] {
 }
 
 const files = Object.entries(JSON.parse(expectations) as Record<string, Expected>);
+const incomplete = files.find(([, { first, last }]) => !first || !last);
+if (incomplete) lacking(`expected.json must give ${incomplete[0]} its \`boards\`, \`first\` and \`last\`.`);
 const failures = files.map(([name, expected]) => faultsOf(name, expected).map((fault) => `${name}: ${fault}`));
 for (const line of failures.flat()) console.log(line);
 const right = failures.filter((faults) => faults.length === 0).length;
