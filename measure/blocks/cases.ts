@@ -121,6 +121,8 @@ async function longestAuction(player: Asker): Promise<void> {
   const what = `the longest auction and ${MOST_MEMBERS} comments`;
   const whole = { ...board, auction: [...auction, 'XX', 'Pass', 'Pass', 'Pass'], comments };
   const lead = playedBoard(1).deal.N[0] ?? '';
+  const led = await player.ask('startGame', what, { board: { ...whole, play: [] }, seat: 'N' });
+  await player.ask('countHands', 'the longest auction', { game_id: led.game_id, version: led.version });
   const { game_id } = await player.ask('startGame', what, { board: { ...whole, play: [lead], tricks: 0 } });
   for (const format of FORMATS) await player.ask('exportBoards', `${what}, ${format}`, { game_id, format });
   await player.ask('review', what, { game_id });

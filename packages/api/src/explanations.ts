@@ -4,14 +4,14 @@ import { gameQuery, wholeNumberInput } from './requests.ts';
 
 const range = z.tuple([z.int(), z.int()]).describe('Least and most');
 
-const ranges = z.object({ hcp: range, lengths: z.object({ S: range, H: range, D: range, C: range }) });
+export const rangesSchema = z.object({ hcp: range, lengths: z.object({ S: range, H: range, D: range, C: range }) });
 
 /** What a call shows. It depends on the calls alone, never on the hand. A robot of the first release gives no `usual`. */
 export const meaningSchema = z.object({
   text: z.string().describe('One reason, and the usual ranges'),
-  ...ranges.shape,
+  ...rangesSchema.shape,
   alert: z.boolean(),
-  usual: ranges.optional().describe('Holds at least 85% of the hands; `hcp` and `lengths` hold them all'),
+  usual: rangesSchema.optional().describe('Holds at least 85% of the hands; `hcp` and `lengths` hold them all'),
   promise: z.string().optional().describe('`hcp` and `lengths` in words'),
   reasons: z.array(z.string()).optional().describe('Every reason for the call, the likeliest first'),
 });

@@ -158,6 +158,14 @@ export const OPERATIONS = {
     output: 'hintedStateSchema',
     cost: 'heavy',
   },
+  countHands: {
+    method: 'POST',
+    path: '/api/count-hands',
+    summary: 'What is known of the hidden hands, and from what',
+    input: 'versionedBody',
+    output: 'countedStateSchema',
+    cost: 'heavy',
+  },
   review: {
     method: 'GET',
     path: '/api/review',

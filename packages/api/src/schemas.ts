@@ -2,6 +2,7 @@
 export * from './analysis.ts';
 export * from './claims.ts';
 export * from './classes.ts';
+export * from './counting.ts';
 export * from './daily.ts';
 export * from './drafts.ts';
 export * from './explanations.ts';

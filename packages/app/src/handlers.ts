@@ -1,4 +1,5 @@
 import { deleteMistake, hint, listMistakes, review } from './coach/coach.ts';
+import { countHands } from './coach/counting.ts';
 import { meanings, whyNot } from './coach/explanations.ts';
 import { claim, finishBoard, hurryBoard } from './games/claims.ts';
 import { deleteGame, getState, listGames, startGame } from './games/games.ts';
@@ -20,6 +21,7 @@ export const HANDLERS: { readonly [Name in AppOperation]: Handler<Name> } = {
   finishBoard,
   hurryBoard,
   hint,
+  countHands,
   review,
   listMistakes,
   deleteMistake,

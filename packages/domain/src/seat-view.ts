@@ -2,10 +2,10 @@ import { contractOf, legalCalls } from './auction.ts';
 import { type Board, currentTrick, type Move, type OpenBoard, phaseOf, seatOnTurn } from './board.ts';
 import type { Vulnerability } from './boards.ts';
 import type { Auction } from './calls.ts';
-import { type Card, type Hand, withoutCards } from './cards.ts';
+import { type Card, type Deal, type Hand, withoutCards } from './cards.ts';
 import { playableCards } from './play.ts';
 import { getPartner, type Seat } from './seats.ts';
-import { dummyOf, isDummyRevealed } from './table-rules.ts';
+import { dummyOf, type GameState, getVisibleHands, isDummyRevealed } from './table-rules.ts';
 
 /** What one player knows under the Laws. It has no room for a hidden card. */
 export interface SeatView {
@@ -44,4 +44,17 @@ export function legalCardsIn(view: SeatView): Card[] {
 export function legalMovesIn(view: SeatView): Move[] {
   if (contractOf(view)) return legalCardsIn(view);
   return chooserOf(view) === view.seat ? legalCalls(view.auction) : [];
+}
+
+/** What the person can see. It has no room for a hidden card. */
+export interface TableView extends OpenBoard {
+  readonly seat: Seat;
+  /** The hands in sight, as they were dealt. */
+  readonly hands: Partial<Deal>;
+}
+
+export function tableView(state: GameState): TableView {
+  const { dealer, auction, played, userPosition: seat, deal } = state;
+  const hands = Object.fromEntries([...getVisibleHands(state)].map((each) => [each, deal[each]]));
+  return { dealer, auction, played, seat, hands };
 }

@@ -5,6 +5,7 @@ import { type Limit, solveCards, solvePlay, solveTable } from '@tenace/solver';
 import { BIDDING_QUESTIONS, findPracticeBoard, trySystem } from './bidding-tasks.ts';
 import { callSearch } from './call-search.ts';
 import { cardSearch } from './card-search.ts';
+import { countHands } from './count-hands.ts';
 import { courseLesson } from './course-lesson.ts';
 import { hardParScore, parScore } from './par-score.ts';
 
@@ -27,6 +28,7 @@ export const TASKS = {
   unlosableTricks: (state: GameState): number => unlosableTricks(state, state.userPosition),
   hintCall,
   hintCard,
+  countHands,
   reviewCall,
   explainRobotCalls,
   reviewCard,

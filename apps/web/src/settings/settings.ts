@@ -10,10 +10,12 @@ export interface Settings {
   readonly colours: number;
   /** Whether the mouse and the keys, like a finger, raise a card before they play it. */
   readonly raiseFirst: boolean;
+  /** Whether the counting coach asks, and does not tell. */
+  readonly countAsks: boolean;
 }
 
 const KEY = 'tenace.settings';
-const DEFAULTS: Settings = { tempo: 700, trickPause: 1500, colours: 2, raiseFirst: false };
+const DEFAULTS: Settings = { tempo: 700, trickPause: 1500, colours: 2, raiseFirst: false, countAsks: false };
 
 /** Empty until the player has changed one. */
 export const storedSettings = (): string => IN_BROWSER.read(KEY) ?? '';

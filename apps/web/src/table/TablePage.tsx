@@ -3,6 +3,7 @@ import { lazy, type ReactNode, Suspense } from 'react';
 import { HOST } from '#host';
 import { type Game, useGame } from '../api/useGame.ts';
 import { troubleWords } from '../api/words.ts';
+import { useCounting } from '../counting/useCounting.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { useFrameLate } from '../ui/useFrameLate.ts';
 import { useKeys } from '../ui/useKeys.ts';
@@ -24,6 +25,7 @@ import './short-screens.css';
 import './with-lesson.css';
 
 const LessonPanel = lazy(() => import('../lessons/LessonPanel.tsx'));
+const CountPanel = lazy(() => import('../counting/CountPanel.tsx'));
 
 const WHERE_GAMES_ARE = {
   server: 'A game opens only for its own player. If it is yours, open your private link on this device first.',
@@ -42,6 +44,7 @@ function SeatedTable({ game, state }: { readonly game: Game; readonly state: Pla
   const scene = sceneOf(state, replay);
   const choosing = useChoosing(scene, state.version, game.send);
   const meanings = useMeanings(state, replay.board);
+  const [isCounting] = useCounting(state);
   useKeys((key) => {
     const wanted = key === 'Enter' && (scene.pause !== null || scene.reading);
     if (wanted) goOn();
@@ -62,6 +65,11 @@ function SeatedTable({ game, state }: { readonly game: Game; readonly state: Pla
         )}
         {scene.phase === 'finished' ? <ResultPanel /> : <Felt />}
         {wide && !state.script && <Aside bidding={scene.phase === 'bidding'} />}
+        {isCounting && scene.phase === 'play' && (
+          <Suspense>
+            <CountPanel />
+          </Suspense>
+        )}
         <Toolbar />
       </main>
       <Announcer />

@@ -1,6 +1,7 @@
 import { SEAT_NAMES } from '@tenace/domain';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { CountMenuButton, CountTool } from '../counting/CountTool.tsx';
 import { ExportGame } from '../export/ExportGame.tsx';
 import { SettingsForm } from '../settings/SettingsForm.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -39,16 +40,18 @@ function DialogTool({ icon, label, disabled = false, children }: DialogToolProps
   );
 }
 
-/** There is room for six tools at every size. */
+/** There is room for six tools at every size, and for a seventh on an upright tablet. */
 export function Toolbar(): ReactNode {
   const { state, scene } = useTable();
   const wide = useMedia(WIDE);
   const phone = useMedia(`${PHONE}, ${SIDEWAYS}`);
+  const hasRoomToCount = !phone && !state.script;
   const last = scene.progress?.finished.at(-1);
   return (
     <nav className="toolbar" aria-label="Tools">
       <UndoTool />
       <HintTool />
+      <CountTool hasRoom={hasRoomToCount} />
       {state.handed_over && state.phase === 'play' ? <SkipTool /> : <ClaimTool />}
       {(!wide || state.script) && (
         <DialogTool icon="auction" label="Auction" disabled={scene.phase === 'bidding'}>
@@ -68,6 +71,7 @@ export function Toolbar(): ReactNode {
         )}
       </DialogTool>
       <DialogTool icon="menu" label="Menu">
+        {!hasRoomToCount && <CountMenuButton />}
         {phone && <TableTerms />}
         <SettingsForm />
         <div className="menu-actions">

@@ -14,6 +14,7 @@ export const URGENCY_OF: Readonly<Record<TaskName, Urgency>> = {
   meanings: 'question',
   reasonsAgainst: 'question',
   courseLesson: 'question',
+  countHands: 'question',
   hintCall: 'request',
   hintCard: 'request',
   judgeClaim: 'request',
