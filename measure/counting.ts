@@ -52,7 +52,7 @@ for (let number = 1; number <= BOARDS; number++) {
   let state: GameState = { ...board, auction: bidOut(systems, board), userPosition: 'S' };
   while (phaseOf(state) === 'play') {
     if (isUserTurn(state)) check(state);
-    state = afterMove(state, baselineCard({ ...seatView(state, chooserOf(state) as Seat), scoring: 'imps', seed: 1 }));
+    state = afterMove(state, baselineCard(seatView(state, chooserOf(state) as Seat)));
   }
 }
 

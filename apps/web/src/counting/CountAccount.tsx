@@ -20,7 +20,10 @@ export function CountAccount({ title, isCurrent, account: { hands, reasons } }: 
   return (
     <section className="count-account" aria-label={title}>
       <div>
-        <h2>{title}{!isCurrent && <span className="quiet"> (last turn)</span>}</h2>
+        <h2>
+          {title}
+          {!isCurrent && <span className="quiet"> (last turn)</span>}
+        </h2>
         <table aria-label={`${title}: the hands as dealt`}>
           <thead>
             <tr>

@@ -57,7 +57,9 @@ export default function CountPanel(): ReactNode {
       <div className="count-body" key={view} tabIndex={0}>
         {error ? <p role="alert">{error}</p> : !(countAsks ? isCurrent : count) && <p className="quiet">{waiting}</p>}
         {view === 'Certain' && count && <CountAccount title="Certain" isCurrent={isCurrent} account={count.certain} />}
-        {view === 'Likely' && count && <CountAccount title="The auction suggests" isCurrent={isCurrent} account={count.suggested} />}
+        {view === 'Likely' && count && (
+          <CountAccount title="The auction suggests" isCurrent={isCurrent} account={count.suggested} />
+        )}
         {countAsks && <CountQuestions questions={isCurrent ? count?.questions : undefined} turn={state.version} />}
       </div>
       <LateTapGuard className="count-actions">
