@@ -10,7 +10,8 @@ function destination(text) {
 
 it.each([
   ['1S Pass 3S Pass', '4S', 'our 4S 65', 'our 3S 90', 'game'],
-  ['1S Pass 3S Pass', '4S', 'our 4S 65 40', 'our 3S 90', null],
+  ['1S Pass 3S Pass', '4C', 'our 4S 65 40', 'our 3S 90', null],
+  ['1S Pass 3S Pass', '4S', 'our 4S 65 40', 'our 3S 90', 'game'],
   ['1S Pass 3S Pass', 'Pass', 'our 3S 70', 'our 4S 20', 'stop-low'],
   ['1S Pass 2S Pass', 'Pass', 'our 2S 80', 'our 3S 45', 'stop-low'],
   ['1S Pass 2S Pass', '3S', 'our 3S 80', 'our 2S 80', null],
@@ -31,5 +32,5 @@ it.each([
   ['1S 2H Pass 3H', 'X', 'our 3S 60', 'their 3H 60', 'compete'],
 ])('after %s, %s for %s in place of %s is %s', (calls, best, reached, other, theme) => {
   const destinations = [reached, other].map(destination);
-  expect(themeOfCall({ dealer: 'S', auction: parseCalls(calls), best, destinations })).toBe(theme);
+  expect(themeOfCall({ dealer: 'S', auction: parseCalls(calls), best, natural: 'Pass', destinations })).toBe(theme);
 });

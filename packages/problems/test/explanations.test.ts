@@ -152,10 +152,8 @@ describe('the shipped explanations', () => {
         .filter(({ isStressed }) => isStressed);
       expect(stressed, problem.id).toHaveLength(1);
       if (problem.skill === 'bidding') continue;
-      for (const card of problem.acceptable.map(displayCard)) {
-        expect(stressed[0].text).toContain(card);
-        expect(prompt).not.toContain(card);
-      }
+      expect(stressed[0].text).toContain(displayCard(problem.acceptable[0]));
+      for (const card of problem.acceptable) expect(prompt).not.toContain(displayCard(card));
     }
   });
 });

@@ -12,7 +12,7 @@ import type { CallTheme, Destination, Pair } from '@tenace/problems';
 // A call is named for where it leads, beside where the natural one does.
 
 /** Percentages. A call that ends in one contract less often than `settled` is not about that contract. */
-const SHARE = { settled: 50, failing: 35, making: 50 } as const;
+const SHARE = { settled: 50, left: 30, failing: 35, making: 50 } as const;
 
 type Height = 'part-score' | 'game' | 'slam';
 
@@ -41,6 +41,7 @@ export interface CallScene {
   readonly dealer: Seat;
   readonly auction: Auction;
   readonly best: Call;
+  readonly natural: Call;
   readonly destinations: Pair<Destination>;
 }
 
@@ -51,16 +52,23 @@ function isForPenalty({ dealer, auction, best, destinations: [{ contract, isOurs
   return standing.level === contract.level && standing.strain === contract.strain && makes < SHARE.making;
 }
 
+/** Whether the call's usual end is settled enough to name: a frequent one, or the contract that the call itself leaves. */
+function isSettled({ dealer, auction }: CallScene, call: Call, { contract, share }: Destination): boolean {
+  const standing = standingContract(dealer, [...auction, call]);
+  const isLeft = standing?.level === contract?.level && standing?.strain === contract?.strain;
+  return contract !== null && share >= (isLeft ? SHARE.left : SHARE.settled);
+}
+
 export function themeOfCall(scene: CallScene): CallTheme | null {
   const [best, natural] = scene.destinations;
-  if (best.share < SHARE.settled || !best.contract) return null;
-  if (isForPenalty(scene)) return 'penalty-double';
-  if (natural.share < SHARE.settled || !natural.contract) return null;
+  if (!best.contract || !isSettled(scene, scene.best, best)) return null;
+  if (best.share >= SHARE.settled && isForPenalty(scene)) return 'penalty-double';
+  if (!natural.contract || !isSettled(scene, scene.natural, natural)) return null;
   if (best.isOurs && natural.isOurs) return betweenOurs(best, natural);
   if (!best.isOurs) return natural.isOurs && scene.best === 'Pass' ? 'defend' : null;
   const isOutbidding = heightOf(natural.contract) !== 'part-score' && natural.makes >= SHARE.making;
-  if (best.makes <= SHARE.failing)
-    return isOutbidding ? 'sacrifice' : heightOf(best.contract) === 'part-score' ? 'compete' : null;
   const height = heightOf(best.contract);
-  return height === 'part-score' ? 'compete' : height;
+  if (best.makes <= SHARE.failing && isOutbidding) return 'sacrifice';
+  if (height === 'part-score') return 'compete';
+  return best.makes > SHARE.failing ? height : null;
 }

@@ -85,7 +85,7 @@ export const auctionCounts = (shown: Shown): Count[] => [
 /** What is worth counting before a card, when the explanation will speak of `suits`. */
 export function playCounts(known: Knowledge, shown: Shown, suits: readonly Suit[]): Count[] {
   const { declarer } = known.contract;
-  const partner = lengthsOf(shown, 'N');
+  const partner = shown.N.hasActed ? handOf(shown, 'N') : [];
   if (isOpeningLead(known)) return [...handOf(shown, declarer), ...handOf(shown, getPartner(declarer)), ...partner];
   const unseen = [...new Set(suits)].map((suit) => unseenIn(known, suit));
   if (!known.declaring) return [...handOf(shown, declarer), ...partner, ...unseen];

@@ -100,7 +100,12 @@ function destinationOf({ contract, is_ours, share, makes }: CallProspect): Desti
 function callIdea(problem: Unexplained, { gain, prospects, real }: CallEvidence): Idea {
   const destinations = both(prospects, destinationOf);
   return {
-    theme: themeOfCall({ ...problem, best: problem.acceptable[0] as Call, destinations }),
+    theme: themeOfCall({
+      ...problem,
+      best: problem.acceptable[0] as Call,
+      natural: problem.natural as Call,
+      destinations,
+    }),
     findings: { gain: rounded(gain), counts: auctionCounts(shownBy(problem)), destinations, endings: real },
   };
 }

@@ -37,10 +37,11 @@ const shortSuit: Detector = (scene) => {
 
 const sequence: Detector = (scene) => {
   const isFromSequence = (card: Card): boolean => {
-    const [top, second, third] = holdingFor(scene, card).map(rankValue);
+    const ranks = holdingFor(scene, card).map(rankValue);
+    const [top, second, third] = ranks;
     if (top === undefined || second === undefined || third === undefined) return false;
     const isSolid = top - second === 1 && (scene.known.trumps !== null || second - third <= 2);
-    return isSolid && second >= 10 && rankValue(card) >= second;
+    return isSolid && second >= 10 && rankValue(card) >= 10 && top - rankValue(card) === ranks.indexOf(rankValue(card));
   };
   return onlyBest(scene, isFromSequence) && { theme: 'sequence-lead' };
 };

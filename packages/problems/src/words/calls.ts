@@ -1,5 +1,19 @@
-import { type Call, displayCall, displayContract, isBid, isVulnerable, type Vulnerability } from '@tenace/domain';
-import type { CallFindings, Destination } from '../findings.ts';
+import {
+  type Call,
+  displayCall,
+  displayContract,
+  displayHolding,
+  type Hand,
+  highCardPoints,
+  holdingOf,
+  isBid,
+  isVulnerable,
+  parseDeal,
+  SUIT_SYMBOLS,
+  trumpsOf,
+  type Vulnerability,
+} from '@tenace/domain';
+import type { CallFindings, Destination, Pair } from '../findings.ts';
 import type { Problem } from '../problem.ts';
 import type { CallTheme } from '../themes.ts';
 import { capital, listed, sentences, shareWords } from './phrases.ts';
@@ -15,17 +29,24 @@ const orderWords = (call: Call): string =>
 
 const nameOf = ({ contract }: Destination): string => (contract ? displayContract({ ...contract, risk: '' }) : '');
 
+function trumpWords(hand: Hand, { contract }: Destination): string {
+  const suit = contract && trumpsOf(contract.strain);
+  const cards = suit ? holdingOf(hand, suit) : [];
+  return suit && (cards.length > 3 || highCardPoints(cards) > 2) ? SUIT_SYMBOLS[suit] + displayHolding(hand, suit) : '';
+}
+
 interface Parts {
   readonly best: string;
   readonly natural: string;
   readonly vul: Vulnerability;
+  /** South's cards in the best contract's suit, if they are worth naming. */
+  readonly trumps: string;
 }
 
 const IDEAS: Readonly<Record<CallTheme, (parts: Parts) => string>> = {
   game: ({ vul }) =>
     `The hand is worth going to game. At IMPs the bonus makes a ${isVulnerable(vul, 'S') ? 'vulnerable game worth bidding if it makes about three times in eight' : 'game worth bidding if it makes nearly half the time, even when you are not vulnerable'}.`,
-  'stop-low': ({ natural }) =>
-    `Stay low. ${natural} fails too often to be worth the risk of turning a plus score into a minus.`,
+  'stop-low': ({ natural }) => `Stay low. ${natural} fails too often to be worth bidding.`,
   slam: ({ best }) =>
     `The hand is worth a slam. At IMPs ${best.startsWith('7') ? 'a grand slam needs to make about three times in five' : 'a small slam needs to make about half the time'}.`,
   'no-slam': ({ natural }) =>
@@ -37,26 +58,32 @@ const IDEAS: Readonly<Record<CallTheme, (parts: Parts) => string>> = {
   sacrifice: ({ best, natural }) =>
     `Sacrifice. You expect ${best} to go down, but for less than they would score in ${natural}.`,
   defend: ({ best, natural }) => `Defend. Your side does better against ${best} than by bidding on to ${natural}.`,
-  'penalty-double': ({ best }) =>
-    `Play for penalties. ${best} is likely to go down, and doubled it pays better than anything else you can do.`,
+  'penalty-double': ({ best, trumps }) =>
+    `Play for penalties${trumps && `, with ${trumps} in their suit`}. ${best} is likely to go down, and doubled it pays best.`,
 };
 
 function destinationWords(call: Call, destination: Destination): string {
   const { contract, isOurs, share, makes } = destination;
   const action = capital(actionWords(call));
-  if (share < SHARE.telling) return `${action} can end in several contracts.`;
-  if (!contract) return `${action} ${share < SHARE.nearlyAlways ? 'often ' : ''}ends with the board passed out.`;
   const name = `${isOurs ? '' : 'their '}${nameOf(destination)}`;
-  const often = `${shareWords(makes)} of the deals`;
-  if (share < SHARE.nearlyAlways) return `${action} often leads to ${name}, which then makes on ${often}.`;
-  return name === actionWords(call)
-    ? `${name} makes on ${often} that fit.`
-    : `${action} usually ends in ${name}, which makes on ${often} that fit.`;
+  const isCertain = share >= SHARE.nearlyAlways;
+  const often = `makes on ${shareWords(makes)} of the deals${isCertain ? ' that fit' : ''}`;
+  if (name === actionWords(call)) return `${isCertain ? name : `When ${name} ends the auction, it`} ${often}.`;
+  if (share < SHARE.telling) return `${action} can end in several contracts.`;
+  if (!contract) return `${action} ${isCertain ? '' : 'often '}ends with the board passed out.`;
+  return `${action} ${isCertain ? `leads to ${name}, which` : `often leads to ${name}, which then`} ${often}.`;
 }
+
+/** Doubled or not, it is the same contract. */
+const isOneEnd = ([best, natural]: Pair<Destination>): boolean =>
+  !best.isOurs &&
+  !natural.isOurs &&
+  nameOf(best) === nameOf(natural) &&
+  Math.min(best.share, natural.share) >= SHARE.nearlyAlways;
 
 /** Why this call, and then where each call leads. */
 export function callParagraphs(
-  { acceptable, natural, theme, vul }: Problem,
+  { acceptable, natural, theme, vul, deal }: Problem,
   { destinations, gain }: CallFindings,
 ): string[] {
   const [best, ...others] = acceptable as readonly Call[] as [Call, ...Call[]];
@@ -64,12 +91,18 @@ export function callParagraphs(
   return [
     sentences(
       `*${orderWords(best)}.*`,
-      others.length > 0 && `${capital(listed(others.map(actionWords)))} ${others.length === 1 ? 'is' : 'are'} as good.`,
-      theme && IDEAS[theme as CallTheme]({ best: nameOf(destinations[0]), natural: nameOf(destinations[1]), vul }),
+      theme &&
+        IDEAS[theme as CallTheme]({
+          best: nameOf(destinations[0]),
+          natural: nameOf(destinations[1]),
+          vul,
+          trumps: trumpWords(parseDeal(deal).S, destinations[0]),
+        }),
+      others.length > 0 && `${capital(listed(others.map(actionWords), 'or'))} is as good.`,
     ),
     sentences(
       destinationWords(best, destinations[0]),
-      destinationWords(natural as Call, destinations[1]),
+      !isOneEnd(destinations) && destinationWords(natural as Call, destinations[1]),
       `On average, ${actionWords(natural as Call)} loses about ${imps} ${imps === 1 ? 'IMP' : 'IMPs'}.`,
     ),
   ];

@@ -1,4 +1,4 @@
-import { type Card, displayCard, displayContract, SUIT_NAMES, sortCards, suitOf } from '@tenace/domain';
+import { type Card, displayCard, displayContract, holdingOf, SUIT_NAMES, sortCards, suitOf } from '@tenace/domain';
 import type { Clue } from '../findings.ts';
 import type { Problem } from '../problem.ts';
 import type { CardTheme } from '../themes.ts';
@@ -13,13 +13,15 @@ function verbOf({ isLead, current, contract }: Telling, card: Card): string {
   return suitOf(card) === contract.strain ? 'ruff with' : 'discard';
 }
 
-function answerWords(telling: Telling, acceptable: readonly Card[]): string {
-  const verbs = [...new Set(acceptable.map((card) => verbOf(telling, card)))];
-  const orders = verbs.map((verb) => {
-    const cards = sortCards(acceptable.filter((card) => verbOf(telling, card) === verb));
-    return `${verb} the ${listed(cards.map(displayCard), 'or')}`;
-  });
-  return `*${capital(orders.join(', or '))}.*`;
+/** The order, and then what else would do. */
+function answerWords(telling: Telling, acceptable: readonly Card[]): [string, string] {
+  const { best, held } = telling;
+  const others = sortCards(acceptable.slice(1));
+  const order = `*${capital(verbOf(telling, best))} ${the(best)}.*`;
+  if (others.length === 0) return [order, ''];
+  const isWholeSuit = sortCards(acceptable).join() === holdingOf(held, suitOf(best)).join();
+  if (isWholeSuit && others.length > 1) return [order, `Any ${suitNoun(suitOf(best))} is as good.`];
+  return [order, `The ${listed(others.map(displayCard), 'or')} is as good.`];
 }
 
 function clueWords(clue: Clue, { isOpeningLead }: Telling): string {
@@ -45,8 +47,6 @@ function chanceWords({ findings, contract, isDeclaring, best, natural }: Telling
 /** Why this card, and then how often it matters. */
 export function cardParagraphs({ theme, acceptable }: Problem, telling: Telling): string[] {
   const why = theme ? ideaWords(theme as CardTheme, telling) : sourceWords(telling);
-  return [
-    sentences(answerWords(telling, acceptable as readonly Card[]), why),
-    sentences(chanceWords(telling), whenWords(telling)),
-  ];
+  const [order, equals] = answerWords(telling, acceptable as readonly Card[]);
+  return [sentences(order, why, equals), sentences(chanceWords(telling), whenWords(telling))];
 }

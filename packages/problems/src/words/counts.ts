@@ -4,6 +4,7 @@ import {
   type Deal,
   displayCard,
   getPartner,
+  type Hand,
   highCardPoints,
   holdingOf,
   parseDeal,
@@ -13,6 +14,7 @@ import {
   type Seat,
   SUIT_NAMES,
   SUITS,
+  type Suit,
   tricksNeeded,
 } from '@tenace/domain';
 import type { Count, Span } from '../findings.ts';
@@ -72,15 +74,15 @@ function shownWords(seat: Seat, counts: readonly Count[], contract: Contract | n
   const suits =
     lengths.length > 0 &&
     `at least ${listed(lengths.map(({ suit, least }) => `${numberWord(least)} ${SUIT_NAMES[suit]}`))}`;
-  const strength = points && `usually ${spanWords(points.span)} points`;
+  const strength = points && `${points.span[0] === points.span[1] ? 'about ' : ''}${spanWords(points.span)} points`;
   if (!suits && !points) return '';
   const name = capital(seatWord(seat, contract));
-  if (suits) return `${name}'s bidding shows ${suits}${strength ? `, and ${strength}` : ''}.`;
-  return `${name}'s bidding usually shows ${spanWords((points as CountOf<'points'>).span)} points.`;
+  if (suits) return `${name}'s bidding shows ${suits}${strength ? `, and usually ${strength}` : ''}.`;
+  return `${name}'s bidding usually shows ${strength}.`;
 }
 
 /** The points left for partner, once both opponents' are known or shown. */
-export function partnersPoints(counts: readonly Count[], seen: Partial<Deal>): Span | null {
+function partnersPoints(counts: readonly Count[], seen: Partial<Deal>): Span | null {
   const spans = (['S', 'E', 'W'] as const).map((seat): Span | undefined => {
     const hand = seen[seat];
     return hand
@@ -89,7 +91,9 @@ export function partnersPoints(counts: readonly Count[], seen: Partial<Deal>): S
   });
   if (!spans.every((span) => span !== undefined)) return null;
   const left = (end: 0 | 1): number => Math.max(0, POINTS_IN_PACK - sumOf(spans.map((span) => span[end])));
-  return [left(1), left(0)];
+  const [least, most] = kind(counts, 'points').find(({ seat }) => seat === 'N')?.span ?? [0, POINTS_IN_PACK];
+  const span = [Math.max(least, left(1)), Math.min(most, left(0))] as const;
+  return span[0] <= span[1] ? span : null;
 }
 
 function defendersWords(counts: readonly Count[], contract: Contract, position: Position, deal: Deal): string {
@@ -100,9 +104,16 @@ function defendersWords(counts: readonly Count[], contract: Contract, position: 
   const played = highCardPoints(position.play.filter((_, at) => players[at] === 'N'));
   if (!span || played > span[1] || span[1] - span[0] > 9) return '';
   const seen = isDummyDown
-    ? `You and dummy were dealt ${highCardPoints([...deal.S, ...deal[dummy]])}`
+    ? `You and dummy began with ${highCardPoints([...deal.S, ...deal[dummy]])}`
     : `You have ${highCardPoints(deal.S)}`;
-  return `${seen} points, which leaves about ${spanWords(span)} for partner${played > 0 ? `, who has played ${played}` : ''}.`;
+  return `${seen} points, so partner ${isDummyDown ? 'began with' : 'has'} about ${spanWords(span)}${played > 0 ? `, and has played ${played}` : ''}.`;
+}
+
+/** A suit that is long or short enough to change what the hand is worth. */
+function shapeWords(hand: Hand, suit: Suit): string[] {
+  const { length } = holdingOf(hand, suit);
+  if (length === 1) return [`a singleton ${suitNoun(suit)}`];
+  return length === 0 || length >= 5 ? [counted(length, suitNoun(suit))] : [];
 }
 
 function biddersWords(counts: readonly Count[], { S }: Deal): string[] {
@@ -118,7 +129,7 @@ function biddersWords(counts: readonly Count[], { S }: Deal): string[] {
     ...(fits.length > 0 ? [`at least ${listed(fits)}`] : []),
   ];
   return [
-    `You have ${points} high-card ${points === 1 ? 'point' : 'points'}.`,
+    `You have ${listed([`${points} high-card ${points === 1 ? 'point' : 'points'}`, ...SUITS.flatMap((suit) => shapeWords(S, suit))])}.`,
     shownWords('N', counts, null),
     together.length > 0 ? `So your side has ${listed(together)}.` : '',
     ...(['W', 'E'] as const).map((seat) => shownWords(seat, counts, null)),
@@ -138,5 +149,7 @@ export function countWords(position: Position, counts: readonly Count[]): string
     return sentences(...own, ...unseen, ...shown(SEATS));
   }
   const opponents = [contract.declarer, getPartner(contract.declarer)];
-  return sentences(...shown(opponents), defendersWords(counts, contract, position, deal), ...shown(['N']), ...unseen);
+  const left = defendersWords(counts, contract, position, deal);
+  const partners = shownWords('N', left ? kind(counts, 'length') : counts, contract);
+  return sentences(...shown(opponents), partners, left, ...unseen);
 }

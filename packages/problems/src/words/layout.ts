@@ -78,7 +78,10 @@ export function cardCaption(problem: Problem, telling: Telling, dealt: Deal): st
 function endingWords(call: Call, { contract, tricks }: Ending, vul: Vulnerability): string {
   if (!contract || tricks === null) return `${actionWords(call)} ends with the board passed out`;
   const by = contract.declarer === 'S' ? 'you' : contract.declarer === 'N' ? 'partner' : SEAT_NAMES[contract.declarer];
-  return `${actionWords(call)} ends in ${displayContract(contract)} by ${by}, which ${fateWords(contract, tricks)} (${displaySigned(scoreNS(contract, vul, tricks))})`;
+  const name = `${displayContract(contract)} by ${by}`;
+  const isFinal = displayContract(contract) === actionWords(call);
+  const result = `${fateWords(contract, tricks)} (${displaySigned(scoreNS(contract, vul, tricks))})`;
+  return isFinal ? `${name} ${result}` : `${actionWords(call)} ends in ${name}, which ${result}`;
 }
 
 export const callCaption = ({ acceptable, natural, vul }: Problem, { endings }: CallFindings): string =>
