@@ -13,7 +13,7 @@ const IMPORTS = {
   'packages/coach': ['robots', 'bidding', 'solver', 'lessons', 'domain', 'rules'],
   'packages/match': ['bidding', 'solver', 'domain', 'rules'],
   'packages/authoring': ['match', 'bidding', 'poker', 'solver', 'lessons', 'domain', 'rules'],
-  'packages/table': ['lessons', 'domain'],
+  'packages/table': ['problems', 'lessons', 'domain'],
   'packages/api': ['table', 'problems', 'lessons', 'domain'],
   'packages/tasks': ['api', 'authoring', 'coach', 'robots', 'bidding', 'solver', 'lessons', 'domain', 'rules'],
   'packages/node': ['tasks', 'api', 'table', 'bidding', 'poker', 'domain', 'rules'],
@@ -64,7 +64,7 @@ module.exports = {
       comment: 'The application knows nothing of HTTP or SQL.',
       severity: 'error',
       from: { path: '^packages/app/src' },
-      to: { path: 'node_modules/', pathNot: 'node_modules/(zod|lru-cache|uuid|@noble/hashes)/' },
+      to: { path: 'node_modules/', pathNot: 'node_modules/(zod|lru-cache|uuid|@noble/hashes|glicko2-lite|ts-fsrs)/' },
     },
     {
       name: 'app-thinks-on-threads',

@@ -18,6 +18,7 @@ import type { Asker } from './asker.ts';
 import { fullClass } from './classes.ts';
 import { largeDrafts, longestLesson } from './drafts.ts';
 import { boardsTo, fileOf, gameOf, lostBoard, playedBoard, reviewed } from './games.ts';
+import { manyAnswers } from './training.ts';
 
 const MEGABYTE = 2 ** 20;
 
@@ -46,6 +47,7 @@ async function longGame(player: Asker): Promise<void> {
   await player.ask('review', `the first of ${what}`, { game_id, board: 1 });
   await player.ask('analysis', `the first of ${what}`, { game_id, board: 1 });
   await player.ask('exportBoards', what, { game_id });
+  await player.ask('lostImps', what, {});
   const { mistakes, total } = await player.ask('listMistakes', what, {});
   await player.ask('deleteMistake', `one of ${total}`, { mistake_id: mistakes[0]?.mistake_id ?? '' });
   await player.ask('deleteGame', what, { game_id });
@@ -193,6 +195,7 @@ export const CASES: Readonly<Record<string, (player: Asker) => Promise<void>>> =
   long: longGame,
   longest: longestGame,
   many: manyGames,
+  answers: manyAnswers,
   // Its reviews go on.
   class: fullClass,
   // Their other tables go on playing.

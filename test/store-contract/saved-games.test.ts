@@ -31,6 +31,7 @@ onEachStore((newPlace) => {
       systems: tally({ added: 1 }),
       drafts: tally(),
       mistakes: 2,
+      attempts: 0,
       page: { settings: '{"speed":"slow ♠"}' },
     });
     const again = { games: tally({ unchanged: 2 }), systems: tally({ unchanged: 1 }), mistakes: 0 };

@@ -203,6 +203,11 @@ the state:
   - lesson.editor
   - lesson.id
   - lesson.id!
+  - lesson.problem
+  - lesson.problem.among
+  - lesson.problem.among!
+  - lesson.problem.place
+  - lesson.problem.place!
   - lesson.title
   - lesson.title!
   - mode
@@ -546,6 +551,11 @@ GET /api/games gives:
   - games[].lesson.editor
   - games[].lesson.id
   - games[].lesson.id!
+  - games[].lesson.problem
+  - games[].lesson.problem.among
+  - games[].lesson.problem.among!
+  - games[].lesson.problem.place
+  - games[].lesson.problem.place!
   - games[].lesson.title
   - games[].lesson.title!
   - games[].mode
@@ -618,6 +628,11 @@ POST /api/delete-game gives:
   - games[].lesson.editor
   - games[].lesson.id
   - games[].lesson.id!
+  - games[].lesson.problem
+  - games[].lesson.problem.among
+  - games[].lesson.problem.among!
+  - games[].lesson.problem.place
+  - games[].lesson.problem.place!
   - games[].lesson.title
   - games[].lesson.title!
   - games[].mode
@@ -837,6 +852,7 @@ GET /api/review gives:
   - calls[].better
   - calls[].call
   - calls[].call!
+  - calls[].loss
   - calls[].reason
   - calls[].reason!
   - calls[].seat
@@ -974,6 +990,7 @@ GET /api/mistakes gives:
   - calls[].decision.better
   - calls[].decision.call
   - calls[].decision.call!
+  - calls[].decision.loss
   - calls[].decision.reason
   - calls[].decision.reason!
   - calls[].decision.seat
@@ -1115,6 +1132,7 @@ POST /api/delete-mistake gives:
   - calls[].decision.better
   - calls[].decision.call
   - calls[].decision.call!
+  - calls[].decision.loss
   - calls[].decision.reason
   - calls[].decision.reason!
   - calls[].decision.seat
@@ -1497,6 +1515,124 @@ GET /api/lesson-summary gives:
   - pages!
   - title
   - title!
+POST /api/start-problem takes:
+  - among
+  - among?
+  - day
+  - system
+  - system?
+POST /api/start-problem gives:
+  - (state)
+GET /api/problem-result takes:
+  - game_id
+GET /api/problem-result gives:
+  - rating
+  - rating!
+  - rating.after
+  - rating.after!
+  - rating.before
+  - rating.before!
+  - rating.problem
+  - rating.problem!
+  - returns_in
+  - returns_in!
+  - skill
+  - skill!
+  - skill=bidding
+  - skill=declarer
+  - skill=defence
+  - skill=lead
+GET /api/problem-layout takes:
+  - game_id
+GET /api/problem-layout gives:
+  - hands
+  - hands!
+  - text
+  - text!
+GET /api/todays-ten takes:
+  - day
+GET /api/todays-ten gives:
+  - answers
+  - answers!
+  - answers[].game_id
+  - answers[].game_id!
+  - answers[].is_own_error
+  - answers[].is_own_error!
+  - answers[].is_right
+  - answers[].is_right!
+  - answers[].skill
+  - answers[].skill!
+  - answers[].skill=bidding
+  - answers[].skill=declarer
+  - answers[].skill=defence
+  - answers[].skill=lead
+  - answers[].theme
+  - answers[].theme!
+GET /api/training takes:
+  - day
+  - system
+  - system?
+GET /api/training gives:
+  - due
+  - due!
+  - ratings
+  - ratings!
+  - ratings[].answered
+  - ratings[].answered!
+  - ratings[].change
+  - ratings[].change!
+  - ratings[].days
+  - ratings[].days!
+  - ratings[].days[].day
+  - ratings[].days[].day!
+  - ratings[].days[].rating
+  - ratings[].days[].rating!
+  - ratings[].deviation
+  - ratings[].deviation!
+  - ratings[].rating
+  - ratings[].rating!
+  - ratings[].skill
+  - ratings[].skill!
+  - ratings[].skill=bidding
+  - ratings[].skill=declarer
+  - ratings[].skill=defence
+  - ratings[].skill=lead
+  - themes
+  - themes!
+  - themes[].missed
+  - themes[].missed!
+  - themes[].name
+  - themes[].name!
+  - themes[].problems
+  - themes[].problems!
+  - themes[].theme
+  - themes[].theme!
+  - themes[].tried
+  - themes[].tried!
+GET /api/lost-imps takes: []
+GET /api/lost-imps gives:
+  - reviewed
+  - reviewed!
+  - skills
+  - skills!
+  - skills[].boards
+  - skills[].boards!
+  - skills[].errors
+  - skills[].errors!
+  - skills[].imps
+  - skills[].imps!
+  - skills[].skill
+  - skills[].skill!
+  - skills[].skill=bidding
+  - skills[].skill=declarer
+  - skills[].skill=defence
+  - skills[].skill=lead
+  - unreviewed
+  - unreviewed!
+  - unreviewed[].board
+  - unreviewed[].board!
+  - unreviewed[].game_id
+  - unreviewed[].game_id!
 GET /api/drafts takes: []
 GET /api/drafts gives:
   - drafts
@@ -2382,6 +2518,7 @@ POST /api/player takes:
   - others
   - others?
 POST /api/player gives:
+  - answers
   - classes
   - drafts
   - games
@@ -2391,6 +2528,7 @@ POST /api/player gives:
   - name
   - name!
   - others
+  - others[].answers
   - others[].classes
   - others[].drafts
   - others[].games
@@ -2410,12 +2548,14 @@ POST /api/open-link takes:
   - games_here?
   - token
 POST /api/open-link gives:
+  - answers
   - classes
   - drafts
   - games
   - games!
   - left
   - left!
+  - left.answers
   - left.classes
   - left.drafts
   - left.games
@@ -2431,6 +2571,7 @@ POST /api/open-link gives:
   - name
   - name!
   - others
+  - others[].answers
   - others[].classes
   - others[].drafts
   - others[].games
@@ -2451,6 +2592,8 @@ GET /api/openapi.json takes: []
 GET /api/openapi.json gives: []
 POST /api/open-games takes: []
 POST /api/open-games gives:
+  - attempts
+  - attempts!
   - drafts
   - drafts!
   - drafts.added

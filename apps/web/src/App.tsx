@@ -23,6 +23,8 @@ const LessonsPage = lazy(() => import('./lessons/LessonsPage.tsx'));
 const LessonPage = lazy(() => import('./lessons/LessonPage.tsx'));
 const SummaryPage = lazy(() => import('./lessons/SummaryPage.tsx'));
 const PracticePage = lazy(() => import('./training/PracticePage.tsx'));
+const TodayPage = lazy(() => import('./training/TodayPage.tsx'));
+const ProgressPage = lazy(() => import('./training/ProgressPage.tsx'));
 const JoinPage = lazy(() => import('./classes/JoinPage.tsx'));
 const TeacherPage = lazy(() => import('./classes/TeacherPage.tsx'));
 const SentPage = lazy(() => import('./classes/sent/SentPage.tsx'));
@@ -53,6 +55,8 @@ export function App(): ReactNode {
             )}
             {HOST.kind === 'browser' && <Route path="/results/:id/:pupil?/:board?" component={ResultsPage} />}
             <Route path="/practice" component={PracticePage} />
+            <Route path="/practice/today" component={TodayPage} />
+            <Route path="/progress" component={ProgressPage} />
             <Route path="/mistakes" component={MistakesPage} />
             <Route path="/card/:whose?">
               {({ whose }) => <CardPage party={whose === 'opponents' ? 'theirs' : 'ours'} />}

@@ -278,6 +278,55 @@ export const OPERATIONS = {
     cost: 'light',
   },
 
+  // Problems and progress
+  startProblem: {
+    method: 'POST',
+    path: '/api/start-problem',
+    summary: "Start the player's next problem, or go back to the one that is open",
+    input: 'startProblemBody',
+    output: 'stateSchema',
+    cost: 'heavy',
+  },
+  problemResult: {
+    method: 'GET',
+    path: '/api/problem-result',
+    summary: "What the answer did to the player's rating, and when the problem comes back",
+    input: 'gameQuery',
+    output: 'problemResultSchema',
+    cost: 'heavy',
+  },
+  problemLayout: {
+    method: 'GET',
+    path: '/api/problem-layout',
+    summary: 'All four hands of a problem that has been answered',
+    input: 'gameQuery',
+    output: 'problemLayoutSchema',
+    cost: 'light',
+  },
+  todaysTen: {
+    method: 'GET',
+    path: '/api/todays-ten',
+    summary: "The player's answers to a day's ten problems",
+    input: 'dayQuery',
+    output: 'todaysTenSchema',
+    cost: 'light',
+  },
+  training: {
+    method: 'GET',
+    path: '/api/training',
+    summary: "The player's ratings over time, and their record in each theme",
+    input: 'trainingQuery',
+    output: 'trainingSchema',
+    cost: 'heavy',
+  },
+  lostImps: {
+    method: 'GET',
+    path: '/api/lost-imps',
+    summary: "What the player's errors have lost in each skill, by the coach's reviews",
+    output: 'lostImpsSchema',
+    cost: 'heavy',
+  },
+
   // A teacher's own lessons
   listDrafts: {
     method: 'GET',

@@ -23,6 +23,7 @@ const holdingsSchema = z.object({
   systems: z.int(),
   drafts: z.int().optional().describe('Lessons of their own, if they have any'),
   classes: z.int().optional().describe('Those that they have set, if any'),
+  answers: z.int().optional().describe('To problems, if they have given any'),
 });
 /** What a player has, by which they know their own. */
 export type Holdings = z.infer<typeof holdingsSchema>;

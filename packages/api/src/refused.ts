@@ -10,6 +10,8 @@ type ApplicationCode =
   | 'no-such-system'
   | 'no-such-mistake'
   | 'no-such-lesson'
+  | 'no-such-problem'
+  | 'no-more-problems'
   | 'too-many-lessons'
   | 'no-such-class'
   | 'too-many-classes'

@@ -25,6 +25,7 @@ const comparedCallSchema = z.object({
     .nullish()
     .describe('On what the person could see; null when simulation cannot judge the call, or is unsure'),
   better: callSchema.nullish().describe('A call that was clearly better'),
+  loss: z.number().nullish().describe('What it loses beside that call, in IMPs or as near as the scoring allows'),
   sound: z.array(callSchema).optional().describe('Of the calls that were weighed, those that nothing clearly beat'),
   reason: z.string(),
 });

@@ -19,6 +19,7 @@ export const openedGamesSchema = z.object({
   systems: tallySchema,
   drafts: tallySchema.describe("The player's own lessons"),
   mistakes: z.int().describe('How many calls and cards were added to the practice list'),
+  attempts: z.int().describe('How many answers to problems were added'),
   page: pageDataSchema,
 });
 export type OpenedGames = z.infer<typeof openedGamesSchema>;

@@ -15,3 +15,4 @@ export * from './saved-games.ts';
 export * from './scores.ts';
 export * from './state.ts';
 export * from './systems.ts';
+export * from './training.ts';

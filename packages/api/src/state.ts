@@ -21,6 +21,10 @@ export const stateSchema = z.object({
       id: z.string(),
       title: z.string(),
       editor: z.string().optional().describe("In a teacher's trial, the page to go back to"),
+      problem: z
+        .object({ among: z.string(), place: z.int().nullable().describe("Among today's ten, from 1") })
+        .optional()
+        .describe('In a problem, how it was chosen'),
     })
     .optional()
     .describe('In a lesson, which one'),

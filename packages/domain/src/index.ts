@@ -7,6 +7,7 @@ export * from './calls.ts';
 export * from './carding.ts';
 export * from './cards.ts';
 export * from './concession.ts';
+export * from './dates.ts';
 export * from './dealing.ts';
 export * from './decode-text.ts';
 export * from './display.ts';

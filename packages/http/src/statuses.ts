@@ -43,6 +43,8 @@ export const STATUSES: Readonly<Record<RefusalCode, number>> = {
   'no-such-system': 404,
   'no-such-mistake': 404,
   'no-such-lesson': 404,
+  'no-such-problem': 404,
+  'no-more-problems': 404,
   'no-such-class': 404,
   'no-such-draft': 404,
   'no-such-route': 404,

@@ -5,6 +5,9 @@ import type { Theme } from './themes.ts';
 export const SKILLS = ['bidding', 'lead', 'declarer', 'defence'] as const;
 export type Skill = (typeof SKILLS)[number];
 
+/** How many problems make a day's practice. */
+export const TODAYS_PROBLEMS = 10;
+
 /** A turn of South's, or of dummy's when South declares, at IMPs. */
 export interface Position {
   readonly skill: Skill;

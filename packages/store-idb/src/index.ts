@@ -1,6 +1,7 @@
 import type { Store } from '@tenace/app/store';
 import { Connection, type ConnectionOptions } from './connection.ts';
 import { MIGRATIONS } from './migrate.ts';
+import { idbAttempts } from './stores/attempts.ts';
 import { idbBoardResults } from './stores/board-results.ts';
 import { idbDrafts } from './stores/drafts.ts';
 import { idbGames } from './stores/games.ts';
@@ -29,6 +30,7 @@ export function openBrowserStore(options: Partial<ConnectionOptions> = {}): Brow
     mistakes: idbMistakes(db),
     drafts: idbDrafts(db),
     systems: idbSystems(db),
+    attempts: idbAttempts(db),
     packs: idbPacks(db),
     transfers: idbTransfers(db, announce),
     onChangeElsewhere: (listener) => tabs?.addEventListener('message', ({ data }) => listener(String(data))),

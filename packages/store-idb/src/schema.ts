@@ -1,4 +1,5 @@
 import type {
+  Attempt,
   DraftHead,
   DraftRecord,
   GameExtras,
@@ -34,6 +35,7 @@ export interface Schema extends DBSchema {
   drafts: { key: string; value: DraftHead & { player: string }; indexes: { byPlayer: string } };
   /** Apart from `drafts`, so that listing them reads no lesson. */
   draftLessons: { key: string; value: Pick<DraftRecord, 'draft_id' | 'lesson'> };
+  attempts: { key: [player: string, day: string, item: string]; value: Attempt & { player: string } };
   packs: { key: string; value: { hash: string; text: string } };
 }
 

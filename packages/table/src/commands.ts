@@ -62,7 +62,7 @@ export const replayBoard: Command = (game) =>
     ? { kind: 'replay' }
     : refuse('nothing-to-undo', 'You have not yet made a move on this board.'));
 
-export const QUESTION_OPEN: TableRefusal = refuse('question-open', "Answer the lesson's question first.");
+export const QUESTION_OPEN: TableRefusal = refuse('question-open', 'Answer the question first.');
 
 /** Notes that the person has been told what to call or play. */
 export const takeHint: Command = ({ settings, state }) => {

@@ -1,7 +1,24 @@
 // A game that follows a lesson. Its boards are numbered from 1, in the lesson's order.
 import { type Board, isUserTurn, type Move, type Seat } from '@tenace/domain';
 import { boardAt, isRightAt, type Lesson, type LessonBoard, type Point, pointAwaited } from '@tenace/lessons';
+import type { Skill } from '@tenace/problems';
 import type { MoveAction, TableState } from './board-history.ts';
+
+/** What makes a lesson of one board and one question a problem. */
+export interface GameProblem {
+  /** The problem's id, or one for an error of the player's own. */
+  readonly item: string;
+  readonly skill: Skill;
+  readonly theme: string | null;
+  /** Null for an error of the player's own. */
+  readonly rating: number | null;
+  /** The player's date. */
+  readonly day: string;
+  /** Among that day's ten, from 1; or null. */
+  readonly place: number | null;
+  /** What it was chosen from. */
+  readonly among: string;
+}
 
 export interface GameLesson extends Pick<Lesson, 'title' | 'pages' | 'scoring' | 'boards'> {
   /** The hash of its text. */
@@ -10,6 +27,7 @@ export interface GameLesson extends Pick<Lesson, 'title' | 'pages' | 'scoring' |
   readonly isSealed?: boolean | undefined;
   /** In a teacher's trial, the page that it was started from. */
   readonly editor?: string | undefined;
+  readonly problem?: GameProblem | undefined;
 }
 
 type Lessons = { readonly lesson?: GameLesson | undefined };

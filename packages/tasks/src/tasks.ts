@@ -7,6 +7,7 @@ import { callSearch } from './call-search.ts';
 import { cardSearch } from './card-search.ts';
 import { countHands } from './count-hands.ts';
 import { courseLesson } from './course-lesson.ts';
+import { holdingSystems } from './holding-systems.ts';
 import { hardParScore, parScore } from './par-score.ts';
 
 /**
@@ -23,6 +24,7 @@ export const TASKS = {
   trySystem,
   findPracticeBoard,
   courseLesson,
+  holdingSystems,
   playOtherTable,
   judgeClaim,
   unlosableTricks: (state: GameState): number => unlosableTricks(state, state.userPosition),

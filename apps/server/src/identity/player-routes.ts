@@ -13,8 +13,8 @@ interface PlayerRouteOptions {
   readonly log: FastifyBaseLogger;
 }
 
-const hasAnything = ({ games, systems, drafts = 0, classes = 0 }: Holdings): boolean =>
-  games + systems + drafts + classes > 0;
+const hasAnything = ({ games, systems, drafts = 0, classes = 0, answers = 0 }: Holdings): boolean =>
+  games + systems + drafts + classes + answers > 0;
 
 export function playerRoutes(app: App, services: Services, { host, publicUrl, log }: PlayerRouteOptions): void {
   const { players } = services;

@@ -10,13 +10,14 @@ const changesTo = (noun: string, { added, updated, copied }: Opened['games']): (
 ];
 
 /** What opening a file of games did. */
-export function openedWords({ games, systems, drafts, mistakes }: Opened, pokerPacks: number): string {
+export function openedWords({ games, systems, drafts, mistakes, attempts }: Opened, pokerPacks: number): string {
   const changes = [
     ...changesTo('game', games),
     ...changesTo('bidding system', systems),
     ...changesTo('lesson', drafts),
     pokerPacks > 0 && `Added ${counted(pokerPacks, 'poker pack')}.`,
     mistakes > 0 && `Added ${counted(mistakes, 'error')} to practise.`,
+    attempts > 0 && `Added ${counted(attempts, 'answer')} to problems.`,
   ];
   return changes.filter(Boolean).join(' ') || 'Everything in that file is here already.';
 }

@@ -12,8 +12,17 @@ import { LessonText } from './LessonText.tsx';
 import { useLatestWords } from './useLatestWords.ts';
 import './LessonPanel.css';
 
+interface LessonPanelProps {
+  readonly script: LessonState;
+  readonly name?: string;
+  /** Goes after the words. */
+  readonly children?: ReactNode;
+  /** A button that leaves the board, for one that need not be played out. */
+  readonly wayOn?: ReactNode;
+}
+
 /** What the lesson says, beside the cards. Where new words do not fit their strip, it opens over the felt. */
-export default function LessonPanel({ script }: { readonly script: LessonState }): ReactNode {
+export default function LessonPanel({ script, name = 'Lesson', children, wayOn }: LessonPanelProps): ReactNode {
   const { state, scene, send, goOn } = useTable();
   const wide = useMedia(WIDE);
   const entries = entriesOf(script, scene);
@@ -36,11 +45,13 @@ export default function LessonPanel({ script }: { readonly script: LessonState }
     goOn();
   }
 
-  const maySkip = scene.phase === 'play' && scene.deciding && !script.has_more && undos === 0 && (wide || isOpen);
+  const isAside = undos > 0 || Boolean(wayOn);
+  const maySkip =
+    !wayOn && scene.phase === 'play' && scene.deciding && !script.has_more && undos === 0 && (wide || isOpen);
   return (
     <div className="lesson-panel paper" data-open={isOpen && !wide}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long words scroll, by the keys too */}
-      <section ref={words} className="lesson-words" aria-label="Lesson" aria-live="polite" tabIndex={0}>
+      <section ref={words} className="lesson-words" aria-label={name} aria-live="polite" tabIndex={0}>
         {entries.map(({ key, kind, heading, text }) => (
           <div key={key} data-kind={kind}>
             {heading && (
@@ -52,6 +63,7 @@ export default function LessonPanel({ script }: { readonly script: LessonState }
           </div>
         ))}
         {!last && <p className="quiet">{state.lesson?.title}</p>}
+        {children}
       </section>
       <LateTapGuard key={last?.key} className="lesson-actions">
         {state.lesson?.editor && (
@@ -59,11 +71,11 @@ export default function LessonPanel({ script }: { readonly script: LessonState }
             Editor
           </Link>
         )}
-        {undos > 0 && <Button onClick={tryAgain}>Try again</Button>}
+        {undos > 0 && (!wayOn || wide || isOpen) && <Button onClick={tryAgain}>Try again</Button>}
         {maySkip && <Button onClick={() => send('finishBoard', {})}>Skip the play</Button>}
         {scene.reading ? (
-          <Button kind={undos > 0 ? 'plain' : 'primary'} onClick={readOn}>
-            {undos > 0 ? 'Play on' : 'Go on'}
+          <Button kind={isAside ? 'plain' : 'primary'} onClick={readOn}>
+            {isAside ? 'Play on' : 'Go on'}
           </Button>
         ) : (
           !wide && (
@@ -72,6 +84,7 @@ export default function LessonPanel({ script }: { readonly script: LessonState }
             </Button>
           )
         )}
+        {wayOn}
       </LateTapGuard>
     </div>
   );

@@ -1,3 +1,4 @@
+import type { PlayState } from '@tenace/api';
 import { displayContract, otherSide, SEAT_NAMES, sideOf } from '@tenace/domain';
 import type { ReactNode } from 'react';
 import { Compass } from '../bridge/Compass.tsx';
@@ -8,6 +9,10 @@ import { useTable } from './context.ts';
 import { TableTerms } from './TableTerms.tsx';
 import './BoardFacts.css';
 
+export function boardName({ board, lesson }: PlayState): string {
+  return lesson?.problem ? `Problem ${lesson.problem.place ?? ''}`.trim() : `Board ${board}`;
+}
+
 /** What is always in sight: board, dealer, vulnerability, level, contract and tricks. */
 export function BoardFacts(): ReactNode {
   const { state, scene } = useTable();
@@ -16,9 +21,9 @@ export function BoardFacts(): ReactNode {
   return (
     <header className="facts">
       <div className="facts-board">
-        <Compass board={state.board} vul={state.vul} bottom={state.user_position} />
+        <Compass board={state.lesson?.problem?.place ?? state.board} vul={state.vul} bottom={state.user_position} />
         <div className="facts-words">
-          <h1>Board {state.board}</h1>
+          <h1>{boardName(state)}</h1>
           <p>Dealer {SEAT_NAMES[state.dealer]}</p>
           <p className="facts-vul" data-vulnerable={state.vul !== 'None'}>
             {VULNERABILITY_WORDS[state.vul]}

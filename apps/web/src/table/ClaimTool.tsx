@@ -125,7 +125,8 @@ export function ClaimTool(): ReactNode {
   const { state, scene } = useTable();
   const { contract, progress } = scene;
   const [open, setOpen] = useState(false);
-  const possible = scene.phase === 'play' && state.phase === 'play' && !state.handed_over;
+  const isAsked = state.lesson?.problem && state.script?.is_question_open;
+  const possible = scene.phase === 'play' && state.phase === 'play' && !state.handed_over && !isAsked;
   if (open && !possible) setOpen(false);
   return (
     <>

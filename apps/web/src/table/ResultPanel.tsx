@@ -43,6 +43,7 @@ function summaryOf({ state, scene: { contract, role } }: TableContext): string {
 
 /** Where the player goes when the game is over. */
 function endingOf({ game_id, lesson, day }: PlayState): { readonly href: string; readonly label: string } {
+  if (lesson?.problem) return { href: '/practice', label: 'Practice' };
   if (lesson) return { href: `/games/${game_id}/summary`, label: 'Summary' };
   return day ? { href: dailyPath(day), label: 'Standings' } : { href: '/', label: 'New game' };
 }
@@ -134,7 +135,7 @@ export function ResultPanel(): ReactNode {
           <ReplayButton />
           <ExportGame />
           {state.game_over ? (
-            <Link href={ending.href} className="button button-primary">
+            <Link href={ending.href} className={`button button-${state.lesson?.problem ? 'plain' : 'primary'}`}>
               {ending.label}
             </Link>
           ) : (

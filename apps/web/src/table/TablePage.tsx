@@ -11,7 +11,7 @@ import { useMedia, WIDE } from '../ui/useMedia.ts';
 import { Announcer } from './Announcer.tsx';
 import { AuctionPanel } from './AuctionPanel.tsx';
 import { AuctionStory } from './AuctionStory.tsx';
-import { BoardFacts } from './BoardFacts.tsx';
+import { BoardFacts, boardName } from './BoardFacts.tsx';
 import { Table } from './context.ts';
 import { Felt } from './Felt.tsx';
 import { ResultPanel } from './ResultPanel.tsx';
@@ -26,6 +26,7 @@ import './with-lesson.css';
 
 const LessonPanel = lazy(() => import('../lessons/LessonPanel.tsx'));
 const CountPanel = lazy(() => import('../counting/CountPanel.tsx'));
+const ProblemPanel = lazy(() => import('../training/ProblemPanel.tsx'));
 
 const WHERE_GAMES_ARE = {
   server: 'A game opens only for its own player. If it is yours, open your private link on this device first.',
@@ -45,6 +46,7 @@ function SeatedTable({ game, state }: { readonly game: Game; readonly state: Pla
   const choosing = useChoosing(scene, state.version, game.send);
   const meanings = useMeanings(state, replay.board);
   const [isCounting] = useCounting(state);
+  const problem = state.lesson?.problem;
   useKeys((key) => {
     const wanted = key === 'Enter' && (scene.pause !== null || scene.reading);
     if (wanted) goOn();
@@ -53,13 +55,17 @@ function SeatedTable({ game, state }: { readonly game: Game; readonly state: Pla
 
   return (
     <Table value={{ ...game, state, scene, meanings, choosing, goOn }}>
-      <title>{`Board ${state.board} · Tenace`}</title>
+      <title>{`${boardName(state)} · Tenace`}</title>
       <main className="table" key={replay.board} data-phase={scene.phase}>
         <BoardFacts />
         {state.script && (
           <div className="table-lesson">
             <Suspense>
-              <LessonPanel script={state.script} />
+              {problem ? (
+                <ProblemPanel script={state.script} problem={problem} />
+              ) : (
+                <LessonPanel script={state.script} />
+              )}
             </Suspense>
           </div>
         )}

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { CountMenuButton, CountTool } from '../counting/CountTool.tsx';
 import { ExportGame } from '../export/ExportGame.tsx';
+import { TricksSoFar } from '../review/TricksSoFar.tsx';
 import { SettingsForm } from '../settings/SettingsForm.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon, type IconName } from '../ui/Icon.tsx';
@@ -67,6 +68,7 @@ export function Toolbar(): ReactNode {
             <p>
               {SEAT_NAMES[last.leader]} led, and {SEAT_NAMES[last.winner]} won.
             </p>
+            {state.lesson?.problem && <TricksSoFar board={{ ...state, played: scene.played }} />}
           </>
         )}
       </DialogTool>

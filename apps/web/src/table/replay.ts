@@ -54,10 +54,11 @@ export const boardAfter = (state: PlayState, count: number): OpenGameState => ({
   played: state.played.slice(0, Math.max(0, count - state.auction.length)),
 });
 
-/** A board that the person has begun resumes where it stands. */
+/** A board that the person has begun resumes where it stands, and a problem opens at its question. */
 export function openReplay(state: PlayState): Replay {
   const firstTurn = (seatIndex(state.user_position) - seatIndex(state.dealer)) & 3;
-  return { board: boardKey(state), shown: state.auction.length > firstTurn ? movesOf(state) : [], pause: null };
+  const isBegun = state.auction.length > firstTurn || state.lesson?.problem !== undefined;
+  return { board: boardKey(state), shown: isBegun ? movesOf(state) : [], pause: null };
 }
 
 /** Whether the person has acted at a moment that this table has not reached, as in another tab. */

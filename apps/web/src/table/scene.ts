@@ -70,6 +70,7 @@ export function sceneOf(state: PlayState, replay: Replay): Scene {
     pause && phaseOf(board) === 'finished'
       ? getUiDisplayInfo({ ...boardAfter(state, shown.length - 1), vul: state.vul })
       : display;
+  const toRead = state.lesson?.problem ? 'Play on, or take the next problem.' : 'Read the lesson, then go on.';
   return {
     phase: pausedPhase ?? (current ? state.phase : phaseOf(board)),
     pause,
@@ -87,6 +88,6 @@ export function sceneOf(state: PlayState, replay: Replay): Scene {
     deciding: current && state.is_user_turn,
     legalCalls: current ? state.legal_calls : [],
     legalCards: current ? state.legal_cards : [],
-    message: pausedMessage ?? (reading ? 'Read the lesson, then go on.' : display.display_message),
+    message: pausedMessage ?? (reading ? toRead : display.display_message),
   };
 }

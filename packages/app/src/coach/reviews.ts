@@ -52,6 +52,14 @@ export class Reviews {
     this.#threads = threads;
   }
 
+  /** The review, if the whole of it is stored. This sets nothing going. */
+  async stored(game: Game, board: TableState): Promise<Review | null> {
+    const whole = planReview(game, board);
+    const ready = await this.#ready(whole);
+    const plan = planGiven(whole, ready);
+    return plan.work.every(({ id }) => ready.has(id)) ? reviewFrom(plan, ready) : null;
+  }
+
   /** Sets going whatever is missing, and answers with what is ready: with `wait`, once that is everything. */
   async review(game: Game, board: TableState, wait: boolean): Promise<Review> {
     const whole = planReview(game, board);
@@ -123,7 +131,9 @@ export class Reviews {
     if (earlier && earlier.coach_version >= COACH_VERSION) return;
     const { part, judged } = await run(this.#threadsFor(game));
     // The list goes first: once the part is saved, nothing would come back for it.
-    if (judged) await this.#list(game.player, judged, subject, isError(earlier?.part));
+    // A problem comes back by itself, and its game is soon deleted.
+    if (judged && !game.settings.lesson?.problem)
+      await this.#list(game.player, judged, subject, isError(earlier?.part));
     await this.#store.reviews.save(game.id, { id, coach_version: COACH_VERSION, part });
   }
 

@@ -1,10 +1,10 @@
 import { type Daily, type DailyLine, Refused } from '@tenace/api';
+import { dateOf } from '@tenace/domain';
 import { dealBoard, type Game } from '@tenace/table';
 import { v4 as newId } from 'uuid';
 import { playStateOf } from '../games/play-state.ts';
 import type { DailySets, Entrant } from '../ports/daily.ts';
 import type { Context, Handler } from '../services.ts';
-import { dateOf } from '../shared/dates.ts';
 import { namedSystem } from '../systems/named-system.ts';
 import { type Room, roomOf } from './room.ts';
 import { totalsOn } from './standings.ts';

@@ -21,6 +21,7 @@ function project(game: Game): PlayState {
   const display = getUiDisplayInfo(state);
   const phase = phaseOf(state);
   const result = resultOf(state);
+  const problem = settings.lesson?.problem;
   return {
     game_id: id,
     version,
@@ -36,6 +37,7 @@ function project(game: Game): PlayState {
         id: settings.lesson.id,
         title: settings.lesson.title,
         ...(settings.lesson.editor && { editor: settings.lesson.editor }),
+        ...(problem && { problem: { among: problem.among, place: problem.place } }),
       },
       script: lessonStateOf(game),
     }),

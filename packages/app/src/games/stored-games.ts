@@ -4,6 +4,7 @@ import { dailyResultOf } from '../daily/terms.ts';
 import type { Progress, Store } from '../ports/store.ts';
 import type { Fields } from '../results/fields.ts';
 import type { PinnedSystems } from '../systems/pinned-systems.ts';
+import { attemptJustMade } from '../training/attempt.ts';
 import { summaryOf } from './play-state.ts';
 
 export const progressOf = (game: Game, updated_at: string = new Date().toISOString()): Progress => ({
@@ -51,7 +52,9 @@ export class StoredGames implements GameStore {
   }
 
   append(game: Game, action: Action): Promise<boolean> {
-    return this.#store.games.append(game.id, progressOf(game), action);
+    const progress = progressOf(game);
+    const attempt = action.kind === 'move' && attemptJustMade(game, progress.updated_at);
+    return this.#store.games.append(game.id, attempt ? { ...progress, attempt } : progress, action);
   }
 
   robotScores(game: GameHeader): Promise<readonly RobotScore[]> {

@@ -4,10 +4,12 @@
 import type { CallMistake, GameSummary, Mistake, Review, StoredSystem, SystemSummary } from '@tenace/api';
 import type { Side, TableRecord } from '@tenace/domain';
 import type { Action, GameSettings, RobotScore } from '@tenace/table';
+import type { Attempt, Attempts } from './attempts.ts';
 import type { Classes } from './classes.ts';
 import type { DailyResult, DailySets } from './daily.ts';
 import type { Drafts } from './drafts.ts';
 
+export type * from './attempts.ts';
 export type * from './classes.ts';
 export type * from './daily.ts';
 export * from './drafts.ts';
@@ -20,6 +22,7 @@ export interface Store {
   readonly mistakes: Mistakes;
   readonly systems: Systems;
   readonly drafts: Drafts;
+  readonly attempts: Attempts;
   readonly packs: Packs;
   /** Only a server has them. */
   readonly lessons?: SharedLessons;
@@ -62,6 +65,8 @@ export interface Progress {
   readonly updated_at: string;
   /** In a game of a day's boards, the board that has just been finished. */
   readonly dailyResult?: DailyResult | undefined;
+  /** In a problem, the answer that has just been given. `append` adds it to the player's attempts, in the same write. */
+  readonly attempt?: Attempt | undefined;
 }
 
 export type GameStart = Pick<GameRecord, 'id' | 'created_at'> & Pick<Progress, 'summary'>;

@@ -1,11 +1,10 @@
-import { type Format, type GameMode, isDuplicateMode, recordOf, type TableRecord } from '@tenace/domain';
+import { dateOf, type Format, type GameMode, isDuplicateMode, recordOf, type TableRecord } from '@tenace/domain';
 import { type FileRecord, type TableResult, withPlainSigns, writingRecords } from '@tenace/formats';
 import { finishedBoardsOf, type Game, type TableState } from '@tenace/table';
 import { finishedBoard } from '../games/finished-board.ts';
 import { ownGame, ownGameWithBoard } from '../games/own-game.ts';
 import type { GameRecord } from '../ports/store.ts';
 import type { Context, Handler } from '../services.ts';
-import { dateOf } from '../shared/dates.ts';
 import { pauses, withPauses } from '../shared/pauses.ts';
 import { isPlayedElsewhere, namesAt, notesOn } from './board-notes.ts';
 import { otherTablesOn } from './other-tables.ts';

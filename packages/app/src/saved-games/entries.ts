@@ -29,11 +29,13 @@ import {
   type TableRecord,
 } from '@tenace/domain';
 import { LESSON_SCORINGS, lessonBoardSchema } from '@tenace/lessons';
+import { SKILLS, TODAYS_PROBLEMS } from '@tenace/problems';
 import type { PackFiles } from '@tenace/rules';
 import type { Action, GameLesson } from '@tenace/table';
 import { z } from 'zod';
 import type { GivenDraft } from '../drafts/keep-draft.ts';
 import type {
+  Attempt,
   GameExtras,
   GameRecord,
   PinnedSystem,
@@ -53,6 +55,7 @@ export type Entry =
   | { readonly page: Record<string, string> }
   | { readonly system: SystemRecord }
   | { readonly draft: GivenDraft }
+  | { readonly attempts: readonly Attempt[] }
   | { readonly pack: PackFiles }
   | { readonly game: SavedGame }
   | { readonly reviews: readonly StoredPart[] };
@@ -113,7 +116,7 @@ const script = z
   .unknown()
   .refine((each) => JSON.stringify(lessonBoardSchema.safeParse(each).data) === JSON.stringify(each));
 
-const lesson = exactly<Omit<GameLesson, 'editor'>>({
+const lesson = exactly<Omit<GameLesson, 'editor' | 'problem'>>({
   id: z.string().max(100),
   title: z.string().max(MOST_GAME_NAME_LENGTH),
   pages: z.array(z.string()),
@@ -201,6 +204,24 @@ const system = exactly<SystemRecord>({
 
 const draft = exactly<GivenDraft>({ draft_id: id, updated_at: time, revision: revisionSchema, lesson: z.unknown() });
 
+export const ATTEMPTS_TO_A_LINE = 250;
+
+const attempts = z
+  .array(
+    exactly<Attempt>({
+      item: z.string().regex(/^[\w.-]{1,100}$/),
+      skill: z.enum(SKILLS),
+      theme: z.string().max(100).nullable(),
+      rating: z.number().min(0).max(4000).nullable(),
+      day: z.iso.date(),
+      place: z.int().min(1).max(TODAYS_PROBLEMS).nullable(),
+      is_right: z.boolean(),
+      at: time,
+      game_id: id,
+    }),
+  )
+  .max(ATTEMPTS_TO_A_LINE);
+
 const fits = (schema: z.ZodType, value: unknown): boolean =>
   isShorterThan(value, LONGEST_PIECE) && z.validate(schema, value);
 
@@ -223,7 +244,7 @@ function* isGame(value: unknown): Steps<boolean> {
 }
 
 const SHORT_ENTRIES: ReadonlyMap<string, z.ZodType> = new Map(
-  Object.entries({ page: pageDataSchema, system, draft, pack: files }),
+  Object.entries({ page: pageDataSchema, system, draft, attempts, pack: files }),
 );
 
 /** Null unless the value is an entry. */

@@ -25,5 +25,7 @@ export const openGames: Handler<'openGames'> = async (context, { bytes }) => {
   const systems = await mergeSystems(store, player, contents.systems, pause).catch(cutShort);
   const drafts = await mergeDrafts(store.drafts, player, contents.drafts, pause).catch(cutShort);
   const games = await mergeGames(context, player, contents, pause).catch(cutShort);
-  return { games, systems, drafts, mistakes: Math.max(0, (await listed()) - before), page: contents.page };
+  let attempts = 0;
+  for (const line of contents.attempts) attempts += await store.attempts.add(player, line).catch(cutShort);
+  return { games, systems, drafts, mistakes: Math.max(0, (await listed()) - before), attempts, page: contents.page };
 };

@@ -4,7 +4,7 @@ import { boardsOf, finishedBoardsOf, firstAttemptAt, type Game } from '@tenace/t
 import { planReview } from '../coach/review-plan.ts';
 import type { GivenDraft } from '../drafts/keep-draft.ts';
 import { progressOf } from '../games/stored-games.ts';
-import type { Progress, StoredPart, SystemRecord } from '../ports/store.ts';
+import type { Attempt, Progress, StoredPart, SystemRecord } from '../ports/store.ts';
 import { type Pause, withPauses } from '../shared/pauses.ts';
 import { packTextOf } from '../systems/pinned-systems.ts';
 import { checkingEntry, packsOf, type SavedGame } from './entries.ts';
@@ -30,6 +30,8 @@ export interface Contents {
   page: Record<string, string>;
   readonly systems: SystemRecord[];
   readonly drafts: GivenDraft[];
+  /** Line by line. */
+  readonly attempts: (readonly Attempt[])[];
   /** Each pack's text, by a hash that is worked out here: other players' games share what is stored under it. */
   readonly packs: Map<string, string>;
   readonly games: CheckedGame[];
@@ -82,7 +84,7 @@ async function partsOn(game: Game, stored: readonly StoredPart[], pause: Pause):
 
 /** All that a file holds, with every game played through under the Laws. Refuses a file with any fault. */
 export async function readSavedGames(bytes: Uint8Array, pause: Pause): Promise<Contents> {
-  const contents: Contents = { page: {}, systems: [], drafts: [], packs: new Map(), games: [] };
+  const contents: Contents = { page: {}, systems: [], drafts: [], attempts: [], packs: new Map(), games: [] };
   let unreviewed: Game | null = null;
   for (const line of await withPauses(readingEntryLines(bytes), pause)) {
     const entry = await withPauses(checkingEntry(await withPauses(parsingLine(line), pause)), pause);
@@ -90,6 +92,7 @@ export async function readSavedGames(bytes: Uint8Array, pause: Pause): Promise<C
     if ('page' in entry) contents.page = entry.page;
     else if ('system' in entry) contents.systems.push(entry.system);
     else if ('draft' in entry) contents.drafts.push(checkedDraft(entry.draft));
+    else if ('attempts' in entry) contents.attempts.push(entry.attempts);
     else if ('pack' in entry) {
       const { hash, text } = packTextOf(entry.pack);
       contents.packs.set(hash, text);

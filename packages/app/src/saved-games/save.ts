@@ -5,7 +5,7 @@ import type { Store } from '../ports/store.ts';
 import type { Handler } from '../services.ts';
 import { type Pause, pauses, withPauses } from '../shared/pauses.ts';
 import { systemsOf } from '../systems/systems.ts';
-import { type Entry, packsOf, type SavedGame } from './entries.ts';
+import { ATTEMPTS_TO_A_LINE, type Entry, packsOf, type SavedGame } from './entries.ts';
 import { MOST_BYTES, MOST_MEGABYTES, writingFile, writingLine } from './lines.ts';
 
 /** For the header and the checksum. */
@@ -54,6 +54,12 @@ async function addDrafts(entries: Entries, { drafts }: Store, player: string): P
   }
 }
 
+async function addAttempts(entries: Entries, { attempts }: Store, player: string): Promise<void> {
+  const all = await attempts.of(player);
+  for (let from = 0; from < all.length; from += ATTEMPTS_TO_A_LINE)
+    await entries.add({ attempts: all.slice(from, from + ATTEMPTS_TO_A_LINE) });
+}
+
 async function savedGameOf(store: Store, id: string): Promise<SavedGame | null> {
   // The log is read last, so that it has every board that the rest speaks of.
   const [extras, record] = [await store.transfers.extrasOf(id), await store.games.find(id)];
@@ -74,7 +80,7 @@ async function savedGameOf(store: Store, id: string): Promise<SavedGame | null> 
 async function addGames(entries: Entries, store: Store, player: string): Promise<void> {
   const [places, packs] = [new Map<string, number>(), new Set<string>()];
   for await (const { id, summary } of store.games.startedBy(player)) {
-    if (summary.lesson?.editor) continue;
+    if (summary.lesson?.editor || summary.lesson?.problem) continue;
     // The file would show the hands and the answers that are still to come.
     if (summary.lesson && !summary.game_over && (await store.games.find(id))?.settings.lesson?.isSealed) continue;
     const game = await savedGameOf(store, id);
@@ -99,6 +105,7 @@ export const saveGames: Handler<'saveGames'> = async ({ caller, store }, { page 
   if (player) {
     for (const system of await systemsOf(store, player)) await entries.add({ system });
     await addDrafts(entries, store, player);
+    await addAttempts(entries, store, player);
     await addGames(entries, store, player);
   }
   const now = new Date().toISOString();

@@ -46,7 +46,7 @@ export function idbGames(db: Connection, announce: (gameId: string) => void): Ga
 
     async append(id, progress, action) {
       const log = { since: progress.version - 1, actions: [action], progress };
-      const saved = await db.write(['games', 'log'], (each) => extendLog(each, id, log));
+      const saved = await db.write(['games', 'log', 'attempts'], (each) => extendLog(each, id, log));
       if (saved) announce(id);
       return saved;
     },

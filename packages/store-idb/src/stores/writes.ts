@@ -1,4 +1,4 @@
-import type { GameAddition, StoredMistake } from '@tenace/app/store';
+import type { Attempt, GameAddition, StoredMistake } from '@tenace/app/store';
 import type { StoreKey, StoreValue } from 'idb';
 import type { Name, Schema, Transaction } from '../schema.ts';
 
@@ -34,12 +34,17 @@ export async function startLog(transaction: Writing, game: GameAddition['game'],
   return true;
 }
 
+export const addAttempt = (transaction: Writing, player: string, attempt: Attempt): Promise<boolean> =>
+  addNew(transaction, 'attempts', [player, attempt.day, attempt.item], { ...attempt, player });
+
 /** The check that decides which tab won a race. False unless the game is at the version `since`. */
 export async function extendLog(transaction: Writing, id: string, log: LogEnd): Promise<boolean> {
   const games = transaction.objectStore('games');
   const before = await games.get(id);
   if (!before || before.version !== log.since) return false;
-  await games.put({ ...before, ...log.progress });
+  const { attempt, ...progress } = log.progress;
+  await games.put({ ...before, ...progress });
+  if (attempt) await addAttempt(transaction, before.player, attempt);
   await addActions(transaction, id, log);
   return true;
 }

@@ -12,6 +12,7 @@ import * as daily from '../migrations/009-daily.ts';
 import * as lessons from '../migrations/010-lessons.ts';
 import * as drafts from '../migrations/011-drafts.ts';
 import * as classes from '../migrations/012-classes.ts';
+import * as attempts from '../migrations/013-attempts.ts';
 import type { Database } from './schema.ts';
 
 /** Imported statically, so that the bundle holds them. A released migration is never edited. */
@@ -28,6 +29,7 @@ const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '010-lessons': lessons,
   '011-drafts': drafts,
   '012-classes': classes,
+  '013-attempts': attempts,
 };
 
 export const MIGRATION_NAMES: readonly string[] = Object.keys(MIGRATIONS).sort();

@@ -35,6 +35,8 @@ export interface Schema {
   /** `id` is a hash of what was reviewed, so a board that is played again gets new parts only where it differs. */
   review_parts: { id: string; game_id: string; content: string; coach_version: number };
   mistakes: { id: string; game_id: string; content: string; coach_version: number; created_at: string };
+  /** First answers to problems. */
+  attempts: { player_id: string; day: string; item: string; content: string };
   /** The lessons that players are writing. */
   drafts: {
     id: string;

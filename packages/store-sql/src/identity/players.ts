@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Holdings } from '@tenace/api';
 import { type Precompiled, precompiled } from '../database/precompiled.ts';
 import type { Database, Schema } from '../database/schema.ts';
+import { dropSharedAttempts } from '../stores/attempts.ts';
 import { hashOf } from './tokens.ts';
 
 export interface PlayerRow extends Holdings {
@@ -18,6 +19,7 @@ const OWNED: Readonly<Record<OwnedTable, true>> = {
   player_tokens: true,
   player_links: true,
   games: true,
+  attempts: true,
   drafts: true,
   systems: true,
   shared_lessons: true,
@@ -78,6 +80,7 @@ export class PlayerStore {
         }))
         .where('id', '=', into)
         .execute();
+      await dropSharedAttempts(db, from, into);
       for (const table of Object.keys(OWNED) as OwnedTable[]) {
         await db.updateTable(table).set({ player_id: into }).where('player_id', '=', from).execute();
       }
@@ -93,12 +96,18 @@ export class PlayerStore {
     const [{ name = null, games = 0, systems = 0 } = {}] = await this.list(player);
     const drafts = await this.#db.selectFrom('drafts').select('id').where('player_id', '=', player).execute();
     const classes = await this.#db.selectFrom('classes').select('id').where('player_id', '=', player).execute();
+    const { answers } = await this.#db
+      .selectFrom('attempts')
+      .select(({ fn }) => fn.countAll().as('answers'))
+      .where('player_id', '=', player)
+      .executeTakeFirstOrThrow();
     return {
       name,
       games,
       systems,
       ...(drafts.length > 0 && { drafts: drafts.length }),
       ...(classes.length > 0 && { classes: classes.length }),
+      ...(Number(answers) > 0 && { answers: Number(answers) }),
     };
   }
 

@@ -6,6 +6,7 @@ import { batched } from '../database/batcher.ts';
 import { inPages, PAGE_ROWS } from '../database/pages.ts';
 import { precompiled } from '../database/precompiled.ts';
 import { type Database, DELETED, type Schema } from '../database/schema.ts';
+import { addAttemptIn } from './attempts.ts';
 import { addPlayersResult, enter } from './daily.ts';
 import { deleteGame } from './delete-game.ts';
 import { actionRow, gameRow, type ProgressColumns, progressColumns } from './rows.ts';
@@ -61,6 +62,7 @@ async function saveChanges(db: Database, advance: Advance, changes: readonly Cha
   if (rows.length > 0) await db.insertInto('actions').values(rows).execute();
   for (const { id, progress } of saved) {
     if (progress.dailyResult) await addPlayersResult(db, id, progress.dailyResult, progress.updated_at);
+    if (progress.attempt) await addAttemptIn(db, id, progress.attempt);
   }
   return changes.map((change) => saved.has(change));
 }

@@ -1,5 +1,6 @@
 import type { Store } from '@tenace/app/store';
 import type { Database } from '../database/schema.ts';
+import { sqlAttempts } from './attempts.ts';
 import { sqlBoardResults } from './board-results.ts';
 import { sqlClasses } from './classes.ts';
 import { sqlDailySets } from './daily.ts';
@@ -20,6 +21,7 @@ export const sqlStore = (db: Database, server: string = ''): Store => ({
   mistakes: sqlMistakes(db),
   drafts: sqlDrafts(db),
   systems: sqlSystems(db),
+  attempts: sqlAttempts(db),
   packs: sqlPacks(db),
   lessons: sqlSharedLessons(db),
   classes: sqlClasses(db),

@@ -15,6 +15,7 @@ export const URGENCY_OF: Readonly<Record<TaskName, Urgency>> = {
   reasonsAgainst: 'question',
   courseLesson: 'question',
   countHands: 'question',
+  holdingSystems: 'question',
   hintCall: 'request',
   hintCard: 'request',
   judgeClaim: 'request',

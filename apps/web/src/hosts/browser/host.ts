@@ -15,7 +15,8 @@ export const HOST: Host = {
     async call(name, input, options) {
       const output = await call(name, input, options);
       // Firefox puts the question to the player, so it waits until there is something to keep.
-      if (['startGame', 'startLesson', 'saveSystem', 'saveDraft', 'openGames'].includes(name)) askToKeepGames();
+      if (['startGame', 'startLesson', 'startProblem', 'saveSystem', 'saveDraft', 'openGames'].includes(name))
+        askToKeepGames();
       return output;
     },
   },
