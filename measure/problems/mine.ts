@@ -1,7 +1,7 @@
 // Searches numbered boards for problems, and appends each that is confirmed to a file of JSON Lines.
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type Count, type Mined, minePlay } from '@tenace/mining';
+import { type Count, type Mined, mineBoard } from '@tenace/mining';
 import { SKILLS, type Skill } from '@tenace/problems';
 import { InvalidArgumentError, Option, program } from 'commander';
 
@@ -36,7 +36,7 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => (isStoppe
 
 let board = start;
 for (; board < end && !isStopped; board++) {
-  const mined = minePlay(board, skills, count);
+  const mined = mineBoard(board, skills, count);
   if (mined) appendFileSync(file, `${JSON.stringify(mined)}\n`);
   await nextTurn();
 }

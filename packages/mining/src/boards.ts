@@ -2,7 +2,9 @@ import {
   type Board,
   type BotRequest,
   bySeat,
+  type Contract,
   chooserOf,
+  masksOf,
   dealCards,
   dealerOfBoard,
   formatDeal,
@@ -16,6 +18,8 @@ import {
   vulnerabilityOfBoard,
 } from '@tenace/domain';
 import type { Position, Skill } from '@tenace/problems';
+import { estimateTricks } from '@tenace/robots';
+import { trumpsIndex } from '@tenace/solver';
 
 const SIDES_CHANGED: Readonly<Record<Vulnerability, Vulnerability>> = { None: 'None', NS: 'EW', EW: 'NS', All: 'All' };
 
@@ -42,3 +46,7 @@ export function requestAt(board: Board, system: string, purpose: string): BotReq
   const seed = mixSeed(purpose, ...view.hand, ...view.auction, ...view.played);
   return { ...view, scoring: 'imps', systems: { NS: system, EW: system }, seed };
 }
+
+/** Declarer's, by the estimate, which costs next to nothing beside the solver. */
+export const likelyTricks = ({ deal }: Board, { declarer, strain }: Contract): number =>
+  Math.max(0, Math.min(13, estimateTricks(masksOf(deal), seatIndex(declarer), trumpsIndex(strain)).middle));

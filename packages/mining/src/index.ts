@@ -1,3 +1,3 @@
-export { minePlay } from './cards/mine-play.ts';
+export { mineBoard } from './mine-board.ts';
 export type { Count, Mined } from './mined.ts';
 export { filesOf, problemsOf } from './ship.ts';

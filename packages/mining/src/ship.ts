@@ -1,7 +1,7 @@
 import { holdsUnder } from '@tenace/bidding';
 import { BUILT_IN_SYSTEMS } from '@tenace/domain';
 import { boardOf, PART_NAMES, type Problem, packEntry, packProblem, partOf, problemId } from '@tenace/problems';
-import { systemsOf } from '@tenace/robots';
+import { bothPlay } from './book.ts';
 import type { Mined } from './mined.ts';
 import { ratingOf } from './rating.ts';
 import { ideaOf } from './themes/idea.ts';
@@ -10,11 +10,9 @@ import { ideaOf } from './themes/idea.ts';
 function systemsFor(mined: Mined): readonly string[] {
   const { skill, systems } = mined;
   if (skill === 'bidding') return systems;
-  const both = (system: string | undefined): ReturnType<typeof systemsOf> =>
-    systemsOf({ systems: { NS: system, EW: system } });
   const turn = { ...mined, hand: boardOf(mined).deal.S, calls: [] };
   return [
-    ...new Set([...systems, ...BUILT_IN_SYSTEMS.filter((each) => holdsUnder(both(each), both(systems[0]), turn))]),
+    ...new Set([...systems, ...BUILT_IN_SYSTEMS.filter((each) => holdsUnder(bothPlay(each), bothPlay(systems[0] as string), turn))]),
   ];
 }
 

@@ -4,6 +4,7 @@ export { type Agreement, type AgreementId, CARDING_AGREEMENTS } from './carding/
 export { habitsOf, keepsAgreements } from './carding/habits.ts';
 export { type Signal, type SignalCard, signalCards, signalsInPlaceOf } from './carding/signals.ts';
 export { conventionalLead, isAgreedLead } from './conventional-lead.ts';
+export { estimateTricks } from './estimator/estimate.ts';
 export type { Reason } from './expert/choice.ts';
 export { type Estimate, Evaluation, type Measure, type Trial } from './expert/evaluation.ts';
 export { type Analysis, analyseCards, expertCard, expertChoice } from './expert/expert.ts';

@@ -7,7 +7,7 @@ import type { Tally } from './tally.ts';
 // Gaps are in the share of layouts on which the contract is made, or beaten.
 
 /** The natural card is behind by so much, and by the least after so many standard errors are taken off. */
-export const NATURAL = { gap: 0.15, least: 0.07, errors: 3 } as const;
+export const NATURAL = { gap: 0.14, least: 0.04, errors: 3 } as const;
 /** So is every other card that is not accepted. */
 const WRONG = { gap: 0.08, least: 0.04, errors: 1.5 } as const;
 /** A card is about as good as the best within this gap, and within this share of the natural card's. */
@@ -36,7 +36,7 @@ export function isTooWide({ known }: CardTurn, cards: readonly Card[]): boolean 
   const suits = new Set(cards.map(suitOf)).size;
   const suitsHeld = new Set(known.legal.map(suitOf)).size;
   if (suitsHeld === 1) return cards.length > 0.75 * known.legal.length;
-  return suits > (isOpeningLead(known) || suitsHeld < 4 ? 1 : 2) || cards.length > known.legal.length / 2;
+  return suits > (suitsHeld < 4 ? 1 : 2) || cards.length > known.legal.length / 2;
 }
 
 /** Cashing an ace looks well to the solver, which then always finds the right switch. */

@@ -1,4 +1,3 @@
-import { bidOut } from '@tenace/bidding';
 import {
   afterMove,
   type Board,
@@ -10,16 +9,15 @@ import {
   getPartner,
   holdingOf,
   rankValue,
-  sideOf,
   suitOf,
   trickPointsOf,
   tricksNeeded,
   trumpsOf,
 } from '@tenace/domain';
 import type { Skill } from '@tenace/problems';
-import { isOpeningLead, type Knowledge, systemsOf } from '@tenace/robots';
-import { canTake } from '@tenace/solver';
-import { dealtBoard, positionOf, turnedToSouth } from '../boards.ts';
+import { isOpeningLead, type Knowledge } from '@tenace/robots';
+import { dealtBoard, likelyTricks, positionOf, turnedToSouth } from '../boards.ts';
+import { bidByRule } from '../book.ts';
 import type { Count, Mined } from '../mined.ts';
 import { solversOf } from '../rating.ts';
 import { type Candidate, confirmCard, screen } from './confirm.ts';
@@ -29,25 +27,24 @@ const SYSTEM = 'sayc';
 /** Later than this, there is too little left to play. */
 const LAST_TRICK = 9;
 const MOST_CALLS = 18;
-/** One part-score in so many is played, and one board in so many is searched for easy problems too. */
-const ONE_IN = { partScore: 3, easy: 5 } as const;
+/** One part-score in so many is played, and one board in so many is searched for easy problems after the lead. */
+const ONE_IN = { partScore: 4, easy: 3 } as const;
 /** When more of the cards than this succeed, the natural one is a mere blunder. */
 const MOST_WINNERS = 0.8;
+/** In tricks, from halfway between making and failing. */
+const CLOSE = 1.1;
 const JACK = 11;
 
 const skillAt = (known: Knowledge): Skill => (isOpeningLead(known) ? 'lead' : known.declaring ? 'declarer' : 'defence');
 
-/** A contract that people would reach too, and that one trick decides. */
+/** A contract that people would reach too, and that one trick is likely to decide. */
 function isWorthPlaying(board: Board, contract: Contract): boolean {
   const { deal, auction } = board;
   const trumps = trumpsOf(contract.strain);
   const fit = trumps && holdingOf([...deal[contract.declarer], ...deal[getPartner(contract.declarer)]], trumps).length;
   if (auction.length > MOST_CALLS || auction.includes('XX') || (fit ?? 13) < (contract.level > 2 ? 8 : 7)) return false;
   if (trickPointsOf(contract) < 100 && board.board % ONE_IN.partScore !== 0) return false;
-  const position = { ...contract, deal, played: [] };
-  const takes = (tricks: number): boolean =>
-    canTake(position, sideOf(contract.declarer), tricksNeeded(contract) + tricks);
-  return takes(0) ? !takes(1) : takes(-1);
+  return Math.abs(likelyTricks(board, contract) - (tricksNeeded(contract) - 0.5)) <= CLOSE;
 }
 
 /** Where the Beginner is right, what may tempt a person: the next suit to lead, or the other end of the holding. */
@@ -69,7 +66,7 @@ function candidateAt(turn: CardTurn): Candidate | null {
   const succeeds = (card: Card): boolean => solver.canTake(tricksToFind(known), cardIndex(card));
   if (habits.length === 1 || !solver.canTake(tricksToFind(known))) return null;
   const isEasy = succeeds(habits[0]);
-  const natural = isEasy ? board.board % ONE_IN.easy === 0 && temptationAt(turn) : habits[0];
+  const natural = isEasy ? (isOpeningLead(known) || board.board % ONE_IN.easy === 0) && temptationAt(turn) : habits[0];
   if (!natural || succeeds(natural)) return null;
   const winners = habits.filter(succeeds);
   if (winners.length > MOST_WINNERS * habits.length) return null;
@@ -81,8 +78,7 @@ function candidateAt(turn: CardTurn): Candidate | null {
  * trick away is put right, unless it is as good as any on what its player can see.
  */
 export function minePlay(number: number, skills: readonly Skill[], count: Count): Mined | null {
-  const dealt = dealtBoard(number);
-  let board: Board = { ...dealt, auction: bidOut(systemsOf({ systems: { NS: SYSTEM, EW: SYSTEM } }), dealt) };
+  let board = bidByRule(dealtBoard(number), SYSTEM);
   const contract = contractOf(board);
   if (!contract || !isWorthPlaying(board, contract)) return null;
 
