@@ -3,12 +3,8 @@ import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Count, type Mined, mineBoard } from '@tenace/mining';
 import { SKILLS, type Skill } from '@tenace/problems';
-import { InvalidArgumentError, Option, program } from 'commander';
-
-function wholeNumber(text: string): number {
-  if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
-  return Number(text);
-}
+import { Option, program } from 'commander';
+import { wholeNumber } from './options.ts';
 
 const { from, boards, skills } = program
   .name('npm run mine:problems --')

@@ -5,6 +5,7 @@ import { convertCommand } from './convert.ts';
 import { dealCommand } from './deal.ts';
 import { matchCommand } from './match.ts';
 import { playersCommand } from './players.ts';
+import { problemsCommand } from './problems.ts';
 import { robotCommand } from './robot.ts';
 import { robotServiceCommand } from './robot-service.ts';
 import { rulesCommand } from './rules.ts';
@@ -21,6 +22,7 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   solveCommand,
   convertCommand,
   dealCommand,
+  problemsCommand,
   rulesCommand,
   bidCommand,
   matchCommand,

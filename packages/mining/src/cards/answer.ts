@@ -21,14 +21,12 @@ export const isBehind = (tally: Tally, best: Card, card: Card, { gap, least, err
   tally.gap(best, card).mean >= gap && tally.leastGap(best, card, errors) >= least;
 
 /** Whether every card is either level with the best, or as far behind as the natural one must be. */
-export const isBeyondDoubt = (tally: Tally, best: Card, natural: Card): boolean =>
-  isBehind(tally, best, natural, NATURAL) &&
-  tally.runs.every(([card]) => tally.gap(best, card).error === 0 || isBehind(tally, best, card, NATURAL));
+export const isBeyondDoubt = (tally: Tally, best: Card, cards: readonly Card[]): boolean =>
+  cards.every((card) => tally.gap(best, card).error === 0 || isBehind(tally, best, card, NATURAL));
 
-/** The most natural first. */
-export function cardsAsGoodAs(turn: CardTurn, tally: Tally, best: Card, natural: Card): Card[] {
+export function cardsAsGoodAs(cards: readonly Card[], tally: Tally, best: Card, natural: Card): Card[] {
   const most = Math.min(AS_GOOD.gap, AS_GOOD.share * tally.gap(best, natural).mean);
-  return turn.habits.filter((card) => tally.gap(best, card).mean <= most);
+  return cards.filter((card) => tally.gap(best, card).mean <= most);
 }
 
 /** Whether so many cards are right that a player could hardly go wrong. */
@@ -46,13 +44,13 @@ function isAceToLook({ known, board }: CardTurn, card: Card): boolean {
   return isBare && known.contract.level < 6 && !partners.some((call) => isBid(call) && strainOf(call) === suitOf(card));
 }
 
-/** The cards that are right, the best first, if all the rest are clearly wrong. */
-export function answerOf(turn: CardTurn, tally: Tally, best: Card, natural: Card): [Card, ...Card[]] | Dropped {
-  const { known, habits } = turn;
+/** Of the rivals, those that are right, the best first, if all the rest are clearly wrong. */
+export function answerOf(turn: CardTurn, tally: Tally, rivals: readonly Card[], best: Card, natural: Card): [Card, ...Card[]] | Dropped {
+  const { known } = turn;
   if (!isBehind(tally, best, natural, NATURAL) || tally.success(best) < LEAST_SUCCESS) return 'not confirmed';
-  const right = cardsAsGoodAs(turn, tally, best, natural);
+  const right = cardsAsGoodAs(rivals, tally, best, natural);
   if (isTooWide(turn, right)) return 'too many right cards';
-  if (!habits.every((card) => right.includes(card) || isBehind(tally, best, card, WRONG))) return 'a card in between';
+  if (!rivals.every((card) => right.includes(card) || isBehind(tally, best, card, WRONG))) return 'a card in between';
   const first = right.find((card) =>
     isOpeningLead(known) ? keepsAgreements(known, card) : tally.gap(best, card).mean <= 0,
   );

@@ -1,7 +1,7 @@
 // The tests that a card must pass, the cheapest first.
 import { weighCard } from '@tenace/coach';
 import { type Card, cardIndex, duplicateScore, formatDeal, impsFor, isVulnerable, sideOf } from '@tenace/domain';
-import { isOpeningLead } from '@tenace/robots';
+import { isOpeningLead, keepsAgreements } from '@tenace/robots';
 import { sharedSolver } from '@tenace/solver';
 import { requestAt } from '../boards.ts';
 import type { Dropped } from '../mined.ts';
@@ -33,19 +33,19 @@ const SCREENED = 32;
 /** Half of these are enough when they leave no card in doubt. */
 export const CONFIRMING_LAYOUTS = 128;
 /** Layouts that fit only the auction, loosely, the opening lead and the cards shown. */
-const PLAIN = { layouts: 64, gap: 0.1, behind: 0.03 } as const;
+const PLAIN = { layouts: 48, gap: 0.1, behind: 0.03 } as const;
 /** Of so many layouts on which the answer succeeds with open cards, it may fail on so many with closed ones. */
-const BLIND = { layouts: 10, failures: 2 } as const;
+const BLIND = { layouts: 8, failures: 2 } as const;
 /** An accepted card may owe no more than this much more of its chance to a later guess than the best does. */
 const GUESS = 0.06;
 /** Tricks are counted for the explanation on the least layouts, and on more while the nodes last. */
-const COUNTED = { least: 32, nodes: 1_000_000 } as const;
+const COUNTED = { least: 32, nodes: 400_000 } as const;
 
 /** Gives the tally so far, and whether any winner is still well ahead. */
 export function screen(candidate: Candidate): { tally: Tally; isAhead: boolean } {
   const { board, system, natural } = candidate;
   const tally = new Tally(requestAt(board, system, 'screen'), SCREENED);
-  let left = candidate.winners;
+  let left = candidate.winners.filter((card) => keepsAgreements(candidate.known, card));
   for (const [layouts, gap] of SCREEN) {
     tally.solve([natural], layouts);
     if (tally.success(natural) > 1 - gap) return { tally, isAhead: false };
@@ -56,11 +56,13 @@ export function screen(candidate: Candidate): { tally: Tally; isAhead: boolean }
   return { tally, isAhead: true };
 }
 
-function isWorthConfirming(candidate: Candidate, tally: Tally): boolean {
-  const { natural, winners } = candidate;
+/** The natural card and all that are not hopeless, the most natural first; null if the answer looks too wide. */
+function rivalsOf(candidate: Candidate, tally: Tally): Card[] | null {
+  const { habits, natural, winners } = candidate;
   const best = tally.race(SCREENED, [natural]);
-  const right = cardsAsGoodAs(candidate, tally, best, natural);
-  return !isTooWide(candidate, right) && right.every((card) => winners.includes(card));
+  const right = cardsAsGoodAs(habits, tally, best, natural);
+  if (isTooWide(candidate, right) || !right.every((card) => winners.includes(card))) return null;
+  return habits.filter((card) => card === natural || !tally.isHopeless(card, best));
 }
 
 /** Whether the answer stands without the inferences that rest on how our robots bid, play and signal. */
@@ -131,21 +133,22 @@ function impsGained({ board, known: { contract, declaring } }: Candidate, trials
 /** `screened` is the tally of a candidate that has passed the screen. */
 export function confirmCard(candidate: Candidate, screened: Tally): ConfirmedCard | Dropped {
   const { board, known, system, natural, winners } = candidate;
-  if (!isWorthConfirming(candidate, screened)) return 'no narrow answer';
+  const rivals = rivalsOf(candidate, screened);
+  if (!rivals) return 'no narrow answer';
   const tally = new Tally(requestAt(board, system, 'confirm'), CONFIRMING_LAYOUTS);
-  const leader = tally.race(CONFIRMING_LAYOUTS / 2, [natural]);
+  const leader = tally.race(CONFIRMING_LAYOUTS / 2, [natural], rivals);
   if (tally.gap(leader, natural).mean < NATURAL.gap) return 'not confirmed';
-  const layouts = CONFIRMING_LAYOUTS / (isBeyondDoubt(tally, leader, natural) ? 2 : 1);
-  const acceptable = answerOf(candidate, tally, tally.race(layouts, [natural]), natural);
+  const layouts = CONFIRMING_LAYOUTS / (isBeyondDoubt(tally, leader, rivals) ? 2 : 1);
+  const acceptable = answerOf(candidate, tally, rivals, tally.race(layouts, [natural], rivals), natural);
   if (typeof acceptable === 'string') return acceptable;
   const [best] = acceptable;
   if (!acceptable.every((card) => winners.includes(card))) return 'a right card fails as the cards lie';
-  if (!holdsPlainly(candidate, acceptable)) return 'rests on the habits of robots';
   tally.solve([best], layouts);
 
   // With thirteen tricks to go, neither of these has layouts enough to say anything.
   const isLead = isOpeningLead(known);
   if (!isLead && !holdsBlind(candidate, tally, best)) return 'rests on a later guess';
+  if (!holdsPlainly(candidate, acceptable)) return 'rests on the habits of robots';
   const guesses = isLead ? new Map<Card, number>() : coachsGuesses(candidate, acceptable);
   if (!guesses) return 'the coach disagrees';
 

@@ -6,6 +6,7 @@ import {
   type Contract,
   cardIndex,
   contractOf,
+  GAME_POINTS,
   getPartner,
   holdingOf,
   rankValue,
@@ -27,8 +28,10 @@ const SYSTEM = 'sayc';
 /** Later than this, there is too little left to play. */
 const LAST_TRICK = 9;
 const MOST_CALLS = 18;
-/** One part-score in so many is played, and one board in so many is searched for easy problems after the lead. */
-const ONE_IN = { partScore: 4, easy: 3 } as const;
+/** The first tricks cost ten times as much to solve as the rest. */
+const EARLY_TRICKS = 2;
+/** On one board in so many, a suit part-score is played, easy problems are looked for, and so are early ones. */
+const ONE_IN = { partScore: 5, easy: 3, early: 2 } as const;
 /** When more of the cards than this succeed, the natural one is a mere blunder. */
 const MOST_WINNERS = 0.8;
 /** In tricks, from halfway between making and failing. */
@@ -43,14 +46,21 @@ function isWorthPlaying(board: Board, contract: Contract): boolean {
   const trumps = trumpsOf(contract.strain);
   const fit = trumps && holdingOf([...deal[contract.declarer], ...deal[getPartner(contract.declarer)]], trumps).length;
   if (auction.length > MOST_CALLS || auction.includes('XX') || (fit ?? 13) < (contract.level > 2 ? 8 : 7)) return false;
-  if (trickPointsOf(contract) < 100 && board.board % ONE_IN.partScore !== 0) return false;
+  if (trumps && trickPointsOf(contract) < GAME_POINTS && board.board % ONE_IN.partScore !== 0) return false;
   return Math.abs(likelyTricks(board, contract) - (tricksNeeded(contract) - 0.5)) <= CLOSE;
+}
+
+/** From length or from touching honours, or a short side suit against trumps. */
+function isTemptingLead({ held, trumps }: Knowledge, card: Card): boolean {
+  const holding = holdingOf(held, suitOf(card));
+  if (suitOf(card) === trumps) return false;
+  return holding.length >= 4 || (trumps !== null && holding.length <= 2) || (holding.length === 3 && rankValue(card) >= JACK);
 }
 
 /** Where the Beginner is right, what may tempt a person: the next suit to lead, or the other end of the holding. */
 function temptationAt({ known, habits }: CardTurn): Card | undefined {
   const [habit] = habits;
-  if (isOpeningLead(known)) return habits[1];
+  if (isOpeningLead(known)) return habits.slice(1, 3).find((card) => isTemptingLead(known, card));
   const { cards } = known.current;
   const [high, low] = [known.legal[0], known.legal.at(-1)] as [Card, Card];
   const isChoice = cards.length === 1 || (cards.length === 2 && known.declaring);
@@ -86,7 +96,8 @@ export function minePlay(number: number, skills: readonly Skill[], count: Count)
   while (board.played.length < cards) {
     const turn = turnAt(board);
     const skill = skillAt(turn.known);
-    const candidate = skills.includes(skill) ? candidateAt(turn) : null;
+    const isDear = skill !== 'lead' && turn.known.finished.length < EARLY_TRICKS && number % ONE_IN.early !== 0;
+    const candidate = skills.includes(skill) && !isDear ? candidateAt(turn) : null;
     let card = skill === 'lead' ? turn.habits[0] : soundCard(turn);
     if (candidate) {
       const { natural, winners } = candidate;

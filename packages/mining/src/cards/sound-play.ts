@@ -13,7 +13,9 @@ export interface CardTurn {
 export function turnAt(board: Board): CardTurn {
   const view = seatView(board, chooserOf(board) as Seat);
   const known = knowledgeOf(view);
-  return { board, known, habits: habitsOf(known, view).map(({ card }) => card) as [Card, ...Card[]] };
+  // The habits leave out the lower of a defender's equal honours.
+  const habits = new Set([...habitsOf(known, view).map(({ card }) => card), ...known.legal]);
+  return { board, known, habits: [...habits] as [Card, ...Card[]] };
 }
 
 /** The tricks that the side on turn still needs to make the contract, or to beat it. */

@@ -14,7 +14,7 @@ import { sharedSolver } from '@tenace/solver';
 import { tricksToFind } from './sound-play.ts';
 
 /** A card that is so far behind, after so many standard errors are taken off, needs no more layouts. */
-const HOPELESS = { gap: 0.12, errors: 3, betweenLooks: 16 } as const;
+const HOPELESS = { gap: 0.08, errors: 2.5, betweenLooks: 16 } as const;
 
 /**
  * How often each card makes the contract, or beats it, on layouts that fit the chooser's view. That is one yes-or-no
@@ -22,7 +22,7 @@ const HOPELESS = { gap: 0.12, errors: 3, betweenLooks: 16 } as const;
  */
 export class Tally {
   readonly known: Knowledge;
-  readonly runs: readonly Run[];
+  readonly #runs: readonly Run[];
   readonly #evaluation: Evaluation;
   readonly #layouts: Iterator<WeightedLayout>;
   readonly #listed: number | undefined;
@@ -35,7 +35,7 @@ export class Tally {
     const succeeds = (tricks: number): number => Number(tricks >= tricksNeeded(known.contract) === known.declaring);
     const worth = Array.from({ length: 14 }, (_, tricks) => succeeds(tricks));
     this.known = known;
-    this.runs = runsOf(known);
+    this.#runs = runsOf(known);
     this.#evaluation = new Evaluation(known.contract, worth);
     this.#layouts = list?.values() ?? sampler.draw();
     this.#listed = list?.length;
@@ -48,7 +48,7 @@ export class Tally {
 
   /** The highest of the card's equals, which is solved for them all. */
   topOf(card: Card): Card {
-    return (this.runs.find((run) => run.includes(card)) as Run)[0];
+    return (this.#runs.find((run) => run.includes(card)) as Run)[0];
   }
 
   /** Solves the cards on the first `count` layouts, or on the whole of a list. */
@@ -74,15 +74,19 @@ export class Tally {
     return this;
   }
 
-  /** Solves every card, leaving out the hopeless as they show, but never those in `kept`. Gives the best. */
-  race(count: number, kept: readonly Card[]): Card {
-    let left = this.runs.map(([top]) => top);
+  /** Solves the cards, leaving out the hopeless as they show, but never those in `kept`. Gives the best. */
+  race(count: number, kept: readonly Card[], cards: readonly Card[] = this.known.legal): Card {
+    let left = cards;
     for (let solved = HOPELESS.betweenLooks; ; solved += HOPELESS.betweenLooks) {
       this.solve([...left, ...kept], Math.min(solved, count));
       const best = this.bestOf(left);
       if (solved >= count) return best;
-      left = left.filter((card) => this.leastGap(best, card, HOPELESS.errors) < HOPELESS.gap);
+      left = left.filter((card) => !this.isHopeless(card, best));
     }
+  }
+
+  isHopeless(card: Card, best: Card): boolean {
+    return this.leastGap(best, card, HOPELESS.errors) >= HOPELESS.gap;
   }
 
   success(card: Card): number {

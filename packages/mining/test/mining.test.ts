@@ -1,0 +1,93 @@
+import { chooserOf, isVulnerable, parseCalls, parseDeal } from '@tenace/domain';
+import { describe, expect, it } from 'vitest';
+import { dealtBoard, positionOf, requestAt, turnedToSouth } from '../src/boards.ts';
+import { bidByRule } from '../src/book.ts';
+import { confirmCall } from '../src/calls/confirm.ts';
+import { BlindPlay } from '../src/cards/blind-play.ts';
+import { confirmCard, screen } from '../src/cards/confirm.ts';
+import { turnAt } from '../src/cards/sound-play.ts';
+import { ratingOf } from '../src/rating.ts';
+import { recheck } from '../src/recheck.ts';
+
+const boardWith = (deal, auction, play = '') => ({
+  board: 3,
+  dealer: 'S',
+  vul: 'All',
+  deal: parseDeal(deal),
+  auction: parseCalls(auction),
+  played: play.split(' ').filter(Boolean),
+});
+
+function outcomeOf(board, natural, winners) {
+  const candidate = { ...turnAt(board), system: 'sayc', natural, winners };
+  const { tally, isAhead } = screen(candidate);
+  return isAhead ? confirmCard(candidate, tally) : 'not clearly better';
+}
+
+it('turns a board so that the chooser is South, with the same hand and vulnerability', () => {
+  for (let number = 1; number <= 16; number++) {
+    const { auction, ...rest } = bidByRule(dealtBoard(number), 'sayc');
+    const board = { ...rest, auction: auction.slice(0, number % 3) };
+    const turned = turnedToSouth(board);
+    expect(chooserOf(turned)).toBe('S');
+    expect(turned.deal.S).toEqual(board.deal[chooserOf(board)]);
+    expect(isVulnerable(turned.vul, 'S')).toBe(isVulnerable(board.vul, chooserOf(board)));
+  }
+});
+
+it('rates a problem higher for each robot that fails it', () => {
+  const ratings = [
+    { baseline: 1, mcts: 1, expert: 1 },
+    { baseline: 0, mcts: 1, expert: 1 },
+    { baseline: 0, mcts: 0.5, expert: 1 },
+    { baseline: 0, mcts: 0, expert: 1 },
+    { baseline: 0, mcts: 0, expert: 0 },
+  ].map(ratingOf);
+  for (const [at, rating] of ratings.slice(1).entries()) expect(rating).toBeGreaterThan(ratings[at]);
+  expect(ratings[2]).toBe(1500);
+});
+
+describe('a card', () => {
+  // The grand slam needs two tricks from the hearts, and West has played low.
+  const CASHED = 'DJ D2 D5 DA DK D8 D3 D6 DQ D9 D4 D7 SA S8 S2 S5 SK S9 S3 S6 SQ ST S4 S7 H2 H7';
+  const finesse = boardWith('N:432.AQ3.432.J432 765.JT9.765.T987 AKQJ.42.AKQ.AKQ5 T98.K8765.JT98.6', '7NT P P P', CASHED);
+
+  it('is kept when it is right on the odds, and the same on other layouts', () => {
+    const found = outcomeOf(finesse, 'HA', ['HQ']);
+    expect(found.acceptable).toEqual(['HQ']);
+    expect(found.evidence.makes[0]).toBeGreaterThan(found.evidence.makes[1] + 0.2);
+    const problem = { ...positionOf('declarer', finesse), systems: ['sayc'] };
+    expect(recheck({ ...problem, acceptable: ['HQ'], natural: 'HA' }, 1, 1)).toEqual({ best: 'HQ', isKept: true });
+    expect(recheck({ ...problem, acceptable: ['HA'], natural: 'HQ' }, 1, 1)).toEqual({ best: 'HQ', isKept: false });
+  });
+
+  it('is dropped when it is against the odds, even if it is said to win as the cards lie', () => {
+    expect(outcomeOf(finesse, 'HQ', ['HA'])).toBe('not clearly better');
+  });
+
+  it('gets no credit for a two-way finesse that is still to be guessed', () => {
+    const deals = [
+      'N:432.KT3.432.5432 765.987.765.JT98 AKQJ.AJ2.AKQ.AKQ T98.Q654.JT98.76',
+      'N:432.KT3.432.5432 765.Q87.765.JT98 AKQJ.AJ2.AKQ.AKQ T98.9654.JT98.76',
+    ];
+    const made = deals.map((deal) => {
+      const board = boardWith(deal, '7NT P P P', 'DJ D2 D5 DA');
+      return new BlindPlay(turnAt(board), requestAt(board, 'sayc', 'test')).succeeds(board.deal, 'DK');
+    });
+    expect(made.toSorted()).toEqual([false, true]);
+  });
+});
+
+describe('a call', () => {
+  const board = boardWith('N:KT72.A83.Q952.K4 43.QJT9.J87.QT92 AQJ85.K42.AK.763 96.765.T643.AJ85', '1S P 3S P');
+
+  it('is kept when the tempting one clearly loses', () => {
+    const found = confirmCall({ board, best: '4S', natural: 'Pass' }, 'sayc', true);
+    expect(found.acceptable[0]).toBe('4S');
+    expect(found.evidence.real.map(({ contract }) => contract.level)).toEqual([4, 3]);
+  });
+
+  it('is dropped when the real deal does not reward it', () => {
+    expect(confirmCall({ board, best: '4S', natural: '5S' }, 'sayc', true)).toBe('the real deal does not reward it');
+  });
+});
