@@ -1,11 +1,11 @@
 import { chooserOf, isVulnerable, parseCalls, parseDeal } from '@tenace/domain';
 import { describe, expect, it } from 'vitest';
 import { dealtBoard, positionOf, requestAt, turnedToSouth } from '../src/boards.ts';
-import { bidByRule } from '../src/book.ts';
 import { confirmCall } from '../src/calls/confirm.ts';
-import { BlindPlay } from '../src/cards/blind-play.ts';
+import { BlindPlay, dealOf } from '../src/cards/blind-play.ts';
 import { confirmCard, screen } from '../src/cards/confirm.ts';
 import { turnAt } from '../src/cards/sound-play.ts';
+import { Tally } from '../src/cards/tally.ts';
 import { ratingOf } from '../src/rating.ts';
 import { recheck } from '../src/recheck.ts';
 
@@ -26,8 +26,7 @@ function outcomeOf(board, natural, winners) {
 
 it('turns a board so that the chooser is South, with the same hand and vulnerability', () => {
   for (let number = 1; number <= 16; number++) {
-    const { auction, ...rest } = bidByRule(dealtBoard(number), 'sayc');
-    const board = { ...rest, auction: auction.slice(0, number % 3) };
+    const board = { ...dealtBoard(number), auction: ['1C', '1D'].slice(0, number % 3) };
     const turned = turnedToSouth(board);
     expect(chooserOf(turned)).toBe('S');
     expect(turned.deal.S).toEqual(board.deal[chooserOf(board)]);
@@ -66,15 +65,14 @@ describe('a card', () => {
   });
 
   it('gets no credit for a two-way finesse that is still to be guessed', () => {
-    const deals = [
-      'N:432.KT3.432.5432 765.987.765.JT98 AKQJ.AJ2.AKQ.AKQ T98.Q654.JT98.76',
-      'N:432.KT3.432.5432 765.Q87.765.JT98 AKQJ.AJ2.AKQ.AKQ T98.9654.JT98.76',
-    ];
-    const made = deals.map((deal) => {
-      const board = boardWith(deal, '7NT P P P', 'DJ D2 D5 DA');
-      return new BlindPlay(turnAt(board), requestAt(board, 'sayc', 'test')).succeeds(board.deal, 'DK');
-    });
-    expect(made.toSorted()).toEqual([false, true]);
+    const deal = 'N:5432.KT3.432.432 76.987.765.JT985 AKQJ.AJ2.AKQ.AKQ T98.Q654.JT98.76';
+    const board = boardWith(deal, '7NT P P P', 'DJ D2 D5 DA');
+    const request = requestAt(board, 'sayc', 'test');
+    const tally = new Tally(request, 16).solve(['DK'], 16);
+    const play = new BlindPlay(turnAt(board), request);
+    const failures = tally.trials.filter(({ layout }) => !play.succeeds(dealOf(layout.dealt), 'DK'));
+    expect(tally.success('DK')).toBeCloseTo(1);
+    expect(failures.length).toBeGreaterThan(2);
   });
 });
 

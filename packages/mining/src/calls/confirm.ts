@@ -46,7 +46,7 @@ function answerOf(race: CallRace, { best, natural }: CallCandidate): [Call, ...C
   const behind = (call: Call): number => race.simulation.gain(best, call).mean;
   const others = calls.filter((call) => call !== best && behind(call) <= AS_GOOD);
   if (others.some((call) => behind(call) < -AS_GOOD / 2)) return 'another call is better';
-  if (others.length >= MOST_ACCEPTED) return 'too many right calls';
+  if (others.length >= MOST_ACCEPTED || (others.length > 1 && [best, ...others].includes('Pass'))) return 'too many right calls';
   const isSettled = (call: Call): boolean =>
     call === best || others.includes(call) || race.leastGain(best, call, WRONG.errors) >= WRONG.least;
   return calls.every(isSettled) ? [best, ...others] : 'a call in between';
@@ -78,5 +78,6 @@ export function confirmCall(candidate: CallCandidate, system: string, asksSolver
   const gain = simulation.gain(best, natural).mean;
   if (best === 'Pass' && best === race.book && gain > MOST_FOR_PASSING) return 'nothing tempts';
   if (natural === 'X' && prospects[1].is_ours) return 'rests on how a robot reads a double';
+  if (best !== 'X' && natural !== 'X' && prospects[0].contract === prospects[1].contract) return 'both end in one contract';
   return { acceptable, evidence: { gain, prospects, real } };
 }

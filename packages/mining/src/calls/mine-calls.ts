@@ -1,5 +1,5 @@
 import { handContext } from '@tenace/bidding';
-import { type Board, BUILT_IN_SYSTEMS, type Call, seededRandom, shuffled } from '@tenace/domain';
+import { type Board, BUILT_IN_SYSTEMS, type Call, type Bid, holdingOf, lastBid, seededRandom, shuffled, strainOf, trumpsOf } from '@tenace/domain';
 import { Simulation } from '@tenace/robots';
 import { dealtBoard, positionOf, requestAt, turnedToSouth } from '../boards.ts';
 import { bidByRule, turnToCall } from '../book.ts';
@@ -46,6 +46,12 @@ function* candidatesAt(board: Board, system: string): Generator<CallCandidate> {
   }
 }
 
+/** With a contract of one's own in view, a penalty double needs their suit: else it trusts how the robots overbid. */
+function isDoubtfulDouble({ board, best, natural }: CallCandidate): boolean {
+  const trumps = best === 'X' && trumpsOf(strainOf(lastBid(board.auction) as Bid));
+  return !!trumps && holdingOf(board.deal.S, trumps).length < (natural === 'Pass' ? 3 : 4);
+}
+
 function passesScreen({ board, best, natural }: CallCandidate, system: string): boolean {
   const simulation = new Simulation(requestAt(board, system, 'screen'));
   return SCREEN.every(([layouts, imps]) => {
@@ -63,6 +69,7 @@ const isBookAuction = (board: Board, system: string): boolean =>
 
 function problemOf(candidate: CallCandidate, system: string): Mined | Dropped {
   const { board, natural } = candidate;
+  if (isDoubtfulDouble(candidate)) return 'a double without the trumps';
   if (!passesScreen(candidate, system)) return 'not clearly better';
   const found = confirmCall(candidate, system, true);
   if (typeof found === 'string') return found;

@@ -13,7 +13,13 @@ import {
   holdingAt,
   seatIndex,
   seededRandom,
+  holdingOf,
+  rankValue,
+  remainingCards,
+  type Seat,
+  type Suit,
   sideOf,
+  suitOf,
 } from '@tenace/domain';
 import { Dealer, equalsOf, Likelihood } from '@tenace/robots';
 import { type Layout, layoutOf, sharedSolver } from '@tenace/solver';
@@ -21,6 +27,7 @@ import { type CardTurn, solverAt, soundCard, tricksToFind, turnAt } from './soun
 
 /** Layouts imagined for each card. Later tricks are quicker to solve. */
 const IMAGINED = { early: 10, later: 24, earlyTricks: 3 } as const;
+const TEN = 10;
 
 export const dealOf = (dealt: Holdings): Deal =>
   bySeat((seat) => FOUR.flatMap((suit) => cardsIn(suit, holdingAt(dealt, seatIndex(seat), suit))));
@@ -40,6 +47,27 @@ function safestCard({ known, habits }: CardTurn, layouts: readonly Layout[]): Ca
     if (fewest === 0) break;
   }
   return best;
+}
+
+/** Whether East-West have an honour in the suit that North-South could finesse against. */
+function holdsGuess(board: Board, suit: Suit): boolean {
+  const ranksOf = (...seats: Seat[]): number[] =>
+    seats.flatMap((seat) => holdingOf(remainingCards(board, seat), suit)).map(rankValue);
+  const ours = ranksOf('N', 'S');
+  const top = Math.max(...ranksOf('E', 'W'));
+  return top > TEN && ours.includes(top - 1);
+}
+
+/** An opponent gives no guess away for nothing, by playing high in second hand or by a discard. */
+function withGuile(turn: CardTurn): CardTurn {
+  const { board, known, habits } = turn;
+  const [led] = known.current.cards;
+  const low = known.legal.at(-1) as Card;
+  if (!led) return turn;
+  if (suitOf(low) === suitOf(led))
+    return known.current.cards.length === 1 ? { ...turn, habits: [low, ...habits] } : turn;
+  const idle = habits.filter((card) => !holdsGuess(board, suitOf(card)));
+  return { ...turn, habits: [...idle, ...habits] as [Card, ...Card[]] };
 }
 
 /** Plays on from one turn of South's, on any layout that fits it. The other three make no mistake. */
@@ -65,7 +93,7 @@ export class BlindPlay {
       const need = tricksToFind(known);
       if (solverAt(turn).canTake(need) !== isOurs) return false;
       if ((isOurs && need <= 0) || known.finished.length === 12) return true;
-      board = afterMove(board, isSouths ? this.#blindCard(turn) : soundCard(turn));
+      board = afterMove(board, isSouths ? this.#blindCard(turn) : soundCard(isOurs ? turn : withGuile(turn)));
     }
   }
 

@@ -153,7 +153,7 @@ export function confirmCard(candidate: Candidate, screened: Tally): ConfirmedCar
   if (!guesses) return 'the coach disagrees';
 
   const chanceOf = (card: Card): number =>
-    known.declaring ? Math.max(0, tally.success(card) - (guesses.get(card) ?? 0)) : 1 - tally.success(card);
+    known.declaring ? Math.max(0, tally.success(card) - Math.max(0, guesses.get(card) ?? 0)) : 1 - tally.success(card);
   const trials = countedTrials(tally, best, natural);
   const makes = [chanceOf(best), chanceOf(natural)] as const;
   return { acceptable, evidence: { gain: impsGained(candidate, trials), makes, trials } };

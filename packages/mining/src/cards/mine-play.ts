@@ -26,7 +26,7 @@ import { type CardTurn, solverAt, soundCard, tricksToFind, turnAt, withSignal } 
 
 const SYSTEM = 'sayc';
 /** Later than this, there is too little left to play. */
-const LAST_TRICK = 9;
+const LAST_TRICK = 8;
 const MOST_CALLS = 18;
 /** The first tricks cost ten times as much to solve as the rest. */
 const EARLY_TRICKS = 2;
