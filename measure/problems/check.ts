@@ -37,5 +37,6 @@ for (const problem of chosen) {
   if (isKept) kept++;
   else console.log(`${problem.id} (${problem.skill}): ${best} is now best; accepted: ${problem.acceptable.join(' ')}`);
 }
-if (sample > 0) console.log(`${share(kept, chosen.length)} keep their answer on ${TIMES_THE_LAYOUTS} times the layouts.`);
+if (sample > 0)
+  console.log(`${share(kept, chosen.length)} keep their answer on ${TIMES_THE_LAYOUTS} times the layouts.`);
 process.exitCode = Number(kept < LEAST.kept * chosen.length || failed.size < LEAST.failedByBaseline * problems.length);

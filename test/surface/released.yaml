@@ -69,6 +69,14 @@ tenace deal:
   - --to=link
   - --to=pbn
   - --where
+tenace problems:
+  - --json
+  - --skill
+  - --system
+  - --system=acol
+  - --system=sayc
+  - --system=two-over-one
+  - --theme
 tenace rules: []
 tenace rules check:
   - --deals

@@ -12,7 +12,10 @@ function systemsFor(mined: Mined): readonly string[] {
   if (skill === 'bidding') return systems;
   const turn = { ...mined, hand: boardOf(mined).deal.S, calls: [] };
   return [
-    ...new Set([...systems, ...BUILT_IN_SYSTEMS.filter((each) => holdsUnder(bothPlay(each), bothPlay(systems[0] as string), turn))]),
+    ...new Set([
+      ...systems,
+      ...BUILT_IN_SYSTEMS.filter((each) => holdsUnder(bothPlay(each), bothPlay(systems[0] as string), turn)),
+    ]),
   ];
 }
 

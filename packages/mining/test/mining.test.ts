@@ -49,7 +49,11 @@ it('rates a problem higher for each robot that fails it', () => {
 describe('a card', () => {
   // The grand slam needs two tricks from the hearts, and West has played low.
   const CASHED = 'DJ D2 D5 DA DK D8 D3 D6 DQ D9 D4 D7 SA S8 S2 S5 SK S9 S3 S6 SQ ST S4 S7 H2 H7';
-  const finesse = boardWith('N:432.AQ3.432.J432 765.JT9.765.T987 AKQJ.42.AKQ.AKQ5 T98.K8765.JT98.6', '7NT P P P', CASHED);
+  const finesse = boardWith(
+    'N:432.AQ3.432.J432 765.JT9.765.T987 AKQJ.42.AKQ.AKQ5 T98.K8765.JT98.6',
+    '7NT P P P',
+    CASHED,
+  );
 
   it('is kept when it is right on the odds, and the same on other layouts', () => {
     const found = outcomeOf(finesse, 'HA', ['HQ']);

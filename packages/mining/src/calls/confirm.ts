@@ -1,9 +1,10 @@
 import { prospectOf } from '@tenace/coach';
 import { type Board, type Call, isBid, levelOf } from '@tenace/domain';
+import type { Ending } from '@tenace/problems';
 import { effortOf, untilStopped } from '@tenace/solver';
 import { requestAt } from '../boards.ts';
 import type { Dropped } from '../mined.ts';
-import type { CallEvidence, Ending } from '../themes/evidence.ts';
+import type { CallEvidence } from '../themes/evidence.ts';
 import { endingAfter, impsBetween } from './endings.ts';
 import { CallRace } from './race.ts';
 
@@ -46,7 +47,8 @@ function answerOf(race: CallRace, { best, natural }: CallCandidate): [Call, ...C
   const behind = (call: Call): number => race.simulation.gain(best, call).mean;
   const others = calls.filter((call) => call !== best && behind(call) <= AS_GOOD);
   if (others.some((call) => behind(call) < -AS_GOOD / 2)) return 'another call is better';
-  if (others.length >= MOST_ACCEPTED || (others.length > 1 && [best, ...others].includes('Pass'))) return 'too many right calls';
+  if (others.length >= MOST_ACCEPTED || (others.length > 1 && [best, ...others].includes('Pass')))
+    return 'too many right calls';
   const isSettled = (call: Call): boolean =>
     call === best || others.includes(call) || race.leastGain(best, call, WRONG.errors) >= WRONG.least;
   return calls.every(isSettled) ? [best, ...others] : 'a call in between';
@@ -78,6 +80,7 @@ export function confirmCall(candidate: CallCandidate, system: string, asksSolver
   const gain = simulation.gain(best, natural).mean;
   if (best === 'Pass' && best === race.book && gain > MOST_FOR_PASSING) return 'nothing tempts';
   if (natural === 'X' && prospects[1].is_ours) return 'rests on how a robot reads a double';
-  if (best !== 'X' && natural !== 'X' && prospects[0].contract === prospects[1].contract) return 'both end in one contract';
+  if (best !== 'X' && natural !== 'X' && prospects[0].contract === prospects[1].contract)
+    return 'both end in one contract';
   return { acceptable, evidence: { gain, prospects, real } };
 }

@@ -1,15 +1,8 @@
-import {
-  afterMove,
-  type Board,
-  type Call,
-  contractOf,
-  impsFor,
-  scoreNS,
-} from '@tenace/domain';
+import { afterMove, type Board, type Call, contractOf, impsFor, scoreNS } from '@tenace/domain';
+import type { Ending } from '@tenace/problems';
 import { layoutOf, sharedSolver } from '@tenace/solver';
 import { likelyTricks } from '../boards.ts';
 import { bidByRule } from '../book.ts';
-import type { Ending } from '../themes/evidence.ts';
 
 /** How the real deal is likely to end when everyone bids by rule after `call`. */
 export function likelyEnding(board: Board, system: string, call: Call): Ending {

@@ -1,12 +1,23 @@
 import { handContext } from '@tenace/bidding';
-import { type Board, BUILT_IN_SYSTEMS, type Call, type Bid, holdingOf, lastBid, seededRandom, shuffled, strainOf, trumpsOf } from '@tenace/domain';
+import {
+  type Bid,
+  type Board,
+  BUILT_IN_SYSTEMS,
+  type Call,
+  holdingOf,
+  lastBid,
+  seededRandom,
+  shuffled,
+  strainOf,
+  trumpsOf,
+} from '@tenace/domain';
 import { Simulation } from '@tenace/robots';
 import { dealtBoard, positionOf, requestAt, turnedToSouth } from '../boards.ts';
 import { bidByRule, turnToCall } from '../book.ts';
 import type { Count, Dropped, Mined } from '../mined.ts';
 import { solversOf } from '../rating.ts';
 import { type CallCandidate, confirmCall, REAL_GAIN } from './confirm.ts';
-import { likelyEnding, impsBetween } from './endings.ts';
+import { impsBetween, likelyEnding } from './endings.ts';
 import { callsWithNearHands } from './temptation.ts';
 
 /** After so many layouts, the best call must be so many IMPs ahead. */

@@ -45,7 +45,13 @@ function isAceToLook({ known, board }: CardTurn, card: Card): boolean {
 }
 
 /** Of the rivals, those that are right, the best first, if all the rest are clearly wrong. */
-export function answerOf(turn: CardTurn, tally: Tally, rivals: readonly Card[], best: Card, natural: Card): [Card, ...Card[]] | Dropped {
+export function answerOf(
+  turn: CardTurn,
+  tally: Tally,
+  rivals: readonly Card[],
+  best: Card,
+  natural: Card,
+): [Card, ...Card[]] | Dropped {
   const { known } = turn;
   if (!isBehind(tally, best, natural, NATURAL) || tally.success(best) < LEAST_SUCCESS) return 'not confirmed';
   const right = cardsAsGoodAs(rivals, tally, best, natural);

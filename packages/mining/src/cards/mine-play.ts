@@ -54,7 +54,9 @@ function isWorthPlaying(board: Board, contract: Contract): boolean {
 function isTemptingLead({ held, trumps }: Knowledge, card: Card): boolean {
   const holding = holdingOf(held, suitOf(card));
   if (suitOf(card) === trumps) return false;
-  return holding.length >= 4 || (trumps !== null && holding.length <= 2) || (holding.length === 3 && rankValue(card) >= JACK);
+  return (
+    holding.length >= 4 || (trumps !== null && holding.length <= 2) || (holding.length === 3 && rankValue(card) >= JACK)
+  );
 }
 
 /** Where the Beginner is right, what may tempt a person: the next suit to lead, or the other end of the holding. */

@@ -1,4 +1,5 @@
 // Written by `npm run ship:problems`.
 export const LINES: string = `
 ["77978003","N:JT5.32.JT6.JT842 8762.AJ7.KQ82.K5 KQ93.QT6.A93.763 A4.K9854.754.AQ9","E","None","1D Pass 1H Pass 1S Pass 2C Pass 2H Pass 3NT Pass Pass Pass","CJ C5 C3 CQ H4 H3 HJ HQ","S3","C7",{"gain":5.5,"chances":[70,13],"counts":[{"of":"points","seat":"W","span":[13,19]},{"of":"length","seat":"W","suit":"H","least":4},{"of":"unseen","suit":"S","cards":5,"top":["SA","SJ","ST"]}],"when":[{"seat":"N","card":"SJ"}],"source":{"isOurs":true,"kind":"S"},"lines":["LAJMWZNVbakiBKEICjDHFhzGusroUROxStmlTegvndcf","usroNVWZbakivnzMAJILjeclUROESDmfTxHFKtGCBhdg"]}]
+["7bbb2842","N:Q84.AKT84.T765.J K7.J963.2.K87642 532.Q5.AKJ43.AQ3 AJT96.72.Q98.T95","E","All","Pass 1NT Pass 2D Pass 2H Pass 3NT Pass Pass Pass","SJ S4 S7 S2 CT CJ CK CA DA D8 D5 D2 DK D9 D6 C2 DJ DQ D7 C4 C9 H4 C6 CQ","D4 D3","HQ",{"gain":5.4,"chances":[88,57],"counts":[{"of":"top-tricks","bySuit":[0,3,2,0]},{"of":"unseen","suit":"D","cards":0,"top":[]}],"when":[{"seat":"E","card":"HJ"}],"source":{"isOurs":true,"kind":"D"},"lines":["kIeuTYPZWUOVGBLFtywCQJENRSlA","PZTYWUOVeBlINSLwGuJFACtyERQk"]}]
 `;
