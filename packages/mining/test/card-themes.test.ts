@@ -14,8 +14,9 @@ const CASES = [
       'CQ CA',
     ],
     miss: {
-      why: 'the king is behind it',
-      hands: 'xxx.xxx.xxxx.AQx xxx.xxxx.xx.K9xx AKQJ.AKQ.AKQx.xx T9x.JT9.JT9.JTxx',
+      why: 'nothing is missing between the two cards',
+      hands: 'xxx.xxx.xxxx.AKx xxx.xxxx.xx.T9xx AKQJ.AKQ.AKQx.xx T9x.JT9.JT9.QJxx',
+      choices: 'CK CA',
     },
   },
   {
@@ -25,6 +26,15 @@ const CASES = [
     miss: {
       why: 'the king is behind it',
       hands: 'Axx.xxx.xxxx.xxx xxx.xxxx.xx.J9xx KQJ.AKQ.AKQJ.AQx T9xx.JT9.T9x.KTx',
+    },
+  },
+  {
+    theme: 'cash-out',
+    name: 'with the only entry',
+    position: ['6NT S', 'xxx.xxx.AKQx.xxx xxx.xxx.xx.KQJT9 AKQJ.AKQJ.x.Axxx T9x.T9x.JT9xxx.x', 'DJ DA Dx Dx', 'DK Sx'],
+    miss: {
+      why: 'the winners can be reached later',
+      hands: 'xxx.xxx.AKQx.xxx xxx.xxx.xx.KQJT9 AKQJ.AKQJ.xx.Axx T9x.T9x.JT9xx.xx',
     },
   },
   {

@@ -27,7 +27,7 @@ const IN_PLAY = {
   'defensive-ruff': 'A ruff for the defence',
   'trump-promotion': 'Trump promotion',
   force: 'Forcing declarer',
-  'cash-out': 'Cashing out',
+  'cash-out': 'Cashing winners',
   switch: 'Switch',
   return: "Returning partner's suit",
   continue: 'Continuing your suit',

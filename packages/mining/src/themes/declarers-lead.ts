@@ -210,6 +210,18 @@ const cashOut: Detector = (scene) => {
   );
 };
 
+/** The tricks in `suit` are top tricks, and one of them is lost unless the suit is played now. */
+const cashSuit: Detector = (scene) => {
+  const { known, best } = scene;
+  const suit = suitOf(best);
+  if (isSameSuit(scene) || isTrump(known, best)) return false;
+  const isCashed = usually(
+    scene,
+    ({ best: line }) => line.filter(oursIn(suit)).length <= topTricks(known, suit) && oursIn(suit)(line[0]),
+  );
+  return isCashed && bringsMore(scene, oursIn(suit)) && { theme: 'cash-out', suit };
+};
+
 const inOneSuit: Detector = (scene: Scene) => isSameSuit(scene) && safetyPlay(scene);
 
 export const DECLARERS_LEAD: readonly Detector[] = [
@@ -226,4 +238,5 @@ export const DECLARERS_LEAD: readonly Detector[] = [
   setUp,
   crossing,
   cashOut,
+  cashSuit,
 ];

@@ -1,5 +1,5 @@
 import { type Card, getPartner, rankValue, sideOf, suitOf } from '@tenace/domain';
-import { above, isMaster, type Knowledge, mayHold } from '@tenace/robots';
+import { above, isMaster, type Knowledge, mayHold, outstanding } from '@tenace/robots';
 import {
   bringsMore,
   type Detector,
@@ -40,11 +40,13 @@ const standing = (known: Knowledge, card: Card): Card | null =>
 /** The best of the missing cards that `low` finesses against, and that `high` would beat. */
 function finessedCard(known: Knowledge, low: Card, high: Card): Card | undefined {
   const [lower, higher] = [standing(known, low), standing(known, high)];
-  if (!known.declaring || !lower || !higher || rankValue(lower) < EIGHT) return undefined;
+  if (!known.declaring || !lower || !higher || suitOf(lower) !== suitOf(low)) return undefined;
+  const missing = above(lower, outstanding(known, suitOf(lower)));
+  if (rankValue(lower) < EIGHT && missing.length > 2) return undefined;
   // Second hand's small card is no finesse while the hand opposite can still beat it.
   if (placeInTrick(known) === 2 && above(lower, oppositeIn(known, suitOf(low))).length > 0 && !isHonour(lower))
     return undefined;
-  const key = threatsTo(known, lower).find((card) => outranks(higher, card));
+  const key = missing.find((card) => outranks(higher, card));
   return key && mayHold(known, rightOf(known), suitOf(key)).includes(key) ? key : undefined;
 }
 
@@ -67,6 +69,13 @@ const finesseOfHonour: Detector = (scene) => {
     outranks(best, natural) &&
     gainsWhen(scene, (hands) => hands[seat].includes(card)) && { theme: 'finesse', card, seat }
   );
+};
+
+/** A finesse against `card` that gains on some layouts where it loses. */
+const losingFinesse: Detector = ({ known, best, natural }) => {
+  const card = placeInTrick(known) === 3 ? finessedCard(known, best, natural) : undefined;
+  const stake = standing(known, best);
+  return !!card && !!stake && isHonour(stake) && threatsTo(known, stake).length === 1 && { theme: 'finesse', card };
 };
 
 /** `card` is alone in `seat`'s hand, and falls. */
@@ -153,7 +162,7 @@ const entry: Detector = (scene) => {
   );
 };
 
-/** `seat` is given when going up wins a trick that playing low loses. */
+/** `seat` is given when going up wins a trick that playing low loses, to `card` if that is in view. */
 const secondHand: Detector = (scene) => {
   const { known, best, natural } = scene;
   if (placeInTrick(known) !== 2) return false;
@@ -163,7 +172,10 @@ const secondHand: Detector = (scene) => {
     if (isOnHonour && !takes(known, natural) && !wins(known, best)) return { theme: 'cover' };
     if (takes(known, natural) && isHonour(natural)) return false;
     const isTaken = usually(scene, (each) => each.best[0].winner === known.turn && !isOurs(each.natural[0]));
-    return isTaken ? { theme: 'second-hand-high', seat: known.turn } : isHonour(best) && { theme: 'second-hand-high' };
+    if (!isTaken) return isHonour(best) && { theme: isOnHonour ? 'cover' : 'second-hand-high' };
+    const inView = [ledCard(known), ...(known.hands[leftOf(known)] ?? [])];
+    const card = inView.find((each) => usually(scene, ({ natural: [first] }) => first.cards[first.winner] === each));
+    return { theme: 'second-hand-high', seat: known.turn, ...(card && { card }) };
   }
   if (!takes(known, natural) || !isHonour(natural) || isHonour(best)) return false;
   return { theme: isOnHonour ? (wins(known, natural) ? 'hold-up' : 'no-cover') : 'second-hand-low' };
@@ -204,6 +216,7 @@ export const FOLLOWING: readonly Detector[] = [
   refusingFinesse,
   keepHonour,
   duck,
+  losingFinesse,
   secondHand,
   thirdHandHigh,
 ];

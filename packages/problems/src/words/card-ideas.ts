@@ -88,10 +88,12 @@ function trumpLead({ findings, isOpeningLead }: Parts): string {
 }
 
 const IDEAS: Readonly<Record<CardTheme, (parts: Parts) => string>> = {
-  finesse: ({ key, who, isLead, suit, findings: { detail } }) =>
-    isLead
-      ? `Take the finesse in ${suit}: lead through ${who}, and play for ${key} to be there.`
-      : `Finesse. Play for ${who} to hold ${key}${detail?.also ? ` and ${the(detail.also)}` : ''}, so that a lower card of yours can take a trick.`,
+  finesse: ({ key, who, isLead, suit, natural, findings: { detail } }) => {
+    if (isLead) return `Take the finesse in ${suit}: lead through ${who}, and play for ${key} to be there.`;
+    if (!detail?.seat)
+      return `Finesse against ${key}. It can be right even when it loses, because you still have ${the(natural)}.`;
+    return `Finesse. Play for ${who} to hold ${key}${detail.also ? ` and ${the(detail.also)}` : ''}, so that a lower card of yours can take a trick.`;
+  },
   'ruffing-finesse': ({ key, who }) =>
     `Take a ruffing finesse against ${who}. If ${key} covers, ruff it, and your honours are good; if it does not, discard and let the trick run.`,
   drop: ({ key, who }) =>
@@ -133,8 +135,12 @@ const IDEAS: Readonly<Record<CardTheme, (parts: Parts) => string>> = {
     `Do not cover ${the(ledCard(parts))}. Covering is right when it promotes a card for your side; here ${the(parts.natural)} is worth more if you keep it.`,
   'second-hand-low': ({ natural, isDeclaring, turn, name }) =>
     `Second hand low. ${isDeclaring ? `${capital(name(getPartner(turn)))} plays` : 'Partner plays'} last to this trick, so there is no need to spend ${the(natural)} on a small card.`,
-  'second-hand-high': ({ natural, findings }) =>
-    `Second hand usually plays low, but not here. ${findings.detail?.seat ? `Go up and win this trick: ${the(natural)} lets it go, and you cannot afford that.` : 'Put in the honour now, so that third hand has to beat it or lose the trick.'}`,
+  'second-hand-high': ({ key, findings }) => {
+    const rule = 'Second hand usually plays low, but not here.';
+    if (!findings.detail?.seat)
+      return `${rule} Put in the honour now, so that third hand has to beat it or lose the trick.`;
+    return `${rule} If you play low, ${key || 'the other side'} can win this trick, and it is one that your side needs.`;
+  },
   'third-hand-high': ({ natural }) =>
     `Third hand high. Win the trick or force out a high card; ${the(natural)} does too little.`,
   'keep-honour': ({ natural, key }) =>
@@ -146,8 +152,13 @@ const IDEAS: Readonly<Record<CardTheme, (parts: Parts) => string>> = {
       : 'Ruff high, for an uppercut. If it is overruffed, that costs the other side a high trump, and promotes a trump trick for the defence.',
   force: ({ who, suit }) =>
     `Make ${who} ruff. Each round of ${suit} shortens the long trumps, until a defender has as many.`,
-  'cash-out': (parts) =>
-    `Take your tricks. You need ${counted(stillNeeded(parts), 'more trick')}, and the time to take ${stillNeeded(parts) === 1 ? 'it' : 'them'} is now: after ${the(parts.natural)} there may be no second chance.`,
+  'cash-out': (parts) => {
+    const { other, suit, natural } = parts;
+    if (other)
+      return `Cash your ${suit} while you can reach them. After ${the(natural)} there may be no way back to them in time.`;
+    const needed = stillNeeded(parts);
+    return `Take your tricks. You need ${counted(needed, 'more trick')}, and the time to take ${needed === 1 ? 'it' : 'them'} is now: after ${the(natural)} there may be no second chance.`;
+  },
   switch: (parts) =>
     choiceOfSuit(
       parts,

@@ -1,4 +1,4 @@
-import { capital, the } from './phrases.ts';
+import { the } from './phrases.ts';
 import type { Telling } from './telling.ts';
 
 /** Where the extra trick usually comes from, if that is known. */
@@ -6,8 +6,7 @@ export function sourceWords({ findings, isDeclaring, natural, suitName }: Tellin
   if (!findings.source) return '';
   const { isOurs, kind } = findings.source;
   const [us, them] = isDeclaring ? ['you', 'the defenders'] : ['your side', 'declarer'];
-  const trick = kind === 'ruff' ? 'a ruff' : `an extra trick in ${suitName(kind)}`;
-  return isOurs
-    ? `It can give ${us} ${trick}, which ${the(natural)} does not.`
-    : `${capital(the(natural))} can give ${them} ${trick}.`;
+  const trick = kind === 'ruff' ? 'ruff' : `trick in ${suitName(kind)}`;
+  const cost = isOurs ? `costs ${us} a ${trick}` : `lets ${them} make an extra ${trick}`;
+  return `Where ${the(natural)} fails, it usually ${cost}.`;
 }
