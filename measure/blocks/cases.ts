@@ -138,6 +138,7 @@ async function largeSystems(player: Asker): Promise<void> {
   const settings = { strategy: 'baseline', seat: 'N', systems: { NS: system_id, EW: system_id } } as const;
   const { game_id, version } = await player.ask('startGame', 'on a system of 1 MB', settings);
   await player.ask('hint', 'on a system of 1 MB', { game_id, version });
+  await player.ask('startGame', 'a drill on a system of 1 MB', { ...settings, drill: 'lead' });
   const system = (second: number): Entry => ({
     system: {
       system_id: newId(),

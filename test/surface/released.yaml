@@ -175,6 +175,11 @@ the state:
   - declarer=W
   - display_message
   - display_message!
+  - drill
+  - drill=bid
+  - drill=declare
+  - drill=defend
+  - drill=lead
   - dummy
   - dummy!
   - dummy=E
@@ -248,6 +253,7 @@ the state:
   - result.tricks!
   - running_score
   - running_score!
+  - running_score.assisted
   - running_score.boards
   - running_score.boards!
   - running_score.last_board
@@ -467,6 +473,12 @@ POST /api/games takes:
   - boards[].tricks?
   - boards[].vul
   - boards[].vul?
+  - drill
+  - drill=bid
+  - drill=declare
+  - drill=defend
+  - drill=lead
+  - drill?
   - from_game
   - from_game?
   - mode
@@ -551,6 +563,11 @@ GET /api/games gives:
   - games[].declarer=W
   - games[].display_message
   - games[].display_message!
+  - games[].drill
+  - games[].drill=bid
+  - games[].drill=declare
+  - games[].drill=defend
+  - games[].drill=lead
   - games[].game_id
   - games[].game_id!
   - games[].game_over
@@ -628,6 +645,11 @@ POST /api/delete-game gives:
   - games[].declarer=W
   - games[].display_message
   - games[].display_message!
+  - games[].drill
+  - games[].drill=bid
+  - games[].drill=declare
+  - games[].drill=defend
+  - games[].drill=lead
   - games[].game_id
   - games[].game_id!
   - games[].game_over
@@ -2285,6 +2307,7 @@ GET /api/traveller gives:
   - dealer=W
   - running_score
   - running_score!
+  - running_score.assisted
   - running_score.boards
   - running_score.boards!
   - running_score.last_board
@@ -2399,12 +2422,18 @@ GET /api/history gives:
   - games[].boards[].tricks
   - games[].boards[].tricks!
   - games[].day
+  - games[].drill
+  - games[].drill=bid
+  - games[].drill=declare
+  - games[].drill=defend
+  - games[].drill=lead
   - games[].first
   - games[].first!
   - games[].first.game_over
   - games[].first.game_over!
   - games[].first.running_score
   - games[].first.running_score!
+  - games[].first.running_score.assisted
   - games[].first.running_score.boards
   - games[].first.running_score.boards!
   - games[].first.running_score.last_board
@@ -2438,6 +2467,7 @@ GET /api/history gives:
   - games[].replaying!
   - games[].running_score
   - games[].running_score!
+  - games[].running_score.assisted
   - games[].running_score.boards
   - games[].running_score.boards!
   - games[].running_score.last_board

@@ -28,14 +28,16 @@ const gameResultSchema = stateSchema.pick({ game_over: true, running_score: true
 });
 export type GameResult = z.infer<typeof gameResultSchema>;
 
-const pastGameSchema = stateSchema.pick({ game_id: true, mode: true, day: true, user_position: true }).extend({
-  ...gameResultSchema.shape,
-  name: z.string().nullable().describe('As given when it was started, or else the event of its first board'),
-  started_at: z.string().describe('ISO 8601'),
-  first: gameResultSchema.nullable().describe('The first result, if playing a board again has changed it'),
-  replaying: z.boolean().describe('The last board is being played again. Its result stands meanwhile.'),
-  boards: z.array(pastBoardSchema).describe('Its last finished boards, in the order played, each as last finished'),
-});
+const pastGameSchema = stateSchema
+  .pick({ game_id: true, mode: true, day: true, drill: true, user_position: true })
+  .extend({
+    ...gameResultSchema.shape,
+    name: z.string().nullable().describe('As given when it was started, or else the event of its first board'),
+    started_at: z.string().describe('ISO 8601'),
+    first: gameResultSchema.nullable().describe('The first result, if playing a board again has changed it'),
+    replaying: z.boolean().describe('The last board is being played again. Its result stands meanwhile.'),
+    boards: z.array(pastBoardSchema).describe('Its last finished boards, in the order played, each as last finished'),
+  });
 export type PastGame = z.infer<typeof pastGameSchema>;
 
 export const historySchema = z.object({

@@ -16,8 +16,8 @@ export interface Operation {
   readonly output?: SchemaName | 'file' | 'events';
   /** A server counts `light` requests, and also runs only a few `heavy` ones at once. Whatever may take a thread is heavy. */
   readonly cost: 'free' | 'light' | 'heavy';
-  /** An input that gives this field makes it heavy. */
-  readonly heavyWith?: string;
+  /** An input that gives one of these fields makes it heavy. */
+  readonly heavyWith?: readonly string[];
   /** An input may be this large, and not the usual megabyte; if a field is named, only one that gives it. */
   readonly large?: { readonly megabytes: number; readonly field?: string };
   /** A refusal that says more than a sentence. */
@@ -36,8 +36,8 @@ export const OPERATIONS = {
     input: 'newGameBody',
     output: 'stateSchema',
     cost: 'light',
-    // Only a game that practises a topic searches for a deal.
-    heavyWith: 'practise',
+    // Only a drill, or a game that practises a topic, searches for a deal.
+    heavyWith: ['practise', 'drill'],
     // Room for a whole event's records.
     large: { megabytes: 4, field: 'boards' },
   },
@@ -256,7 +256,7 @@ export const OPERATIONS = {
     input: 'lessonOutlineBody',
     output: 'lessonOutlineSchema',
     cost: 'light',
-    heavyWith: 'lesson',
+    heavyWith: ['lesson'],
     large: { megabytes: 2, field: 'lesson' },
   },
   startLesson: {
@@ -266,7 +266,7 @@ export const OPERATIONS = {
     input: 'startLessonBody',
     output: 'stateSchema',
     cost: 'light',
-    heavyWith: 'lesson',
+    heavyWith: ['lesson'],
     large: { megabytes: 2, field: 'lesson' },
   },
   lessonSummary: {

@@ -1,5 +1,6 @@
 import {
   DEFAULT_BOARD_COUNT,
+  DRILLS,
   FORMATS,
   GAME_MODES,
   MOST_BOARDS,
@@ -71,6 +72,7 @@ export const newGameBody = z.object({
     .nullish()
     .describe('A game to play on from, at "board". Its level and systems are used, as they were then'),
   practise: practiseInput.nullish(),
+  drill: z.enum(DRILLS).nullish().describe("At practice, the one part of each board to play, against the Expert's"),
 });
 export type NewGameBody = z.input<typeof newGameBody>;
 

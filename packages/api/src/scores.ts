@@ -29,6 +29,7 @@ export type Standing = z.infer<typeof standingSchema>;
 export const runningScoreSchema = standingSchema.extend({
   boards: z.int().describe('Those finished'),
   last_board: z.int().nullable().describe('The number of the last one finished'),
+  assisted: z.int().optional().describe('In a drill, on how many of them the person had help'),
 });
 export type RunningScore = z.infer<typeof runningScoreSchema>;
 
@@ -41,7 +42,7 @@ const travellerLineSchema = z.object({
   play: z.array(cardSchema).readonly(),
   tricks: z.int().nullable(),
   score_ns: z.int(),
-  assisted: z.boolean().optional().describe("For a player of a day's boards: they had help"),
+  assisted: z.boolean().optional().describe("For a player of a day's boards or a drill: they had help"),
   points: z.number().describe("IMPs or matchpoints, for the pair that held the cards of the person's side"),
 });
 export type TravellerLine = z.infer<typeof travellerLineSchema>;

@@ -1,4 +1,4 @@
-import { FALLBACKS, GAME_MODES, PHASES, PLAYER_ROLES, STRATEGY_NAMES } from '@tenace/domain';
+import { DRILLS, FALLBACKS, GAME_MODES, PHASES, PLAYER_ROLES, STRATEGY_NAMES } from '@tenace/domain';
 import { z } from 'zod';
 import { lessonStateSchema } from './lessons.ts';
 import { callSchema, cardSchema, seatSchema, vulSchema } from './notation.ts';
@@ -30,6 +30,7 @@ export const stateSchema = z.object({
     .describe('In a lesson, which one'),
   script: lessonStateSchema.optional().describe('In a lesson, as much of it as is due'),
   day: z.string().optional().describe("In a game of a day's boards, that day"),
+  drill: z.enum(DRILLS).optional().describe('In a drill, the part of each board that the person plays'),
   phase: z.enum(PHASES),
   board: z.int(),
   dealer: seatSchema,
@@ -75,6 +76,7 @@ export const gameSummarySchema = stateSchema
     strategy: true,
     lesson: true,
     day: true,
+    drill: true,
     user_position: true,
     phase: true,
     game_over: true,

@@ -38,6 +38,16 @@ export interface PracticeTopic {
   readonly convention?: string | undefined;
 }
 
+/** The parts of the game that can be practised alone. The robots do the rest. */
+export const DRILLS = ['declare', 'defend', 'lead', 'bid'] as const;
+export type Drill = (typeof DRILLS)[number];
+
+/** A board that ends with the auction, or with the opening lead, and is scored as if played double dummy from there. */
+export interface ShortBoard {
+  /** Declarer's tricks after each lead, such as `SK`, or in each contract, such as `S NT`. They tell of the hidden cards. */
+  readonly endings?: Readonly<Record<string, number>> | undefined;
+}
+
 /** What one game can be given to play: different deals, and tables' records of them. */
 export const MOST_BOARDS = 128;
 export const MOST_RECORDS = 2000;

@@ -18,6 +18,7 @@ export const STATUSES: Readonly<Record<RefusalCode, number>> = {
   'nothing-to-undo': 400,
   'too-many-tricks': 400,
   'handed-over': 400,
+  'lead-due': 400,
   'no-such-turn': 400,
   'not-duplicate': 400,
   'claim-refused': 400,

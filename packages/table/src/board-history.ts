@@ -6,8 +6,10 @@ import {
   isUserTurn,
   type Move,
   type Seat,
+  type ShortBoard,
   seatOnTurn,
 } from '@tenace/domain';
+import { endedIfShort } from './drill.ts';
 
 export interface FallbackMove {
   /** How many calls and cards came before it. */
@@ -29,7 +31,7 @@ export interface Answer {
   readonly isRight: boolean;
 }
 
-export interface TableState extends GameState {
+export interface TableState extends GameState, ShortBoard {
   /** The person has had help on this board. */
   readonly assisted: boolean;
   /** How many cards had been played when the person handed over to the robots. */
@@ -72,7 +74,7 @@ export interface BoardInPlay {
   readonly history: BoardHistory;
 }
 
-const movesOf = ({ auction, played }: Board): Move[] => [...auction, ...played];
+export const movesOf = ({ auction, played }: Board): Move[] => [...auction, ...played];
 
 export const startBoard = (board: Board, seat: Seat, version: number): BoardInPlay => ({
   state: { ...board, userPosition: seat, assisted: false },
@@ -112,7 +114,10 @@ export function afterBoardAction(now: BoardInPlay, action: BoardAction, version:
     case 'move': {
       const history = isUserTurn(state) ? decided(now, version) : now.history;
       const lastMoved = { ...history.lastMoved, [seatOnTurn(state) as Seat]: version };
-      return { state: afterMove(noteFallback(state, action), action.move), history: { ...history, lastMoved } };
+      return {
+        state: endedIfShort(afterMove(noteFallback(state, action), action.move)),
+        history: { ...history, lastMoved },
+      };
     }
     case 'claim':
       return { state: { ...state, claimed: action.tricks, restored: action.restored }, history: decided(now, version) };

@@ -33,6 +33,7 @@ export const claimTricks =
     const refusal = refusalToEndPlay(game);
     if (refusal) return refusal;
     const { state } = game;
+    if (state.endings) return refuse('lead-due', 'This board ends with your lead, so there is nothing to claim.');
     const contract = contractOf(state) as Contract;
     const { finished, won } = progressOf(contract, state.played);
     const left = 13 - finished.length;

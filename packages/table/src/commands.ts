@@ -25,6 +25,7 @@ export type TableRefusal = Refusal<
   | 'nothing-to-undo'
   | 'too-many-tricks'
   | 'handed-over'
+  | 'lead-due'
   | 'question-open'
 >;
 

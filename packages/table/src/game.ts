@@ -1,11 +1,13 @@
 import {
   type AnnotatedBoard,
   type Board,
+  type Drill,
   type GameMode,
   type PracticeTopic,
   phaseOf,
   type Seat,
   type SetBoard,
+  type ShortBoard,
   type Side,
   type StrategyName,
   type SystemSource,
@@ -27,7 +29,7 @@ export interface GameSettings {
   readonly strategy: StrategyName;
   /** Makes the deals repeatable. The hidden cards follow from it, so it is never sent out. */
   readonly seed: number | string | null;
-  readonly firstBoard: AnnotatedBoard;
+  readonly firstBoard: AnnotatedBoard & ShortBoard;
   /** How many of the first board's calls were not made by these systems. Without it, all that the board came with. */
   readonly recordedCalls?: number;
   /** The game ends after so many boards. Without it, the score sheet ends the game, or nothing does. */
@@ -37,6 +39,8 @@ export interface GameSettings {
   /** As they were when the game began. Without them, both sides play the built-in system. */
   readonly systems?: Readonly<Record<Side, NamedSystem>>;
   readonly practise?: PracticeTopic | undefined;
+  /** The one part of each board that the person plays. */
+  readonly drill?: Drill | undefined;
   /** It gives every board, and the person's seat on each. */
   readonly lesson?: GameLesson | undefined;
   /** The boards are those that a server deals to all its players on one day, and no move can be taken back. */
@@ -54,7 +58,7 @@ export interface RobotScore {
 }
 
 /** One entry of a game's log. Stored as JSON. */
-export type Action = BoardAction | { readonly kind: 'deal'; readonly board: Board };
+export type Action = BoardAction | { readonly kind: 'deal'; readonly board: Board & ShortBoard };
 
 export interface GameHeader {
   readonly id: string;

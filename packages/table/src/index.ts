@@ -6,6 +6,7 @@ export * from './bot-manager.ts';
 export * from './claims.ts';
 export * from './commands.ts';
 export * from './dealer.ts';
+export * from './drill.ts';
 export * from './field.ts';
 export * from './game.ts';
 export * from './lesson.ts';

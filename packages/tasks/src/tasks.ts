@@ -7,6 +7,7 @@ import { callSearch } from './call-search.ts';
 import { cardSearch } from './card-search.ts';
 import { countHands } from './count-hands.ts';
 import { courseLesson } from './course-lesson.ts';
+import { drillBoard, drillMove } from './drills.ts';
 import { holdingSystems } from './holding-systems.ts';
 import { hardParScore, parScore } from './par-score.ts';
 
@@ -26,6 +27,8 @@ export const TASKS = {
   courseLesson,
   holdingSystems,
   playOtherTable,
+  drillBoard,
+  drillMove,
   judgeClaim,
   unlosableTricks: (state: GameState): number => unlosableTricks(state, state.userPosition),
   hintCall,

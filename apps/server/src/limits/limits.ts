@@ -47,7 +47,7 @@ const LIMITS: LimitSettings = {
 /** As the table of operations has it. The page's own files are free. */
 function costOf({ routeOptions, body }: FastifyRequest): Operation['cost'] {
   const { cost = 'free', heavyWith } = routeOptions.config.operation ?? {};
-  return heavyWith && Object(body)[heavyWith] ? 'heavy' : cost;
+  return heavyWith?.some((field) => Object(body)[field]) ? 'heavy' : cost;
 }
 
 const LOG_AGAIN_MS = 60_000;

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { counted } from '../bridge/words.ts';
 import { dailyPath } from '../daily/paths.ts';
+import { DRILL_NAMES } from '../drills/words.ts';
 import { MODE_NAMES, standingWords, weAndThey } from '../scores/words.ts';
 import { BoardRows } from './BoardRows.tsx';
 import { RemoveGame } from './RemoveGame.tsx';
@@ -34,7 +35,7 @@ export function PastGameCard({ game, open, onToggle }: PastGameCardProps): React
     again > 0 && `${again} played again`,
     game.first && `later, assisted: ${resultWords(game, game)}`,
   ];
-  const title = `${game.name ? `${game.name} · ` : ''}${MODE_NAMES[game.mode]}: ${resultWords(game, first)}`;
+  const title = `${game.name ? `${game.name} · ` : ''}${game.drill ? DRILL_NAMES[game.drill] : MODE_NAMES[game.mode]}: ${resultWords(game, first)}`;
   return (
     <details className="past-game" open={open} onToggle={({ currentTarget }) => onToggle(currentTarget.open)}>
       <summary>

@@ -18,9 +18,10 @@ export const averageOf = (points: readonly Pick<ParPoint, 'imps'>[]): number =>
 
 /** The person's IMPs against par on each board that has one, by its first result, oldest first. `games` come newest first. */
 export function againstPar(games: readonly PastGame[]): ParPoint[] {
-  const points = games.toReversed().flatMap(({ game_id, started_at, user_position, boards }) =>
+  const points = games.toReversed().flatMap(({ game_id, started_at, user_position, boards, drill }) =>
     boards.flatMap(({ board, par_ns, first, ...last }) => {
-      if (par_ns === null) return [];
+      // A drill is only part of a board.
+      if (par_ns === null || drill) return [];
       const { score_ns, assisted } = first ?? last;
       const imps = impsFor(scoreFor(sideOf(user_position), score_ns - par_ns));
       return [{ key: `${game_id} ${board}`, date: started_at, imps, assisted }];

@@ -5,6 +5,7 @@ import { Link } from 'wouter';
 import { useReply } from '../api/useReply.ts';
 import { SuitText } from '../bridge/Suit.tsx';
 import { LEVEL_NAMES } from '../bridge/words.ts';
+import { DRILL_NAMES } from '../drills/words.ts';
 import { MODE_NAMES } from '../scores/words.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { MOST_SHOWN, UNFINISHED_GAMES } from './unfinished-games.ts';
@@ -41,7 +42,7 @@ export function RecentGames(): ReactNode {
                 </b>
                 <span className="quiet">
                   {game.lesson?.title ??
-                    `${game.day ? "The day's boards" : MODE_NAMES[game.mode]} · ${LEVEL_NAMES[game.strategy]} robots`}{' '}
+                    `${game.day ? "The day's boards" : game.drill ? DRILL_NAMES[game.drill] : MODE_NAMES[game.mode]} · ${LEVEL_NAMES[game.strategy]} robots`}{' '}
                   · {new Date(game.updated_at).toLocaleString(undefined, WHEN)}
                 </span>
               </span>

@@ -30,7 +30,7 @@ export default function OtherTablePage(): ReactNode {
     played: line.play,
     ...(line.tricks !== null && { claimed: line.tricks }),
   };
-  const title = `Board ${board.board}, ${line.table === 0 ? 'your table' : `table ${line.table}`}`;
+  const title = `Board ${board.board}, ${line.table === 0 ? 'your table' : state.drill ? 'the Expert’s table' : `table ${line.table}`}`;
   const heading = (
     <>
       <h1>{title}</h1>
@@ -58,7 +58,9 @@ export default function OtherTablePage(): ReactNode {
               replace
               state={{ hasWayBack: hasWayBack() }}
             >
-              <SuitText text={`${each.table === 0 ? 'You' : each.table}: ${outcomeWords(each)}`} />
+              <SuitText
+                text={`${each.table === 0 ? 'You' : state.drill ? 'Expert' : each.table}: ${outcomeWords(each)}`}
+              />
               {displaySigned(scoreFor(sideOf(state.user_position), each.score_ns))}
             </Link>
           ))}

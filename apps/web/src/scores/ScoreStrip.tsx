@@ -1,12 +1,14 @@
 import type { PlayState } from '@tenace/api';
 import { CHICAGO_DEALS, sideOf } from '@tenace/domain';
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTable } from '../table/context.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { DuplicateScore } from './GameScore.tsx';
 import { WeTheySheet } from './WeTheySheet.tsx';
 import { MODE_NAMES, standingWords, weAndThey } from './words.ts';
 import './ScoreStrip.css';
+
+const DrillStrip = lazy(() => import('../drills/DrillStrip.tsx'));
 
 function linesOf({ mode, sheet, running_score: score, board_count, user_position }: PlayState): [string, string] {
   if (sheet) {
@@ -24,6 +26,12 @@ export function ScoreStrip(): ReactNode {
   // The state has the board's score before its last cards are on the screen.
   const [shown, setShown] = useState(state);
   if (state.phase !== 'finished' && shown !== state) setShown(state);
+  if (state.drill && scene.phase !== 'finished')
+    return (
+      <Suspense fallback={<div className="score-strip" />}>
+        <DrillStrip drill={state.drill} />
+      </Suspense>
+    );
   if (state.mode === 'practice' || scene.phase === 'finished' || shown.phase === 'finished') return null;
   const [stage, score] = linesOf(shown);
   const lastBoard = shown.running_score?.last_board ?? null;

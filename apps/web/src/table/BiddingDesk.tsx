@@ -11,13 +11,14 @@ import './BiddingDesk.css';
 function AuctionEnd(): ReactNode {
   const { state, scene, goOn } = useTable();
   const { contract, role } = scene;
+  const isPlayed = contract !== null && state.drill !== 'bid';
   const leader = contract && getOpeningLeader(contract.declarer);
   return (
     <LateTapGuard className="auction-end">
       <h2>
         <SuitText text={contract ? `${displayContract(contract)} by ${SEAT_NAMES[contract.declarer]}` : 'Passed out'} />
       </h2>
-      {contract && leader && (
+      {isPlayed && leader && (
         <p>
           {role === 'dummy' && <b>Partner declares, so you play both hands. </b>}
           You need{' '}
@@ -26,7 +27,7 @@ function AuctionEnd(): ReactNode {
         </p>
       )}
       <Button kind="primary" onClick={goOn}>
-        {contract ? 'Start the play' : 'See the hands'}
+        {isPlayed ? 'Start the play' : state.drill ? 'See the score' : 'See the hands'}
       </Button>
     </LateTapGuard>
   );

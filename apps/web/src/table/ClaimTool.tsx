@@ -125,7 +125,7 @@ export function ClaimTool(): ReactNode {
   const { state, scene } = useTable();
   const { contract, progress } = scene;
   const [open, setOpen] = useState(false);
-  const isAsked = state.lesson?.problem && state.script?.is_question_open;
+  const isAsked = state.drill === 'lead' || (state.lesson?.problem && state.script?.is_question_open);
   const possible = scene.phase === 'play' && state.phase === 'play' && !state.handed_over && !isAsked;
   if (open && !possible) setOpen(false);
   return (

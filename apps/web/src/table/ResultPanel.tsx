@@ -11,6 +11,7 @@ import { DealDiagram } from '../bridge/HandDiagram.tsx';
 import { SuitText } from '../bridge/Suit.tsx';
 import { counted } from '../bridge/words.ts';
 import { dailyPath } from '../daily/paths.ts';
+import { isShort } from '../drills/words.ts';
 import { ExportGame } from '../export/ExportGame.tsx';
 import { reviewPath } from '../review/paths.ts';
 import { GameScore } from '../scores/GameScore.tsx';
@@ -28,6 +29,7 @@ import { ReplayButton } from './UndoTool.tsx';
 import './ResultPanel.css';
 
 const ClassTraveller = lazy(() => import('../classes/ClassTraveller.tsx'));
+const DrillScore = lazy(() => import('../drills/DrillScore.tsx'));
 
 /** There is no room for both the hands and the double-dummy table. */
 const CRAMPED = '(max-width: 719px) and (max-height: 819px)';
@@ -35,6 +37,7 @@ const CRAMPED = '(max-width: 719px) and (max-height: 819px)';
 function summaryOf({ state, scene: { contract, role } }: TableContext): string {
   const tricks = state.result?.tricks;
   if (!contract || typeof tricks !== 'number') return 'Nobody bid, so nobody scores.';
+  if (isShort(state.drill)) return `Double dummy, ${SEAT_NAMES[contract.declarer]} takes ${counted(tricks, 'trick')}.`;
   const over = tricks - tricksNeeded(contract);
   const who = role === 'defender' ? SEAT_NAMES[contract.declarer] : 'You';
   if (over < 0) return `${who} took ${counted(tricks, 'trick')} and went down ${-over}.`;
@@ -55,7 +58,7 @@ export function ResultPanel(): ReactNode {
   const isCramped = useMedia(CRAMPED);
   const isInClass = HOST.kind === 'server' && isClassLesson(state.lesson?.id ?? '');
   const views = [
-    ...(state.mode === 'practice' ? [] : ['Score']),
+    ...(state.mode === 'practice' && !state.drill ? [] : ['Score']),
     'Cards',
     ...(isInClass ? ['Class'] : []),
     ...(isCramped ? ['Par'] : []),
@@ -98,7 +101,12 @@ export function ResultPanel(): ReactNode {
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long score scrolls, by the keys too */}
         <div className="result-body" key={view} tabIndex={0}>
-          {isWhole && view === 'Score' && <GameScore state={state} />}
+          {isWhole && view === 'Score' && !state.drill && <GameScore state={state} />}
+          {view === 'Score' && state.drill && (
+            <Suspense>
+              <DrillScore state={state} drill={state.drill} board={state.board} />
+            </Suspense>
+          )}
           {view === 'Class' && (
             <Suspense>
               <ClassTraveller gameId={state.game_id} board={state.board} />

@@ -56,6 +56,9 @@ export const boardAfter = (state: PlayState, count: number): OpenGameState => ({
 
 /** A board that the person has begun resumes where it stands, and a problem opens at its question. */
 export function openReplay(state: PlayState): Replay {
+  // An auction that was made for the person waits to be read.
+  if (state.drill && state.phase === 'play' && !state.can_undo)
+    return { board: boardKey(state), shown: state.auction, pause: 'auction' };
   const firstTurn = (seatIndex(state.user_position) - seatIndex(state.dealer)) & 3;
   const isBegun = state.auction.length > firstTurn || state.lesson?.problem !== undefined;
   return { board: boardKey(state), shown: isBegun ? movesOf(state) : [], pause: null };

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { Drills } from '../drills/Drills.tsx';
 import { LessonFrame } from '../lessons/LessonFrame.tsx';
 import { Problems } from './Problems.tsx';
 import { Topics } from './Topics.tsx';
@@ -17,6 +18,7 @@ export default function PracticePage(): ReactNode {
         </section>
       )}
       <Problems training={reply} />
+      <Drills />
       <section className="paper">
         <h2>Your own errors</h2>
         <p>A problem that you missed comes back among today's ten, and so does an error that a review has found.</p>

@@ -10,7 +10,7 @@ import {
   type Move,
   resultOf,
 } from '@tenace/domain';
-import { type Game, scriptedCalls, scriptFor, seatOn, stakesOf, type TableState } from '@tenace/table';
+import { type Game, isBidByRobots, scriptedCalls, scriptFor, seatOn, stakesOf, type TableState } from '@tenace/table';
 import type { TaskRunner } from '@tenace/tasks';
 import { CALL_MISTAKE, type Part } from '../ports/store.ts';
 import { notesOn, recordedCallsOn } from '../results/board-notes.ts';
@@ -82,6 +82,7 @@ function notesWork(game: Game, board: TableState): Work {
 /** One piece for each call from the person's seat. */
 function callWork(game: Game, finished: TableState): Work[] {
   const { board, userPosition: seat, deal, dealer, vul, auction } = finished;
+  if (isBidByRobots(game.settings)) return [];
   return auction.flatMap((call, step) => {
     if (callerAt(dealer, step) !== seat) return [];
     const before = { board, dealer, vul, deal, auction: auction.slice(0, step), played: [] };
@@ -99,10 +100,13 @@ function callWork(game: Game, finished: TableState): Work[] {
 
 function robotCallsWork(game: Game, board: TableState): Work[] {
   const { userPosition, deal, dealer, vul, auction } = board;
+  // A drill's auction is bid by the rules alone, as the Beginner bids.
+  const isGiven = isBidByRobots(game.settings);
+  const strategy = isGiven ? 'baseline' : game.settings.strategy;
   const isRobots = (step: number): boolean =>
-    step >= givenCalls(game, board) && callerAt(dealer, step) !== userPosition;
+    step >= givenCalls(game, board) && (isGiven || callerAt(dealer, step) !== userPosition);
   const steps = [...auction.keys()].filter(isRobots);
-  const job = { deal, dealer, vul, auction, steps, strategy: game.settings.strategy, ...stakesOf(game, board) };
+  const job = { deal, dealer, vul, auction, steps, strategy, ...stakesOf(game, board) };
   const run: Work['run'] = async (threads) => ({ part: { robot_calls: await threads.run('explainRobotCalls', job) } });
   return steps.length > 0 ? [{ ...about(game, { ...board, played: [] }, 'robot calls'), isOnCalls: true, run }] : [];
 }

@@ -46,6 +46,8 @@ export async function settingsFor(body: CheckedInputOf<'startGame'>, random: Ran
     throw new InputError('"next_boards" needs "board", and the mode practice.');
   if (body.practise && (board || boards || mode !== 'practice'))
     throw new InputError('"practise" deals its own boards, and only in the mode practice.');
+  if (body.drill && (board || boards || board_count || body.practise || mode !== 'practice'))
+    throw new InputError('"drill" deals its own boards without end, and only in the mode practice.');
   const firstBoard = board ?? boards?.[0]?.board ?? dealBoard(1, seed, random);
   const settings = {
     mode,
@@ -54,6 +56,8 @@ export async function settingsFor(body: CheckedInputOf<'startGame'>, random: Ran
     seed,
     firstBoard,
     practise: body.practise ?? undefined,
+    // A drill's auctions are its systems' own.
+    ...(body.drill && { drill: body.drill, recordedCalls: 0 }),
     name: body.name || undefined,
   };
   if (isSheetMode(mode)) {

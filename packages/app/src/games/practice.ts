@@ -1,6 +1,7 @@
 import { Refused } from '@tenace/api';
 import { type Board, mixSeed } from '@tenace/domain';
 import { type GameSettings, systemSources } from '@tenace/table';
+import { boardToDrill } from '../drills/dealing.ts';
 import type { Services } from '../services.ts';
 import { runWithin, type TimeLimit } from '../shared/time-limits.ts';
 
@@ -9,20 +10,16 @@ const SEARCH: TimeLimit = {
   refusal: () => new Refused('too-slow', 'Tenace is too busy to search for that deal. Please try again.'),
 };
 
-/** The board itself; or, in a game that practises a topic, one of that number on which the topic comes up. */
-export async function boardToPractise(
-  { threads, random }: Services,
-  settings: GameSettings,
-  board: Board,
-): Promise<Board> {
+/** The board itself; or one of that number that suits the game's drill, or on which the topic that it practises comes up. */
+export async function boardToPractise(services: Services, settings: GameSettings, board: Board): Promise<Board> {
   const { practise: topic, seat } = settings;
-  if (!topic) return board;
+  if (!topic) return boardToDrill(services, settings, board);
   const job = {
     topic,
     seat,
     board: board.board,
     systems: systemSources(settings),
-    seed: mixSeed(settings.seed ?? random(), board.board),
+    seed: mixSeed(settings.seed ?? services.random(), board.board),
   };
-  return runWithin(threads, 'findPracticeBoard', job, SEARCH);
+  return runWithin(services.threads, 'findPracticeBoard', job, SEARCH);
 }

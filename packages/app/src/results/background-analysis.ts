@@ -1,7 +1,8 @@
 import { type Board, SCORING_OF_MODE } from '@tenace/domain';
-import { boardsOf, type Game, type Log, tablesAwaited } from '@tenace/table';
+import { boardsOf, firstAttemptAt, type Game, type Log, type TableState, tablesAwaited } from '@tenace/table';
 import type { TaskRunner } from '@tenace/tasks';
 import { LRUCache } from 'lru-cache';
+import { EXPERT_TABLE, mayStart, playExpertTable } from '../drills/expert-table.ts';
 import type { JobLeases } from '../ports/job-leases.ts';
 import { type BoardResults, Unavailable } from '../ports/store.ts';
 import { KeyedLimiter } from '../shared/keyed-limiter.ts';
@@ -41,11 +42,26 @@ export class BackgroundAnalysis {
 
   /** Runs after every change to a game, so the other tables start a board when the person does. */
   playOtherTables(game: Game): void {
+    if (game.settings.drill && mayStart(game, game.state))
+      this.playExpertTable(game, firstAttemptAt(game, game.state.board) ?? game.state);
     if (game.settings.boardCount === undefined) return;
     for (const board of boardsOf(game)) {
       if (tablesAwaited(game, board.board).length > 0)
         this.#once(tablesJob(game.id, board.board), () => this.#playBoard(game, board));
     }
+  }
+
+  /** For a board of a drill. */
+  playExpertTable(game: Game, board: TableState): void {
+    this.#once(tablesJob(game.id, board.board), async () => {
+      if ((await this.#results.tablesOf(game.id, board.board)).has(EXPERT_TABLE)) return;
+      if (!(await this.#leases.take(game.id, board.board))) return;
+      const run: TaskRunner['run'] = (...task) => this.#turns.run(game.player, () => this.#threads.run(...task));
+      const playing = playExpertTable({ run }, game, board);
+      await this.#finish(game, board, [
+        playing.then((record) => this.#fields.saveTable(game, board.board, EXPERT_TABLE, record)),
+      ]);
+    });
   }
 
   isPlaying(gameId: string, board: number): boolean {
@@ -81,7 +97,9 @@ export class BackgroundAnalysis {
     // A day's tables are everyone's: they bid no one player's system, and another's game may have just played them.
     const systems = daily ? undefined : game.settings.systems;
     const robotScores = daily ? await this.#fields.scoresOf(game) : game.robotScores;
-    const outcomes = await Promise.allSettled(
+    await this.#finish(
+      game,
+      board,
       tablesAwaited({ ...game, robotScores }, board.board).map(async (table) => {
         const job = { board, table, strategy, systems, scoring: SCORING_OF_MODE[mode] };
         const record = await this.#turns.run(game.player, () =>
@@ -90,6 +108,11 @@ export class BackgroundAnalysis {
         await this.#fields.saveTable(game, board.board, table, record);
       }),
     );
+  }
+
+  /** Waits for a board's tables, and gives up their lease. */
+  async #finish(game: Game, board: Board, tables: readonly Promise<void>[]): Promise<void> {
+    const outcomes = await Promise.allSettled(tables);
     const faults = outcomes.flatMap((each): unknown[] => (each.status === 'rejected' ? [each.reason] : []));
     // A job whose lease is left is taken up again unasked, which must not happen to one that always fails.
     const cutShort = faults.length > 0 && (this.#stopped || faults.every((fault) => fault instanceof Unavailable));

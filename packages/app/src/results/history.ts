@@ -94,6 +94,7 @@ async function lookBack(
     name: game.settings.name ?? game.settings.firstBoard.notes?.event ?? null,
     mode: game.settings.mode,
     ...(game.settings.daily && { day: game.settings.daily.day }),
+    ...(game.settings.drill && { drill: game.settings.drill }),
     user_position: game.settings.seat,
     started_at,
     ...result,

@@ -1,6 +1,7 @@
 import { Refused, type RunningScore, type TravellerLine } from '@tenace/api';
 import { compare, isDuplicateMode, recordOf, sideOf } from '@tenace/domain';
 import { runningScoreOf, standingOn } from '@tenace/table';
+import { drillTraveller } from '../drills/drill-traveller.ts';
 import { finishedBoard } from '../games/finished-board.ts';
 import { ownGameWithBoard } from '../games/own-game.ts';
 import type { Handler } from '../services.ts';
@@ -9,6 +10,7 @@ import { otherTablesOn } from './other-tables.ts';
 
 export const traveller: Handler<'traveller'> = async (context, { game_id, board }) => {
   const game = await ownGameWithBoard(context, game_id, board);
+  if (game.settings.drill) return drillTraveller(context, game, board);
   const played = finishedBoard(game, board);
   const { mode, seat } = game.settings;
   if (!isDuplicateMode(mode)) throw new Refused('not-duplicate', 'Only a duplicate game has other tables.');

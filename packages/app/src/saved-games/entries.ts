@@ -17,12 +17,14 @@ import {
 } from '@tenace/api';
 import {
   type AnnotatedBoard,
+  DRILLS,
   FALLBACKS,
   GAME_MODES,
   MOST_BOARDS,
   MOST_GAME_NAME_LENGTH,
   OCCASION_FIELDS,
   ROOMS,
+  type ShortBoard,
   SIDES,
   STRATEGY_NAMES,
   type Steps,
@@ -84,7 +86,7 @@ const notes = reviewSchema.pick({ names: true, alerts: true, comments: true }).e
   room: z.enum(ROOMS).optional(),
 });
 
-const board = exactly<AnnotatedBoard>({
+const board = exactly<AnnotatedBoard & ShortBoard>({
   board: count,
   dealer: seatSchema,
   vul: vulSchema,
@@ -92,6 +94,7 @@ const board = exactly<AnnotatedBoard>({
   auction: calls,
   played: cards,
   claimed: tricks.optional(),
+  endings: z.record(z.string().regex(/^([SHDC][2-9TJQKA]|[NESW] ([SHDC]|NT))$/), tricks).optional(),
   notes: notes
     .strict()
     .refine((each) => (each.comments?.length ?? 0) <= MOST_MEMBERS && isShorterThan(each, LONGEST_NOTES))
@@ -148,6 +151,7 @@ const settings = exactly<Omit<StoredSettings, 'daily'>>({
     .optional(),
   systems: z.record(z.enum(SIDES), pinnedSystem).optional(),
   lesson: lesson.optional(),
+  drill: z.enum(DRILLS).optional(),
   practise: z.strictObject({ rule: z.string().optional(), convention: z.string().optional() }).optional(),
 });
 

@@ -3,6 +3,7 @@ import { shapedLesson } from '@tenace/lessons';
 import { boardsOf, finishedBoardsOf, firstAttemptAt, type Game } from '@tenace/table';
 import { planReview } from '../coach/review-plan.ts';
 import type { GivenDraft } from '../drafts/keep-draft.ts';
+import { EXPERT_TABLE } from '../drills/expert-table.ts';
 import { progressOf } from '../games/stored-games.ts';
 import type { Attempt, Progress, StoredPart, SystemRecord } from '../ports/store.ts';
 import { type Pause, withPauses } from '../shared/pauses.ts';
@@ -38,11 +39,13 @@ export interface Contents {
 }
 
 function checked(saved: SavedGame, game: Game, stops: Progress[], packs: Contents['packs']): CheckedGame {
-  const { mode } = saved.settings;
+  const { mode, drill } = saved.settings;
   const deals = new Map(boardsOf(game).map(({ board, deal }) => [board, deal]));
   const fitsTogether =
     packsOf(saved.settings).every((hash) => packs.has(hash)) &&
-    saved.tables.every(({ table }) => isDuplicateMode(mode) && table < ROBOT_TABLES[mode]) &&
+    saved.tables.every(({ table }) =>
+      drill ? table === EXPERT_TABLE : isDuplicateMode(mode) && table < ROBOT_TABLES[mode],
+    ) &&
     [...saved.tables, ...saved.pars, ...saved.mistakes.map(({ mistake }) => mistake)].every(({ board }) =>
       deals.has(board),
     );

@@ -111,6 +111,7 @@ export function likelyReasons(seen: Seen, seat: Seat, { usual, certain, likely, 
   const isOwn = (bound: Bound): boolean => bound.seat === seat;
   const [least, most] = likely.hcp;
   const isNarrower = least > certain.hcp[0] || most < certain.hcp[1];
+  const isNews = played > 0 || least !== usual.hcp[0] || most !== usual.hcp[1];
   const left = rangeWords([least - played, most - played], 'hcp');
   const lengths = SUITS.filter((suit) => isExact(likely, suit) && !isExact(certain, suit) && !isExact(usual, suit));
   const placed = honoursIn(likely.holds).filter((card) => !certain.holds.includes(card));
@@ -120,7 +121,7 @@ export function likelyReasons(seen: Seen, seat: Seat, { usual, certain, likely, 
     ...suggestions.conflicting
       .filter(isOwn)
       .map(({ range, quantity }) => `The rest of the auction and the play do not fit ${rangeWords(range, quantity)}.`),
-    isNarrower && `With ${played || 'none'} played, and given the other calls, ${name} probably has ${left} left.`,
+    isNarrower && isNews && `Counting all the hands, ${name} probably has ${left}${played > 0 ? ' left' : ''}.`,
     lengths.length > 0 &&
       `${name} probably began with ${listed(lengths.map((suit) => amountWords(likely.lengths[suit][0], suit)))}.`,
     placed.length > 0 && `So ${name} probably holds ${cardsWords(placed)}.`,

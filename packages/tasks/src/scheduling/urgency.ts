@@ -22,6 +22,7 @@ export const URGENCY_OF: Readonly<Record<TaskName, Urgency>> = {
   unlosableTricks: 'request',
   trySystem: 'request',
   findPracticeBoard: 'request',
+  drillBoard: 'request',
   solveTable: 'request',
   solveCards: 'request',
   solvePlay: 'request',
@@ -30,6 +31,7 @@ export const URGENCY_OF: Readonly<Record<TaskName, Urgency>> = {
   explainRobotCalls: 'review',
   valuePlay: 'review',
   playOtherTable: 'other-table',
+  drillMove: 'other-table',
   parScore: 'par',
   hardParScore: 'hard-par',
 };
