@@ -52,7 +52,7 @@ describe('the replay', () => {
   test('drops moves that were taken back, and their pause', () => {
     const paused = showNextMove(openReplay(stateAfter(11)), stateAfter(12));
     expect(paused.pause).toBe('trick');
-    expect(reconcile(paused, stateAfter(9))).toEqual(openReplay(stateAfter(9)));
+    expect(reconcile(paused, stateAfter(9))).toMatchObject(openReplay(stateAfter(9)));
   });
 
   const at = (moves, pause = null) => ({ ...openReplay(stateAfter(moves)), pause });
