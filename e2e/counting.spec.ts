@@ -1,5 +1,5 @@
 import { BOARDS } from './support/boards.ts';
-import { expectFit, expectNoAxeFaults } from './support/screen.ts';
+import { expectAccessible, expectFit, expectNoAxeFaults } from './support/screen.ts';
 import { expect, test } from './support/table.ts';
 
 /** West has ruffed the second club, and returned a heart. */
@@ -13,7 +13,7 @@ test('the counting coach tells and asks, marks the board, and covers no card', a
     'West showed out of clubs at trick 2, and so began with one.',
   );
   await expect(page.getByText('Assisted', { exact: true })).toBeVisible();
-  await expectNoAxeFaults(page);
+  await expectAccessible(page, { onSite: true });
   await expectFit(page);
 
   await table.button('Likely').click();
