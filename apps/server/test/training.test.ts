@@ -10,6 +10,7 @@ onEachDatabase((newPlace) => {
     const [first, second] = [newSqlite(), await newPlace()];
     const { client } = await serverAt(first);
     await client.move(accepted(await client.post('start-problem', { day })));
+    expect(accepted(await client.post('player'))).toMatchObject({ games: 0, answers: 1 });
     const before = accepted(await client.get('training', { day }));
     expect(before.ratings.filter(({ rating }) => rating !== 1500)).toHaveLength(1);
 

@@ -1,5 +1,6 @@
 import { allSteps } from '@tenace/domain';
 import { THEMES } from '@tenace/problems';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { afterRest, afterResults, UNRATED } from '../src/training/glicko.ts';
 import { dayNumber } from '../src/training/log.ts';
@@ -44,6 +45,24 @@ test("a rating counts its own skill's problems, each only when first met, and no
     ['a', false],
     ['d', true],
   ]);
+});
+
+test('whatever answers a file holds, a rating is a number that moves the way of the answer, and a wait is of days', () => {
+  const answers = fc.record({
+    item: fc.nat(300).map(String),
+    rating: fc.constantFrom(0, 1500, 4000),
+    is_right: fc.boolean(),
+    day: fc.constantFrom('0000-01-01', dayAt(0), dayAt(1), '9999-12-31'),
+  });
+  const holds = (given) => {
+    const log = given.map(attempt);
+    for (const { attempt, before, after } of allSteps(rating('lead', log)))
+      expect((attempt.is_right ? 1 : -1) * (after.rating - before.rating)).toBeGreaterThan(-1e-6);
+    for (const { due, last } of allSteps(scheduling(log)).values())
+      expect(due === null || (Number.isInteger(due) && due > last)).toBe(true);
+  };
+  fc.assert(fc.property(fc.array(answers, { maxLength: 300, size: 'max' }), holds), { numRuns: 30 });
+  holds(Array.from({ length: 5000 }, (_, count) => ({ item: `${count}`, rating: 4000 * (count % 2), is_right: count % 2 === 1 })));
 });
 
 /** The waits in days, when each answer is given on the day that it is due. */

@@ -60,13 +60,8 @@ function SeatedTable({ game, state }: { readonly game: Game; readonly state: Pla
         <BoardFacts />
         {state.script && (
           <div className="table-lesson">
-            <Suspense>
-              {problem ? (
-                <ProblemPanel script={state.script} problem={problem} />
-              ) : (
-                <LessonPanel script={state.script} />
-              )}
-            </Suspense>
+            {/* The table waits for a problem's question: React would keep a fallback in its place for 300 ms. */}
+            {problem ? <ProblemPanel script={state.script} problem={problem} /> : <Suspense><LessonPanel script={state.script} /></Suspense>}
           </div>
         )}
         {scene.phase === 'finished' ? <ResultPanel /> : <Felt />}

@@ -7,7 +7,7 @@ import { LessonFrame } from '../lessons/LessonFrame.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { TodaysTenButton } from './TodaysTenButton.tsx';
 import { skillTopic, Topics } from './Topics.tsx';
-import { today } from './today.ts';
+import { useToday } from './today.ts';
 import { useTraining } from './useTraining.ts';
 import { SKILL_NAMES } from './words.ts';
 
@@ -30,7 +30,7 @@ function Answer({ skill, theme, is_own_error, is_right, game_id }: TodaysTen['an
 }
 
 export default function TodayPage(): ReactNode {
-  const { reply, error } = useReply('todaysTen', { day: today() });
+  const { reply, error } = useReply('todaysTen', { day: useToday() });
   const ratings = useTraining().reply?.ratings;
   if (!reply) return error && <Notice title={error.message} />;
   return (

@@ -3,12 +3,12 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { askAgain, useReply } from '../api/useReply.ts';
 import { Button } from '../ui/Button.tsx';
-import { TODAYS_SUMMARY, today } from './today.ts';
+import { TODAYS_SUMMARY, useToday } from './today.ts';
 import { useStartProblem } from './useStartProblem.ts';
 
 /** Starts today's ten, or goes on with them; once they are done, it leads to their summary. */
 export function TodaysTenButton({ kind }: { readonly kind: 'primary' | 'plain' }): ReactNode {
-  const answers = useReply('todaysTen', { day: today() }).reply?.answers ?? [];
+  const answers = useReply('todaysTen', { day: useToday() }).reply?.answers ?? [];
   const { start, starting, error } = useStartProblem();
   if (answers.length === TODAYS_PROBLEMS) {
     return (

@@ -15,6 +15,9 @@ export const UNRATED: Rating = { rating: 1500, deviation: 350, volatility: 0.06 
 
 const SCALE = 173.7178;
 
+/** Unbounded, a long run of upsets makes the volatility, and then the rating, grow without end. */
+const MOST = { rating: 3500, volatility: 0.1 } as const;
+
 /** After a rating period with these results. */
 export function afterResults({ rating, deviation, volatility }: Rating, results: readonly Result[]): Rating {
   const next = rate(
@@ -23,7 +26,8 @@ export function afterResults({ rating, deviation, volatility }: Rating, results:
     volatility,
     results.map((each) => [each.rating, each.deviation, Number(each.isWon)]),
   );
-  return { rating: next.rating, deviation: Math.min(next.rd, UNRATED.deviation), volatility: next.vol };
+  return {
+ rating: Math.min(Math.max(0, next.rating), MOST.rating), deviation: Math.min(next.rd, UNRATED.deviation), volatility: Math.min(next.vol, MOST.volatility) };
 }
 
 /** After so many periods with no result, in which only the doubt grows. */

@@ -121,7 +121,8 @@ export class PlayerStore {
         return [
           'id',
           'name',
-          games.select(fn.countAll().as('count')).as('games'),
+          // The games of the latest problems are not shown to the player as games.
+          games.where('summary', 'not like', '%"problem":{%').select(fn.countAll().as('count')).as('games'),
           systems.select(fn.countAll().as('count')).as('systems'),
           games.select((game) => game.fn.max('updated_at').as('last')).as('last_played'),
         ];
