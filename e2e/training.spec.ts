@@ -29,7 +29,7 @@ test('a problem is missed, and comes back the next day', async ({ page, table })
   await expect(words).toContainText('The answer is');
   await expect(words).toContainText(/your rating is now \d+ \(.\d+\).*It comes back tomorrow/);
   await expectAccessible(page);
-  await table.button('See all four hands').click();
+  await table.button('All hands').click();
   await expect(page.getByRole('region', { name: "East's hand in the problem" })).toBeVisible();
   await expectAccessible(page);
   await table.button('Close').click();

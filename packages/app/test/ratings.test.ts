@@ -62,7 +62,13 @@ test('whatever answers a file holds, a rating is a number that moves the way of 
       expect(due === null || (Number.isInteger(due) && due > last)).toBe(true);
   };
   fc.assert(fc.property(fc.array(answers, { maxLength: 300, size: 'max' }), holds), { numRuns: 30 });
-  holds(Array.from({ length: 5000 }, (_, count) => ({ item: `${count}`, rating: 4000 * (count % 2), is_right: count % 2 === 1 })));
+  holds(
+    Array.from({ length: 5000 }, (_, count) => ({
+      item: `${count}`,
+      rating: 4000 * (count % 2),
+      is_right: count % 2 === 1,
+    })),
+  );
 });
 
 /** The waits in days, when each answer is given on the day that it is due. */

@@ -174,7 +174,8 @@ test('an answer to a problem opens as version 2 wrote it, and one that is out of
     '{"item":"0a1b2c3d","skill":"defence","theme":"switch","rating":1560,"day":"2027-01-04","place":1,"is_right":true,"at":"2027-01-04T10:00:00.000Z","game_id":"813ce86d-415d-5d3b-bbaf-39f1f03e6830"}',
   );
   const text = await savedText();
-  const fileWith = (fields) => rewritten(text, ({ entries }) => entries.push({ attempts: [{ ...attempt, ...fields }] }));
+  const fileWith = (fields) =>
+    rewritten(text, ({ entries }) => entries.push({ attempts: [{ ...attempt, ...fields }] }));
   expect(await open(await newPlayer(), fileWith({}))).toMatchObject({ attempts: 1 });
   for (const fields of [{ rating: 1e300 }, { day: '2027-02-30' }, { skill: 'poker' }, { item: 'a\u0000' }])
     await expectRefusal(fileWith(fields), 'bad-file', 'damaged');

@@ -61,7 +61,13 @@ function SeatedTable({ game, state }: { readonly game: Game; readonly state: Pla
         {state.script && (
           <div className="table-lesson">
             {/* The table waits for a problem's question: React would keep a fallback in its place for 300 ms. */}
-            {problem ? <ProblemPanel script={state.script} problem={problem} /> : <Suspense><LessonPanel script={state.script} /></Suspense>}
+            {problem ? (
+              <ProblemPanel script={state.script} problem={problem} />
+            ) : (
+              <Suspense>
+                <LessonPanel script={state.script} />
+              </Suspense>
+            )}
           </div>
         )}
         {scene.phase === 'finished' ? <ResultPanel /> : <Felt />}

@@ -34,14 +34,9 @@ function StorySoFar(): ReactNode {
   );
 }
 
-function Outcome({ onLayout }: { readonly onLayout: () => void }): ReactNode {
+function Outcome(): ReactNode {
   const { reply } = useReply('problemResult', { game_id: useTable().state.game_id });
-  return (
-    <div className="problem-outcome">
-      <Button onClick={onLayout}>See all four hands</Button>
-      <p className="quiet">{reply && outcomeWords(reply)}</p>
-    </div>
-  );
+  return <p className="problem-outcome quiet">{reply && outcomeWords(reply)}</p>;
 }
 
 function NextProblem({ among, place }: Problem): ReactNode {
@@ -88,10 +83,18 @@ export default function ProblemPanel({ script, problem }: ProblemPanelProps): Re
   const isAsking = script.items.some(({ kind, choice }) => kind === 'question' && !choice);
   // The reason needs the room that the question had.
   const items = isAsking ? script.items : script.items.flatMap((item) => (item.choice ? { ...item, text: '' } : []));
+  const wayOn = (
+    <>
+      <Button className="problem-hands" onClick={() => setShowsLayout(true)}>
+        All hands
+      </Button>
+      <NextProblem {...problem} />
+    </>
+  );
   return (
     <>
-      <LessonPanel script={{ ...script, items }} name="Problem" wayOn={isAnswered && <NextProblem {...problem} />}>
-        {isAsking ? <StorySoFar /> : <Outcome onLayout={() => setShowsLayout(true)} />}
+      <LessonPanel script={{ ...script, items }} name="Problem" wayOn={isAnswered && wayOn}>
+        {isAsking ? <StorySoFar /> : <Outcome />}
       </LessonPanel>
       {showsLayout && <LayoutDialog onClose={() => setShowsLayout(false)} />}
     </>

@@ -2,7 +2,9 @@
 import { parseDeal, type Side } from '@tenace/domain';
 import { loadProblem, type Problem, type ProblemEntry } from '@tenace/problems';
 import type { NamedSystem } from '@tenace/table';
+import { LRUCache } from 'lru-cache';
 import type { Context } from '../services.ts';
+import { hexDigest } from '../shared/digest.ts';
 import { runWithin, SYSTEM_ANSWER } from '../shared/time-limits.ts';
 import { namedSystem } from '../systems/named-system.ts';
 
@@ -17,22 +19,33 @@ export interface Fit {
 export const mayHold = ({ skill, systems }: ProblemEntry, { source }: NamedSystem): boolean =>
   skill !== 'bidding' || typeof source !== 'string' || systems.includes(source);
 
+async function holdingSystems(
+  { threads }: Context,
+  own: NamedSystem,
+  ids: readonly string[],
+): Promise<(string | null)[]> {
+  const problems = (await Promise.all(ids.map(loadProblem))) as Problem[];
+  const turns = problems.map(({ deal, dealer, vul, auction, acceptable, natural, systems }) => {
+    const calls = [...acceptable, natural] as Problem['auction'];
+    return { dealer, vul, auction, hand: parseDeal(deal).S, calls, systems };
+  });
+  return runWithin(threads, 'holdingSystems', { own: own.source, turns }, SYSTEM_ANSWER);
+}
+
+/** By the hash of a player's system, then by problem. Those that do not hold would otherwise be checked again each time. */
+const CHECKED = new LRUCache<string, Map<string, string | null>>({ max: 200, memoMethod: () => new Map() });
+
 async function* holdingInOwn(context: Context, own: NamedSystem, ids: readonly string[]): AsyncGenerator<Fit> {
-  for (let from = 0; from < ids.length; from += CHECKED_AT_ONCE) {
-    const problems = (await Promise.all(ids.slice(from, from + CHECKED_AT_ONCE).map(loadProblem))) as Problem[];
-    const turns = problems.map(({ deal, dealer, vul, auction, acceptable, natural, systems }) => ({
-      dealer,
-      vul,
-      auction,
-      hand: parseDeal(deal).S,
-      calls: [...acceptable, natural] as Problem['auction'],
-      systems,
-    }));
-    const holding = await runWithin(context.threads, 'holdingSystems', { own: own.source, turns }, SYSTEM_ANSWER);
-    for (const [index, { id }] of problems.entries()) {
-      const theirs = holding[index];
-      if (theirs) yield { id, systems: { NS: own, EW: await namedSystem(context, theirs) } };
+  if (ids.length === 0) return;
+  const checked = CHECKED.memo(hexDigest(JSON.stringify(own.source)));
+  for (const [index, id] of ids.entries()) {
+    if (!checked.has(id)) {
+      const next = ids.slice(index, index + CHECKED_AT_ONCE);
+      for (const [place, found] of (await holdingSystems(context, own, next)).entries())
+        checked.set(next[place] as string, found);
     }
+    const theirs = checked.get(id);
+    if (theirs) yield { id, systems: { NS: own, EW: await namedSystem(context, theirs) } };
   }
 }
 

@@ -27,7 +27,10 @@ export function afterResults({ rating, deviation, volatility }: Rating, results:
     results.map((each) => [each.rating, each.deviation, Number(each.isWon)]),
   );
   return {
- rating: Math.min(Math.max(0, next.rating), MOST.rating), deviation: Math.min(next.rd, UNRATED.deviation), volatility: Math.min(next.vol, MOST.volatility) };
+    rating: Math.min(Math.max(0, next.rating), MOST.rating),
+    deviation: Math.min(next.rd, UNRATED.deviation),
+    volatility: Math.min(next.vol, MOST.volatility),
+  };
 }
 
 /** After so many periods with no result, in which only the doubt grows. */
