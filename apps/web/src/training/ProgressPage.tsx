@@ -1,3 +1,4 @@
+import type { ThemeRecord } from '@tenace/api';
 import type { ReactNode } from 'react';
 import { LessonFrame } from '../lessons/LessonFrame.tsx';
 import { LostImps } from './LostImps.tsx';
@@ -5,6 +6,9 @@ import { RatingPlot } from './RatingPlot.tsx';
 import { Topics, themeTopic } from './Topics.tsx';
 import { useTraining } from './useTraining.ts';
 import { WHERE_RATINGS_COME_FROM } from './words.ts';
+
+/** A rare theme may have no problem left to practise on. */
+const hasMore = ({ problems, tried }: ThemeRecord): boolean => problems > tried;
 
 export default function ProgressPage(): ReactNode {
   const { reply, error } = useTraining();
@@ -14,7 +18,7 @@ export default function ProgressPage(): ReactNode {
       <section className="paper">
         <h2>Most worth practising</h2>
         {error && <p role="alert">{error.message}</p>}
-        {reply && <Topics topics={reply.themes.slice(0, 2).map(themeTopic)} />}
+        {reply && <Topics topics={reply.themes.filter(hasMore).slice(0, 2).map(themeTopic)} />}
         <p className="quiet training-note">The themes that you have missed most of late, or else have tried least.</p>
       </section>
       <section className="paper">
