@@ -27,7 +27,7 @@ test('the counting coach tells and asks, marks the board, and covers no card', a
   await count.getByRole('button', { name: 'Close' }).click();
 
   await table.button('Menu').click();
-  await table.button('Count the hands (assisted)').click();
+  await table.button('Count').click();
   await expect(count).toContainText('How many trumps are still out?');
   await table.button('Certain').click();
   await table.card('HK').click();

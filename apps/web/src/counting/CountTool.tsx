@@ -54,7 +54,7 @@ export function CountMenuButton(): ReactNode {
           toggle();
         }}
       >
-        <Icon name="count" /> Count the hands (assisted)
+        <Icon name="count" /> Count
       </Button>
     )
   );

@@ -73,10 +73,10 @@ export function Toolbar(): ReactNode {
         )}
       </DialogTool>
       <DialogTool icon="menu" label="Menu">
-        {!hasRoomToCount && <CountMenuButton />}
         {phone && <TableTerms />}
         <SettingsForm />
         <div className="menu-actions">
+          {!hasRoomToCount && <CountMenuButton />}
           <CardingButton />
           <ExportGame />
           <Link href="/" className="button button-plain">
