@@ -1,12 +1,12 @@
-import { highCardPoints, SEATS, SUITS, suitOf } from '@tenace/domain';
+import { highCardPoints, SEATS, SUITS, type Suit, suitOf } from '@tenace/domain';
 import { type Clue, isTrueOf, type Source } from '@tenace/problems';
 import {
-  bringsFewer,
-  bringsMore,
   type Lie,
   ourRuff,
   oursIn,
   type Scene,
+  shareOfExamples,
+  surplus,
   theirRuff,
   theirsIn,
   weightOf,
@@ -17,8 +17,10 @@ const TELLING = { share: 0.8, lift: 1.3, evidence: 8, mostGains: 0.72 } as const
 const MOST_CLUES = 2;
 const LENGTHS = [0, 1, 2, 3, 4, 5, 6];
 
-function possibleClues({ known }: Scene): Clue[] {
-  const honours = known.unseen.filter((card) => highCardPoints([card]) > 0);
+function possibleClues({ known, best, natural }: Scene): Clue[] {
+  const suits = [known.trumps, suitOf(best), suitOf(natural)];
+  // A queen or jack elsewhere seldom matters in itself: it only goes with a number of points.
+  const honours = known.unseen.filter((card) => highCardPoints([card]) > (suits.includes(suitOf(card)) ? 0 : 2));
   return SEATS.filter((seat) => !known.hands[seat]).flatMap((seat): Clue[] => [
     ...honours.map((card) => ({ seat, card })),
     ...SUITS.flatMap((suit) =>
@@ -64,16 +66,21 @@ export function cluesOf(scene: Scene): Clue[] {
   return clues;
 }
 
-/** Where the extra trick usually comes from. The suits of the two cards are looked at first. */
+/** Of the examples, the share on which a source must show: most of them if possible, and otherwise more than half. */
+const SOURCE_SHARES = [0.75, 0.6];
+
+/** Where the extra trick usually comes from. A defender's ruff, and then the suits of the two cards, are looked at first. */
 export function sourceOf(scene: Scene): Source | undefined {
   const { known, best, natural } = scene;
-  if (!known.declaring && bringsMore(scene, ourRuff)) return { isOurs: true, kind: 'ruff' };
-  if (known.declaring && bringsFewer(scene, theirRuff)) return { isOurs: false, kind: 'ruff' };
-  for (const kind of new Set([suitOf(best), suitOf(natural), ...SUITS])) {
-    if (kind !== known.trumps && bringsMore(scene, oursIn(kind))) return { isOurs: true, kind };
-    if ((known.declaring || kind !== known.trumps) && bringsFewer(scene, theirsIn(kind)))
-      return { isOurs: false, kind };
-    if (!known.declaring && bringsMore(scene, oursIn(kind))) return { isOurs: true, kind };
-  }
-  return undefined;
+  const defenders = (kind: Source['kind']): Source => ({ isOurs: !known.declaring, kind });
+  // A declarer who is going down throws winners, and trump tricks rise and fall with ruffs, so those tell little.
+  const declarers = (kind: Suit): Source[] => (kind === known.trumps ? [] : [{ isOurs: known.declaring, kind }]);
+  const [led, other] = [suitOf(best), suitOf(natural)];
+  const first = known.declaring ? [defenders(other), ...declarers(led)] : [defenders(led), ...declarers(other)];
+  const sources = [defenders('ruff'), ...first, ...[other, led, ...SUITS].map(defenders)];
+  const shareOf = ({ isOurs, kind }: Source): number => {
+    const test = kind === 'ruff' ? (isOurs ? ourRuff : theirRuff) : (isOurs ? oursIn : theirsIn)(kind);
+    return shareOfExamples(scene, (each) => (isOurs ? 1 : -1) * surplus(each, test) > 0);
+  };
+  return SOURCE_SHARES.flatMap((least) => sources.filter((source) => shareOf(source) >= least))[0];
 }

@@ -210,16 +210,13 @@ const cashOut: Detector = (scene) => {
   );
 };
 
-/** The tricks in `suit` are top tricks, and one of them is lost unless the suit is played now. */
+/** The other hand has none of `suit`, and one of the winners is lost unless they are played now. */
 const cashSuit: Detector = (scene) => {
   const { known, best } = scene;
   const suit = suitOf(best);
-  if (isSameSuit(scene) || isTrump(known, best)) return false;
-  const isCashed = usually(
-    scene,
-    ({ best: line }) => line.filter(oursIn(suit)).length <= topTricks(known, suit) && oursIn(suit)(line[0]),
-  );
-  return isCashed && bringsMore(scene, oursIn(suit)) && { theme: 'cash-out', suit };
+  if (isSameSuit(scene) || isTrump(known, best) || !isMaster(known, best) || oppositeIn(known, suit).length > 0)
+    return false;
+  return bringsMore(scene, oursIn(suit)) && { theme: 'cash-out', suit };
 };
 
 const inOneSuit: Detector = (scene: Scene) => isSameSuit(scene) && safetyPlay(scene);

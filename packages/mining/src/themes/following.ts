@@ -75,7 +75,13 @@ const finesseOfHonour: Detector = (scene) => {
 const losingFinesse: Detector = ({ known, best, natural }) => {
   const card = placeInTrick(known) === 3 ? finessedCard(known, best, natural) : undefined;
   const stake = standing(known, best);
-  return !!card && !!stake && isHonour(stake) && threatsTo(known, stake).length === 1 && { theme: 'finesse', card };
+  return (
+    !!card &&
+    !!stake &&
+    isHonour(stake) &&
+    threatsTo(known, stake).length <= 2 &&
+    threatsTo(known, stake).includes(card) && { theme: 'finesse', card }
+  );
 };
 
 /** `card` is alone in `seat`'s hand, and falls. */
@@ -120,7 +126,12 @@ const overtake: Detector = (scene) => {
   const { known, best, natural } = scene;
   if (!isPartnerWinning(known) || !takes(known, best) || takes(known, natural)) return false;
   const partner = getPartner(known.turn);
-  const isHolding = usually(scene, (each) => each.natural[0].winner === partner && each.best[0].winner === known.turn);
+  const isHonourLed =
+    isHonour(winningCard(known)) && threatsTo(known, best).length === threatsTo(known, winningCard(known)).length;
+  const isHolding = usually(
+    scene,
+    (each) => each.natural[0].winner === partner && (isHonourLed || each.best[0].winner === known.turn),
+  );
   return isHolding && { theme: 'overtake' };
 };
 
@@ -215,8 +226,8 @@ export const FOLLOWING: readonly Detector[] = [
   inOwnSuit,
   refusingFinesse,
   keepHonour,
-  duck,
   losingFinesse,
+  duck,
   secondHand,
   thirdHandHigh,
 ];

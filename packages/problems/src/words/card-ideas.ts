@@ -109,7 +109,7 @@ const IDEAS: Readonly<Record<CardTheme, (parts: Parts) => string>> = {
   unblock: ({ best, suit, turn, name }) =>
     `Unblock. If ${the(best)} is kept, it will win a later round in the short hand and cut off the long ${suit} in ${turn === 'N' ? 'your hand' : name('N') === 'dummy' ? 'dummy' : "partner's hand"}.`,
   overtake: ({ turn, name }) =>
-    `Overtake, although ${turn === 'N' ? 'your own' : `${name('N')}'s`} card would hold the trick. The next lead needs to come from ${name(turn)}.`,
+    `Overtake, although ${turn === 'N' ? 'your own' : `${name('N')}'s`} card could hold the trick. The next lead needs to come from ${name(turn)}.`,
   entry,
   'ruff-in-dummy': ({ who, suit }) =>
     `Use the trumps in ${who} to ruff ${suit}, before they are drawn. A ruff there is an extra trick.`,
@@ -122,7 +122,7 @@ const IDEAS: Readonly<Record<CardTheme, (parts: Parts) => string>> = {
       : `Throw ${loser} while you can. The ${suitNoun(suitOf(natural))} can wait.`;
   },
   'set-up': ({ suit }) =>
-    `Set up the ${suit} now. The suit has more tricks in it than you can cash at once, and you need to start while you still have the time and the entries to enjoy them.`,
+    `Set up the ${suit}. The suit can give you more than its top tricks, but you must start on it now, while you have the time and the entries.`,
   'safety-play': ({ natural }) =>
     `Play safe. ${capital(the(natural))} often brings an overtrick, but it risks the contract, which is worth far more at IMPs.`,
   endplay: ({ who }) =>
@@ -133,8 +133,8 @@ const IDEAS: Readonly<Record<CardTheme, (parts: Parts) => string>> = {
     `Cover ${the(ledCard(parts))}. If you play low it can be run; covering makes the other side spend two high cards on one trick, which can promote a lower card of ${parts.isDeclaring ? 'yours' : "yours or partner's"}.`,
   'no-cover': (parts) =>
     `Do not cover ${the(ledCard(parts))}. Covering is right when it promotes a card for your side; here ${the(parts.natural)} is worth more if you keep it.`,
-  'second-hand-low': ({ natural, isDeclaring, turn, name }) =>
-    `Second hand low. ${isDeclaring ? `${capital(name(getPartner(turn)))} plays` : 'Partner plays'} last to this trick, so there is no need to spend ${the(natural)} on a small card.`,
+  'second-hand-low': ({ natural, turn, name }) =>
+    `Second hand low. ${turn === 'N' ? 'You play' : `${capital(name('N'))} plays`} last to this trick, so there is no need to spend ${the(natural)} on a small card.`,
   'second-hand-high': ({ key, findings }) => {
     const rule = 'Second hand usually plays low, but not here.';
     if (!findings.detail?.seat)

@@ -6,6 +6,7 @@ import {
   displayContract,
   displayHolding,
   displaySigned,
+  holdingOf,
   SEAT_NAMES,
   SUIT_SYMBOLS,
   SUITS,
@@ -54,12 +55,18 @@ function lineWords({ play }: Problem, { contract, won, isDeclaring }: Telling, p
 }
 
 function holdingWords(clues: readonly Clue[], dealt: Deal, { name, isOpeningLead }: Telling): string {
-  const holdings = clues.map((clue) => {
-    const suit = 'card' in clue ? suitOf(clue.card) : clue.suit;
-    const cards = displayHolding(dealt[clue.seat], suit);
-    return `${name(clue.seat)} ${isOpeningLead ? 'has' : 'began with'} ${cards === '—' ? counted(0, suitNoun(suit)) : SUIT_SYMBOLS[suit] + cards}`;
+  const hands = [...new Set(clues.map(({ seat }) => seat))].map((seat) => {
+    const suits = clues
+      .filter((clue) => clue.seat === seat)
+      .map((clue) => ('card' in clue ? suitOf(clue.card) : clue.suit));
+    const holdings = [...new Set(suits)].map((suit) =>
+      holdingOf(dealt[seat], suit).length > 0
+        ? SUIT_SYMBOLS[suit] + displayHolding(dealt[seat], suit)
+        : counted(0, suitNoun(suit)),
+    );
+    return `${name(seat)} ${isOpeningLead ? 'has' : 'began with'} ${listed(holdings)}`;
   });
-  return clues.length > 0 ? `Here ${listed([...new Set(holdings)])}.` : '';
+  return hands.length > 0 ? `Here ${listed(hands)}.` : '';
 }
 
 export function cardCaption(problem: Problem, telling: Telling, dealt: Deal): string {
