@@ -12,6 +12,6 @@ export interface Attempt extends Omit<GameProblem, 'among'> {
 export interface Attempts {
   /** Says how many were new. An answer at the table is written with its move instead: see `Progress`. */
   add(player: string, attempts: readonly Attempt[]): Promise<number>;
-  /** All of the player's, or one day's, in no order. */
+  /** All of the player's, or one day's, in order of day. */
   of(player: string, day?: string): Promise<Attempt[]>;
 }

@@ -13,8 +13,10 @@ const weakness = ({ tried, missed }: ThemeRecord): number => missed / (tried + 2
 
 /** Those most worth practising first: the most missed of late, then the least tried, then the commonest. */
 export function themeRecords(problems: readonly ProblemEntry[], attempts: readonly Attempt[]): ThemeRecord[] {
+  const answers = new Map(Object.keys(THEMES).map((theme): [string | null, Attempt[]] => [theme, []]));
+  for (const attempt of attempts) answers.get(attempt.theme)?.push(attempt);
   const records = Object.entries(THEMES).map(([theme, { name }]) => {
-    const latest = attempts.filter((attempt) => attempt.theme === theme).slice(-LATEST);
+    const latest = answers.get(theme)?.slice(-LATEST) ?? [];
     return {
       theme,
       name,

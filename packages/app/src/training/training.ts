@@ -1,7 +1,7 @@
 import type { SkillRating } from '@tenace/api';
 import { SKILLS, type Skill } from '@tenace/problems';
 import type { Handler } from '../services.ts';
-import { withPauses } from '../shared/pauses.ts';
+import { pauses, withPauses } from '../shared/pauses.ts';
 import { fitting, mayHold } from './fitting.ts';
 import { type RatedAttempt, rating, ratingOn } from './ratings.ts';
 import { standingOf } from './standing.ts';
@@ -25,8 +25,8 @@ function skillRating(skill: Skill, rated: readonly RatedAttempt[], today: string
 
 export const training: Handler<'training'> = async (context, { day, system: systemId }) => {
   const { attempts, problems, system, dueProblems, dueErrors } = await standingOf(context, day, systemId);
-  const ratings = [];
-  for (const skill of SKILLS) ratings.push(skillRating(skill, await withPauses(rating(skill, attempts)), day));
+  const [ratings, pause] = [[] as SkillRating[], pauses()];
+  for (const skill of SKILLS) ratings.push(skillRating(skill, await withPauses(rating(skill, attempts), pause), day));
   let due = dueErrors.length;
   for await (const _fit of fitting(context, system, dueProblems)) due++;
   const offered = problems.filter((entry) => mayHold(entry, system));
