@@ -2,13 +2,13 @@ import {
   type Board,
   type BotRequest,
   bySeat,
-  type Contract,
   chooserOf,
   dealCards,
   dealerOfBoard,
   formatDeal,
   masksOf,
   mixSeed,
+  type PlayTerms,
   type Seat,
   seatAfter,
   seatIndex,
@@ -48,5 +48,5 @@ export function requestAt(board: Board, system: string, purpose: string): BotReq
 }
 
 /** Declarer's, by the estimate, which costs next to nothing beside the solver. */
-export const likelyTricks = ({ deal }: Board, { declarer, strain }: Contract): number =>
+export const likelyTricks = ({ deal }: Board, { declarer, strain }: PlayTerms): number =>
   Math.max(0, Math.min(13, estimateTricks(masksOf(deal), seatIndex(declarer), trumpsIndex(strain)).middle));

@@ -13,8 +13,6 @@ export interface Mined extends Unexplained {
   readonly board: number;
   readonly solvers: Solvers;
   readonly evidence: Evidence;
-  /** Of a bidding problem: the rule by which its first system calls. */
-  readonly rule?: string;
 }
 
 /** Why a candidate was dropped. */

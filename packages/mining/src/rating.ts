@@ -1,9 +1,9 @@
 import { chooseCall } from '@tenace/bidding';
-import type { BotRequest, Move } from '@tenace/domain';
-import { boardOf } from '@tenace/problems';
+import type { Board, BotRequest, Move } from '@tenace/domain';
+import { boardOf, type Skill } from '@tenace/problems';
 import { baselineCard, expertChoice, JUDGING_LEVELS, judgeCall, mctsCard, systemsOf } from '@tenace/robots';
-import { requestAt } from './boards.ts';
-import type { Solvers } from './mined.ts';
+import { positionOf, requestAt } from './boards.ts';
+import type { Mined, Solvers } from './mined.ts';
 import type { Unexplained } from './themes/evidence.ts';
 
 type Level = keyof Solvers;
@@ -25,7 +25,7 @@ export function moveOf(level: Level, request: BotRequest, isCall: boolean): Move
   return judgeCall({ ...request, samples: JUDGING_LEVELS[level].layouts }, JUDGING_LEVELS[level]).chosen.call;
 }
 
-export function solversOf(problem: Unexplained): Solvers {
+function solversOf(problem: Unexplained): Solvers {
   const isCall = problem.skill === 'bidding';
   const shareOf = (level: Level): number => {
     const tries = TRIES[level].slice(0, isCall ? 1 : undefined);
@@ -36,6 +36,16 @@ export function solversOf(problem: Unexplained): Solvers {
     return solved.length / tries.length;
   };
   return { baseline: shareOf('baseline'), mcts: shareOf('mcts'), expert: shareOf('expert') };
+}
+
+/** The record of a confirmed problem, once the robots have tried it. */
+export function rated(
+  skill: Skill,
+  board: Board,
+  answer: Pick<Mined, 'systems' | 'acceptable' | 'natural' | 'evidence'>,
+): Mined {
+  const problem = { ...positionOf(skill, board), ...answer };
+  return { ...problem, board: board.board, solvers: solversOf(problem) };
 }
 
 /** The rating at which the robots would be expected to solve it as often as they did. */

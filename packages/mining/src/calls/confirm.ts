@@ -28,6 +28,8 @@ const WRONG = { least: 0.75, errors: 1.5 } as const;
 const AS_GOOD = 1;
 /** A bid that loses more than this beside the book's pass is one that nobody would make. */
 const MOST_FOR_PASSING = 5.5;
+/** Nor would they make one that leads to a contract with less chance than this. */
+const LEAST_TO_TEMPT = 0.13;
 const MOST_ACCEPTED = 3;
 export const CONFIRMING_AUCTIONS = 128;
 /** The estimate of the tricks is checked by the solver on so many layouts, after which so much must be left. */
@@ -79,6 +81,7 @@ export function confirmCall(candidate: CallCandidate, system: string, asksSolver
   const prospects = [prospectOf(simulation, 'S', best), prospectOf(simulation, 'S', natural)] as const;
   const gain = simulation.gain(best, natural).mean;
   if (best === 'Pass' && best === race.book && gain > MOST_FOR_PASSING) return 'nothing tempts';
+  if (isBid(natural) && prospects[1].is_ours && prospects[1].makes < LEAST_TO_TEMPT) return 'nothing tempts';
   if (natural === 'X' && prospects[1].is_ours) return 'rests on how a robot reads a double';
   if (best !== 'X' && natural !== 'X' && prospects[0].contract === prospects[1].contract)
     return 'both end in one contract';

@@ -12,10 +12,10 @@ import {
   trumpsOf,
 } from '@tenace/domain';
 import { Simulation } from '@tenace/robots';
-import { dealtBoard, positionOf, requestAt, turnedToSouth } from '../boards.ts';
-import { bidByRule, turnToCall } from '../book.ts';
+import { dealtBoard, requestAt, turnedToSouth } from '../boards.ts';
+import { bidByRule, isBookAuction, turnToCall } from '../book.ts';
 import type { Count, Dropped, Mined } from '../mined.ts';
-import { solversOf } from '../rating.ts';
+import { rated } from '../rating.ts';
 import { type CallCandidate, confirmCall, REAL_GAIN } from './confirm.ts';
 import { impsBetween, likelyEnding } from './endings.ts';
 import { callsWithNearHands } from './temptation.ts';
@@ -72,12 +72,6 @@ function passesScreen({ board, best, natural }: CallCandidate, system: string): 
   });
 }
 
-/** Whether the system would have made every call so far with these hands. */
-const isBookAuction = (board: Board, system: string): boolean =>
-  bidByRule({ ...board, auction: [] }, system)
-    .auction.slice(0, board.auction.length)
-    .join() === board.auction.join();
-
 function problemOf(candidate: CallCandidate, system: string): Mined | Dropped {
   const { board, natural } = candidate;
   if (isDoubtfulDouble(candidate)) return 'a double without the trumps';
@@ -90,9 +84,7 @@ function problemOf(candidate: CallCandidate, system: string): Mined | Dropped {
     return typeof there === 'object' && there.acceptable.join() === found.acceptable.join();
   };
   const systems = [system, ...BUILT_IN_SYSTEMS.filter((other) => other !== system && holdsIn(other))];
-  const problem = { ...positionOf('bidding', board), systems, natural, ...found };
-  const rule = turnToCall(board, system).choose(handContext(board.deal.S)).outcome.source;
-  return { ...problem, board: board.board, solvers: solversOf(problem), rule };
+  return rated('bidding', board, { systems, natural, ...found });
 }
 
 /** Bids a board by rule, in each built-in system in turn, and looks at its turns in a random order. */

@@ -7,7 +7,7 @@ import type { Tally } from './tally.ts';
 // Gaps are in the share of layouts on which the contract is made, or beaten.
 
 /** The natural card is behind by so much, and by the least after so many standard errors are taken off. */
-export const NATURAL = { gap: 0.14, least: 0.04, errors: 3 } as const;
+export const NATURAL = { gap: 0.14, least: 0.04, errors: 2.5 } as const;
 /** So is every other card that is not accepted. */
 const WRONG = { gap: 0.08, least: 0.04, errors: 1.5 } as const;
 /** A card is about as good as the best within this gap, and within this share of the natural card's. */
@@ -20,9 +20,9 @@ type Margin = typeof NATURAL | typeof WRONG;
 export const isBehind = (tally: Tally, best: Card, card: Card, { gap, least, errors }: Margin): boolean =>
   tally.gap(best, card).mean >= gap && tally.leastGap(best, card, errors) >= least;
 
-/** Whether every card is either level with the best, or as far behind as the natural one must be. */
+/** Whether every card is either all but level with the best, or well behind it. */
 export const isBeyondDoubt = (tally: Tally, best: Card, cards: readonly Card[]): boolean =>
-  cards.every((card) => tally.gap(best, card).error === 0 || isBehind(tally, best, card, NATURAL));
+  cards.every((card) => tally.leastGap(best, card, -1) <= AS_GOOD.gap || isBehind(tally, best, card, NATURAL));
 
 export function cardsAsGoodAs(cards: readonly Card[], tally: Tally, best: Card, natural: Card): Card[] {
   const most = Math.min(AS_GOOD.gap, AS_GOOD.share * tally.gap(best, natural).mean);
@@ -54,10 +54,17 @@ export function answerOf(
 ): [Card, ...Card[]] | Dropped {
   const { known } = turn;
   if (!isBehind(tally, best, natural, NATURAL) || tally.success(best) < LEAST_SUCCESS) return 'not confirmed';
-  const right = cardsAsGoodAs(rivals, tally, best, natural);
+  const level = cardsAsGoodAs(rivals, tally, best, natural);
+  // A lead is a choice of suit first, so another card of the right suit is given the benefit of the doubt.
+  const isExcused = (card: Card): boolean =>
+    isOpeningLead(known) &&
+    suitOf(card) === suitOf(best) &&
+    suitOf(card) !== suitOf(natural) &&
+    !isBehind(tally, best, card, WRONG);
+  const right = rivals.filter((card) => level.includes(card) || isExcused(card));
   if (isTooWide(turn, right)) return 'too many right cards';
   if (!rivals.every((card) => right.includes(card) || isBehind(tally, best, card, WRONG))) return 'a card in between';
-  const first = right.find((card) =>
+  const first = level.find((card) =>
     isOpeningLead(known) ? keepsAgreements(known, card) : tally.gap(best, card).mean <= 0,
   );
   if (!first || (isOpeningLead(known) && isAceToLook(turn, first))) return 'a lead that only the solver likes';

@@ -1,7 +1,7 @@
 // The tests that a card must pass, the cheapest first.
 import { weighCard } from '@tenace/coach';
 import { type Card, cardIndex, duplicateScore, formatDeal, impsFor, isVulnerable, sideOf } from '@tenace/domain';
-import { isOpeningLead, keepsAgreements } from '@tenace/robots';
+import { isOpeningLead } from '@tenace/robots';
 import { sharedSolver } from '@tenace/solver';
 import { requestAt } from '../boards.ts';
 import type { Dropped } from '../mined.ts';
@@ -11,10 +11,11 @@ import { BlindPlay, dealOf } from './blind-play.ts';
 import { type CardTurn, tricksToFind } from './sound-play.ts';
 import { Tally } from './tally.ts';
 
-/** A turn of South's at which, as the cards lie, the natural card fails and others succeed. */
+/** A turn of South's at which the natural card may be wrong. */
 export interface Candidate extends CardTurn {
   readonly system: string;
   readonly natural: Card;
+  /** The cards that succeed as the cards lie. No other may be right. */
   readonly winners: readonly Card[];
 }
 
@@ -29,7 +30,7 @@ const SCREEN = [
   [16, 0.1],
   [32, 0.15],
 ] as const;
-const SCREENED = 32;
+export const SCREENED = 32;
 /** Half of these are enough when they leave no card in doubt. */
 export const CONFIRMING_LAYOUTS = 128;
 /** Layouts that fit only the auction, loosely, the opening lead and the cards shown. */
@@ -45,7 +46,7 @@ const COUNTED = { least: 32, nodes: 400_000 } as const;
 export function screen(candidate: Candidate): { tally: Tally; isAhead: boolean } {
   const { board, system, natural } = candidate;
   const tally = new Tally(requestAt(board, system, 'screen'), SCREENED);
-  let left = candidate.winners.filter((card) => keepsAgreements(candidate.known, card));
+  let left = candidate.winners;
   for (const [layouts, gap] of SCREEN) {
     tally.solve([natural], layouts);
     if (tally.success(natural) > 1 - gap) return { tally, isAhead: false };

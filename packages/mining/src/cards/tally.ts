@@ -10,7 +10,7 @@ import {
   type Trial,
   type WeightedLayout,
 } from '@tenace/robots';
-import { sharedSolver } from '@tenace/solver';
+import { type Limit, sharedSolver } from '@tenace/solver';
 import { tricksToFind } from './sound-play.ts';
 
 /** A card that is so far behind, after so many standard errors are taken off, needs no more layouts. */
@@ -52,7 +52,7 @@ export class Tally {
   }
 
   /** Solves the cards on the first `count` layouts, or on the whole of a list. */
-  solve(cards: readonly Card[], count: number): this {
+  solve(cards: readonly Card[], count: number, limit?: Limit): this {
     const { known } = this;
     const { trials } = this.#evaluation;
     const tops = [...new Set(cards.map((card) => this.topOf(card)))];
@@ -65,7 +65,7 @@ export class Tally {
       const unsolved = tops.filter((card) => !(card in tricks));
       if (unsolved.length === 0) continue;
       sharedSolver().forget();
-      const solver = sharedSolver().setUp(layout);
+      const solver = sharedSolver().setUp(layout, limit);
       for (const card of unsolved) {
         const makes = solver.canTake(tricksToFind(known), cardIndex(card)) === known.declaring;
         tricks[card] = tricksNeeded(known.contract) - Number(!makes);
