@@ -1,11 +1,11 @@
-import { chooserOf, legalCards, parseCalls, parseDeal, phaseOf, seatView, suitOf } from '@tenace/domain';
-import { sharedSolver } from '@tenace/solver';
+import { chooserOf, contractOf, legalCards, parseCalls, parseDeal, phaseOf, seatView, suitOf } from '@tenace/domain';
+import { sharedSolver, solveCards } from '@tenace/solver';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { anyHistory, cardsOf } from '../../domain/test/arbitraries.ts';
 import { worthOf } from '../src/expert/worth.ts';
 import { analyseCards, expertCard } from '../src/index.ts';
-import { ask, NOTRUMP, position, SPADES } from './positions.ts';
+import { ask, dealOf, NOTRUMP, position, SPADES } from './positions.ts';
 
 const GRAND_SLAM = '2C P 2D P 7NT P P P';
 const DUMMY = 'KQ4.763.AQ2.T987';
@@ -159,5 +159,20 @@ test('every card is legal, however the play has gone', () => {
       }
     }),
     { numRuns: 15 },
+  );
+});
+
+test('each layout of an ending has its own results, whichever hidden hand holds the higher of touching cards', () => {
+  fc.assert(
+    fc.property(anyHistory, (stages) => {
+      for (const board of stages.filter(({ played }) => played.length === 36 || played.length === 37)) {
+        const { evaluation } = analyseCards(ask(seatView(board, chooserOf(board)), { samples: 80 }));
+        for (const { layout, tricks } of evaluation.trials)
+          expect(tricks).toEqual(solveCards({ ...contractOf(board), deal: dealOf(layout), played: board.played }));
+        const listed = evaluation.trials.map(({ layout }) => dealOf(layout));
+        if (evaluation.isComplete && listed.length < 80) expect(listed).toContainEqual(board.deal);
+      }
+    }),
+    { numRuns: 20 },
   );
 });

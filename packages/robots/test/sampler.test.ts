@@ -104,12 +104,13 @@ test('a rare break is drawn often, and weighs little', () => {
   expect(fourNil.length / layouts.length).toBeGreaterThan(1.2 * chance);
 });
 
-test('with few cards unknown, each different layout is listed once', () => {
+test('with few cards unknown, each layout is listed once', () => {
   const spades = 'S5 S2 S6 SA SK S7 S3 S8 SQ S9 S4 ST';
   const reds = 'HA H6 H2 H7 HK H8 H3 H9 HQ HT H4 HJ DA D5 D2 D6 DK D7 D3 D8 DQ D9 D4 DT';
   const view = position('7NT P P P', 'AKQJ.AKQ.AKQ.AJ2', '432.5432.432.KT3', `${spades} ${reds} SJ DJ H5 C4`);
   const list = new Sampler(ask(view), knowledgeOf(view), seededRandom(1)).list(100);
-  // Each defender has three clubs, and only the queen's place matters.
-  expect(list.map((layout) => dealOf(layout).W.includes('CQ')).sort()).toEqual([false, true]);
+  // Each defender has three of the last six clubs.
+  expect(list).toHaveLength(20);
+  expect(new Set(list.map(({ dealt }) => dealt.join())).size).toBe(20);
   expect(weightOf(list)).toBeCloseTo(1);
 });

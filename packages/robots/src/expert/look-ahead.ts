@@ -15,11 +15,11 @@ const BUDGET = 30_000;
 export const isDeclarersEnding = (known: Knowledge): boolean =>
   known.declaring && 13 - known.finished.length <= ENDING_TRICKS;
 
-/** The first different layouts, each with the weight of all its copies. */
+/** The first different layouts, each with the weight of all that look alike to declarer and have its results. */
 function distinct(trials: readonly Trial[]): Trial[] {
   const merged = new Map<string, Trial>();
   for (const trial of trials) {
-    const key = trial.layout.pattern;
+    const key = `${trial.layout.pattern} ${Object.values(trial.tricks)}`;
     const copy = merged.get(key);
     if (!copy && merged.size === MOST_WORLDS) break;
     merged.set(key, { ...trial, weight: trial.weight + (copy?.weight ?? 0) });

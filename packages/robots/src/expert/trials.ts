@@ -45,7 +45,7 @@ export class TrialSolver {
   }
 
   solve(layout: WeightedLayout, runs: readonly Run[]): Trial {
-    const key = layout.pattern;
+    const key = layout.dealt.join();
     const solved = this.#solved.get(key) ?? this.#judge(layout, runs);
     this.#solved.set(key, solved);
     const tricks = Object.fromEntries(runs.flat().map((card) => [card, solved.tricks[card]]));

@@ -25,7 +25,10 @@ export interface WeightedLayout extends Layout {
   readonly dealt: readonly number[];
   /** How much it counts beside the others. */
   readonly weight: number;
-  /** The same for layouts that differ only in which of some equal cards each hidden hand has. */
+  /**
+   * The same for layouts that differ only in which of some touching cards each hidden hand has. Their results may still
+   * differ, since the higher card decides which hand wins a trick.
+   */
   readonly pattern: string;
 }
 
@@ -95,17 +98,12 @@ export class Sampler {
     return totalWeight(this.weighed) ** 2 / this.weighed.reduce((sum, { weight }) => sum + weight ** 2, 0);
   }
 
-  /** Every different layout with its exact weight, the likeliest first; null if there are more than `most`. */
+  /** Every layout with its exact weight, the likeliest first; null if there are more than `most`. */
   list(most: number): WeightedLayout[] | null {
     if (!this.#isListed) return null;
-    const merged = new Map<string, WeightedLayout>();
-    for (const deal of this.weighed.toSorted((one, other) => other.weight - one.weight)) {
-      const layout = this.#layoutOf(deal);
-      const first = merged.get(layout.pattern);
-      merged.set(layout.pattern, first ? { ...first, weight: first.weight + deal.weight } : layout);
-    }
-    const layouts = [...merged.values()].sort((one, other) => other.weight - one.weight);
-    return totalWeight(layouts.slice(most)) > NEGLIGIBLE * totalWeight(layouts) ? null : layouts.slice(0, most);
+    const layouts = this.weighed.toSorted((one, other) => other.weight - one.weight);
+    if (totalWeight(layouts.slice(most)) > NEGLIGIBLE * totalWeight(layouts)) return null;
+    return layouts.slice(0, most).map((deal) => this.#layoutOf(deal));
   }
 
   /** An endless supply. The same layout may come more than once. */
