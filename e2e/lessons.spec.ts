@@ -30,6 +30,7 @@ test('a pupil opens a link on a phone, answers, tries again, and reads the summa
   await table.makeCall('Pass');
   await table.button('Start the play').click();
   await table.card('S5').click();
+  await expect(words).toContainText('Do you win it?');
   await page.reload();
   await expect(words).toContainText('Do you win it?');
   await expect(words).not.toContainText('Hold up');

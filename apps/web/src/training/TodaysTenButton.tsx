@@ -13,7 +13,7 @@ export function TodaysTenButton({ kind }: { readonly kind: 'primary' | 'plain' }
   if (answers.length === TODAYS_PROBLEMS) {
     return (
       <Link href={TODAYS_SUMMARY} className="button button-plain todays-ten">
-        Today's ten: {answers.filter(({ is_right }) => is_right).length} right
+        Today's ten: done, {answers.filter(({ is_right }) => is_right).length} right
       </Link>
     );
   }

@@ -1,9 +1,8 @@
 import type { SkillRating, ThemeRecord } from '@tenace/api';
-import { displaySigned } from '@tenace/domain';
 import type { ReactNode } from 'react';
 import { Button } from '../ui/Button.tsx';
 import { useStartProblem } from './useStartProblem.ts';
-import { recordWords, SKILL_NAMES } from './words.ts';
+import { ratingWords, recordWords, SKILL_NAMES } from './words.ts';
 import './training.css';
 
 export interface Topic {
@@ -13,10 +12,10 @@ export interface Topic {
   readonly note: string;
 }
 
-export const skillTopic = ({ skill, rating, answered, change }: SkillRating): Topic => ({
-  among: skill,
-  name: SKILL_NAMES[skill],
-  note: answered === 0 ? 'No rating yet' : `Rating ${rating}${change ? ` (${displaySigned(change)} today)` : ''}`,
+export const skillTopic = (rating: SkillRating): Topic => ({
+  among: rating.skill,
+  name: SKILL_NAMES[rating.skill],
+  note: ratingWords(rating),
 });
 
 export const themeTopic = (record: ThemeRecord): Topic => ({

@@ -17,6 +17,13 @@ const SETTLED_DEVIATION = 110;
 
 export const isProvisional = ({ deviation }: SkillRating): boolean => deviation > SETTLED_DEVIATION;
 
+/** A provisional rating moves by hundreds in a day, which says little about the player. */
+export function ratingWords(rating: SkillRating): string {
+  if (rating.answered === 0) return 'No rating yet';
+  if (isProvisional(rating)) return `${rating.rating}, provisional`;
+  return `Rating ${rating.rating}${rating.change ? ` (${displaySigned(rating.change)} today)` : ''}`;
+}
+
 export function outcomeWords({ skill, rating, returns_in }: ProblemResult): string {
   const rated = rating
     ? `${SKILL_NAMES[skill]}: your rating is now ${rating.after} (${displaySigned(rating.after - rating.before)}). The robots’ results rate this problem ${rating.problem}.`
