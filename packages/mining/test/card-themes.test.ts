@@ -396,7 +396,11 @@ const CASES = [
     theme: 'sequence-lead',
     name: 'at notrump',
     position: ['3NT E', 'xxx.JT9x.xxx.QJT Axx.AKQ.xxxx.AKx KQJT9.xxx.Ax.xxx xx.xxx.KQJT.xxxx', '', 'SK Cx'],
-    miss: { why: 'it is a low card of the suit', choices: 'S9 Cx' },
+    miss: {
+      why: 'it is a low card of the suit',
+      hands: '9xx.JT9x.xxx.QJT Axx.AKQ.xxxx.AKx KQJTx.xxx.Ax.xxx xx.xxx.KQJT.xxxx',
+      choices: 'Sx Cx',
+    },
   },
   {
     theme: 'major-lead',

@@ -69,6 +69,6 @@ export function themeOfCall(scene: CallScene): CallTheme | null {
   const isOutbidding = heightOf(natural.contract) !== 'part-score' && natural.makes >= SHARE.making;
   const height = heightOf(best.contract);
   if (best.makes <= SHARE.failing && isOutbidding) return 'sacrifice';
-  if (height === 'part-score') return 'compete';
+  if (height === 'part-score' || (height === 'game' && isOutbidding)) return 'compete';
   return best.makes > SHARE.failing ? height : null;
 }

@@ -22,7 +22,9 @@ const trump: Detector = (scene) =>
   onlyBest(scene, (card) => suitOf(card) === scene.known.trumps) && { theme: 'trump-lead' };
 
 const partnersSuit: Detector = (scene) =>
-  onlyBest(scene, (card) => scene.shown.N.bid.includes(suitOf(card))) && { theme: 'partners-suit' };
+  onlyBest(scene, (card) => scene.shown.N.bid.includes(suitOf(card)) || scene.shown.N.least[suitOf(card)] >= 5) && {
+    theme: 'partners-suit',
+  };
 
 /** A singleton or a doubleton, which leads to a ruff on at least half the layouts where it gains. */
 const shortSuit: Detector = (scene) => {
@@ -41,7 +43,7 @@ const sequence: Detector = (scene) => {
     const [top, second, third] = ranks;
     if (top === undefined || second === undefined || third === undefined) return false;
     const isSolid = top - second === 1 && (scene.known.trumps !== null || second - third <= 2);
-    return isSolid && second >= 10 && rankValue(card) >= 10 && top - rankValue(card) === ranks.indexOf(rankValue(card));
+    return isSolid && second >= 10 && top - rankValue(card) === ranks.indexOf(rankValue(card));
   };
   return onlyBest(scene, isFromSequence) && { theme: 'sequence-lead' };
 };

@@ -8,8 +8,10 @@ import {
   holdingOf,
   isBid,
   isVulnerable,
+  levelOf,
   parseDeal,
   SUIT_SYMBOLS,
+  strainOf,
   trumpsOf,
   type Vulnerability,
 } from '@tenace/domain';
@@ -81,6 +83,16 @@ const isOneEnd = ([best, natural]: Pair<Destination>): boolean =>
   nameOf(best) === nameOf(natural) &&
   Math.min(best.share, natural.share) >= SHARE.nearlyAlways;
 
+/** How the two calls differ, for a problem that has no theme. */
+function contrastWords(best: Call, natural: Call): string {
+  const other = actionWords(natural);
+  if (natural === 'Pass') return 'On this auction your hand is too good to pass.';
+  if (best === 'Pass') return `On this auction your hand does not justify ${other}.`;
+  if (!isBid(best) || !isBid(natural) || strainOf(best) !== strainOf(natural))
+    return `It leads to better scores than ${other} does.`;
+  return `The strain is right, but ${other} is ${levelOf(natural) > levelOf(best) ? 'too high' : 'not enough'}.`;
+}
+
 /** Why this call, and then where each call leads. */
 export function callParagraphs(
   { acceptable, natural, theme, vul, deal }: Problem,
@@ -91,6 +103,7 @@ export function callParagraphs(
   return [
     sentences(
       `*${orderWords(best)}.*`,
+      theme === null && contrastWords(best, natural as Call),
       theme &&
         IDEAS[theme as CallTheme]({
           best: nameOf(destinations[0]),

@@ -186,7 +186,7 @@ const IDEAS: Readonly<Record<CardTheme, (parts: Parts) => string>> = {
   'short-suit-lead': ({ held, best, suit }) =>
     `Lead your ${holdingOf(held, suitOf(best)).length === 1 ? 'singleton' : 'doubleton'}. If your side gets in before your trumps are drawn, you can ruff ${suit}.`,
   'partners-suit': ({ suit }) =>
-    `Lead partner's suit. Partner has bid ${suit}, and that is a better guide to your side's tricks than your own cards are.`,
+    `Lead partner's suit. Partner has shown ${suit}, and that is a better guide to your side's tricks than your own cards are.`,
   'sequence-lead': ({ best, holding }) =>
     `Lead from your sequence, ${holding(best)}. Touching honours take or set up tricks, and seldom give one away.`,
   'major-lead': ({ suit }) =>

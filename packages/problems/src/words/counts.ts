@@ -103,10 +103,9 @@ function defendersWords(counts: readonly Count[], contract: Contract, position: 
   const players = playersOf(contract, position.play);
   const played = highCardPoints(position.play.filter((_, at) => players[at] === 'N'));
   if (!span || played > span[1] || span[1] - span[0] > 9) return '';
-  const seen = isDummyDown
-    ? `You and dummy began with ${highCardPoints([...deal.S, ...deal[dummy]])}`
-    : `You have ${highCardPoints(deal.S)}`;
-  return `${seen} points, so partner ${isDummyDown ? 'began with' : 'has'} about ${spanWords(span)}${played > 0 ? `, and has played ${played}` : ''}.`;
+  const points = highCardPoints([...deal.S, ...(isDummyDown ? deal[dummy] : [])]);
+  const seen = `${isDummyDown ? 'You and dummy began with' : 'You have'} ${points} ${points === 1 ? 'point' : 'points'}`;
+  return `${seen}, so partner ${isDummyDown ? 'began with' : 'has'} about ${spanWords(span)}${played > 0 ? `, and has played ${played}` : ''}.`;
 }
 
 /** A suit that is long or short enough to change what the hand is worth. */
