@@ -35,7 +35,7 @@ async function measure(name: string, page: Page, host: Host): Promise<void> {
   await page.goto(host.addressOf('/player'));
   const buffer = Buffer.from(await fileOfAnswers(Number(options.days)));
   await page.locator('input[type="file"]').setInputFiles({ name: 'games.tenace', mimeType: '', buffer });
-  await page.getByText(/answers to problems|here already/).waitFor();
+  await page.getByText(/answers to problems|here already/).waitFor({ timeout: 120_000 });
   await page.goto(host.addressOf('/'));
   await page.reload();
   const [opened, judged]: [number[], number[]] = [[], []];

@@ -8,7 +8,7 @@ onEachStore((newPlace) => {
     const { connect, player, other } = await newPlace();
     const { attempts } = connect();
     const many = Array.from({ length: 600 }, (_, count) => attemptAt(`p${count}`, count % 2 ? { day: MONDAY } : {}));
-    expect(await attempts.add(player, many)).toBe(600);
+    expect(await attempts.add(player, [...many, { ...many[0], is_right: false }])).toBe(600);
     const again = [attemptAt('p0', { is_right: false }), attemptAt('p0', { day: TUESDAY })];
     expect(await attempts.add(player, again)).toBe(1);
     expect(await attempts.add(other, again)).toBe(2);

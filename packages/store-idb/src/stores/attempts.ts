@@ -6,9 +6,10 @@ import { addAttempt } from './writes.ts';
 export const idbAttempts = (db: Connection): Attempts => ({
   add: (player, attempts) =>
     db.write(['attempts'], async (each) => {
-      let added = 0;
-      for (const attempt of attempts) added += Number(await addAttempt(each, player, attempt));
-      return added;
+      // Their requests go together, so of two with one key only the first may be among them.
+      const firsts = new Map(attempts.toReversed().map((attempt) => [`${attempt.day} ${attempt.item}`, attempt]));
+      const added = await Promise.all([...firsts.values()].map((attempt) => addAttempt(each, player, attempt)));
+      return added.filter(Boolean).length;
     }),
 
   async of(player, day) {
