@@ -1,5 +1,5 @@
 // Counts the shipped problems, asks the Beginner each one, and weighs a seeded sample again on more layouts.
-import { BUILT_IN_SYSTEMS, mixSeed, seededRandom, shuffled } from '@tenace/domain';
+import { BUILT_IN_SYSTEMS, mixSeed, seededRandom } from '@tenace/domain';
 import { baselineSolves, recheck } from '@tenace/mining';
 import { loadProblems, type Problem, SKILLS } from '@tenace/problems';
 import { program } from 'commander';
@@ -30,7 +30,13 @@ const groups = SKILLS.map((skill) => [skill, summaryOf(problems.filter((problem)
 console.table({ ...Object.fromEntries(groups), all: summaryOf(problems) });
 console.log(`The baseline robot fails ${share(failed.size, problems.length)}.`);
 
-const chosen = shuffled(problems, seededRandom(seed)).slice(0, sample);
+// A problem's place does not depend on the others, so most of the sample stays when the set changes a little.
+const placeOf = ({ id }: Problem): number => seededRandom(mixSeed(seed, id))();
+const places = new Map(problems.map((problem) => [problem, placeOf(problem)]));
+const chosen = [...places]
+  .sort(([, one], [, other]) => one - other)
+  .slice(0, sample)
+  .map(([problem]) => problem);
 let kept = 0;
 for (const problem of chosen) {
   const { best, isKept } = recheck(problem, mixSeed(seed, problem.id), TIMES_THE_LAYOUTS);

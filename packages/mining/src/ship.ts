@@ -1,6 +1,15 @@
 import { holdsUnder } from '@tenace/bidding';
-import { BUILT_IN_SYSTEMS } from '@tenace/domain';
-import { boardOf, PART_NAMES, type Problem, packEntry, packProblem, partOf, problemId } from '@tenace/problems';
+import { BUILT_IN_SYSTEMS, formatHand, parseDeal } from '@tenace/domain';
+import {
+  boardOf,
+  PART_NAMES,
+  type Position,
+  type Problem,
+  packEntry,
+  packProblem,
+  partOf,
+  problemId,
+} from '@tenace/problems';
 import { bothPlay } from './book.ts';
 import type { Mined } from './mined.ts';
 import { ratingOf } from './rating.ts';
@@ -25,11 +34,23 @@ function problemOf(mined: Mined): Problem {
   return { ...problem, id: problemId(problem), rating: ratingOf(solvers), ...ideaOf(problem, evidence) };
 }
 
-/** One problem to a deal, the first found, in the order of the ids. */
-export function problemsOf(records: readonly Mined[]): Problem[] {
-  const byBoard = new Map(records.toReversed().map((mined) => [mined.board, mined]));
-  const byId = new Map([...byBoard.values()].map(problemOf).map((problem) => [problem.id, problem]));
-  return [...byId.values()].sort((one, other) => (one.id < other.id ? -1 : 1));
+/** The same whichever hand sits South. */
+const handsOf = ({ deal }: Position): string => Object.values(parseDeal(deal)).map(formatHand).sort().join();
+
+/**
+ * The problems of `set` with those of the records, in the order of the ids. A record takes the place of a problem with
+ * its id. Otherwise a deal keeps its first problem.
+ */
+export function withRecords(set: readonly Problem[], records: readonly Mined[]): Problem[] {
+  const byDeal = new Map(set.map((problem) => [handsOf(problem), problem]));
+  const ids = new Set(set.map(({ id }) => id));
+  for (const mined of records) {
+    const [id, held] = [problemId(mined), byDeal.get(handsOf(mined))];
+    if (held ? held.id !== id : ids.has(id)) continue;
+    byDeal.set(handsOf(mined), problemOf(mined));
+    ids.add(id);
+  }
+  return [...byDeal.values()].sort((one, other) => (one.id < other.id ? -1 : 1));
 }
 
 const moduleOf = (lines: readonly string[]): string =>

@@ -1,4 +1,5 @@
 import { chooserOf, isVulnerable, parseCalls, parseDeal } from '@tenace/domain';
+import { loadProblems } from '@tenace/problems';
 import { describe, expect, it } from 'vitest';
 import { dealtBoard, positionOf, requestAt, turnedToSouth } from '../src/boards.ts';
 import { confirmCall } from '../src/calls/confirm.ts';
@@ -8,6 +9,7 @@ import { turnAt } from '../src/cards/sound-play.ts';
 import { Tally } from '../src/cards/tally.ts';
 import { ratingOf } from '../src/rating.ts';
 import { recheck } from '../src/recheck.ts';
+import { withRecords } from '../src/ship.ts';
 
 const boardWith = (deal, auction, play = '') => ({
   board: 3,
@@ -87,6 +89,16 @@ describe('a call', () => {
     const found = confirmCall({ board, best: '4S', natural: 'Pass' }, 'sayc', true);
     expect(found.acceptable[0]).toBe('4S');
     expect(found.evidence.real.map(({ contract }) => contract.level)).toEqual([4, 3]);
+  });
+
+  it('is added to the set once, and not when its deal already has a problem', async () => {
+    const set = (await loadProblems()).slice(0, 3);
+    const found = confirmCall({ board, best: '4S', natural: 'Pass' }, 'sayc', false);
+    const solvers = { baseline: 1, mcts: 1, expert: 1 };
+    const mined = { ...positionOf('bidding', board), ...found, systems: ['sayc'], natural: 'Pass', solvers };
+    const grown = withRecords(set, [mined, mined, { ...mined, vul: 'None' }]);
+    expect(grown).toHaveLength(4);
+    expect(grown).toEqual(expect.arrayContaining([...set, expect.objectContaining({ deal: mined.deal, vul: 'All' })]));
   });
 
   it('is dropped when the real deal does not reward it', () => {

@@ -1,5 +1,5 @@
 import { prospectOf } from '@tenace/coach';
-import { type Board, type Call, isBid, levelOf } from '@tenace/domain';
+import { type Board, type Call, isBid, legalCalls, levelOf, strainOf } from '@tenace/domain';
 import type { Ending } from '@tenace/problems';
 import { effortOf, untilStopped } from '@tenace/solver';
 import { requestAt } from '../boards.ts';
@@ -30,7 +30,7 @@ const AS_GOOD = 1;
 const MOST_FOR_PASSING = 5.5;
 /** Nor would they make one that leads to a contract with less chance than this. */
 const LEAST_TO_TEMPT = 0.13;
-const MOST_ACCEPTED = 3;
+const MOST_ACCEPTED = 2;
 export const CONFIRMING_AUCTIONS = 128;
 /** The estimate of the tricks is checked by the solver on so many layouts, after which so much must be left. */
 const SOLVED = { layouts: 16, nodes: 3_000_000, least: 1.5 } as const;
@@ -41,7 +41,10 @@ export const REAL_GAIN = 3;
 export const rivalsOf = (race: CallRace, calls: readonly Call[]): Call[] =>
   race.truthfulCalls(Math.max(5, ...calls.filter(isBid).map(levelOf)));
 
-function answerOf(race: CallRace, { best, natural }: CallCandidate): [Call, ...Call[]] | Dropped {
+const skipsAskingForAces = ({ auction }: Board, call: Call): boolean =>
+  isBid(call) && levelOf(call) >= 6 && strainOf(call) !== 'NT' && legalCalls(auction).includes('4NT');
+
+function answerOf(race: CallRace, { board, best, natural }: CallCandidate): [Call, ...Call[]] | Dropped {
   const calls = rivalsOf(race, [best, natural]);
   race.run(calls, [best, natural], CONFIRMING_AUCTIONS);
   const least = best === race.book ? NATURAL_CALL.least : NATURAL_CALL.leastOffBook;
@@ -49,8 +52,8 @@ function answerOf(race: CallRace, { best, natural }: CallCandidate): [Call, ...C
   const behind = (call: Call): number => race.simulation.gain(best, call).mean;
   const others = calls.filter((call) => call !== best && behind(call) <= AS_GOOD);
   if (others.some((call) => behind(call) < -AS_GOOD / 2)) return 'another call is better';
-  if (others.length >= MOST_ACCEPTED || (others.length > 1 && [best, ...others].includes('Pass')))
-    return 'too many right calls';
+  if (others.length >= MOST_ACCEPTED) return 'too many right calls';
+  if (skipsAskingForAces(board, best) && !others.includes('4NT')) return 'a club player would ask for aces';
   const isSettled = (call: Call): boolean =>
     call === best || others.includes(call) || race.leastGain(best, call, WRONG.errors) >= WRONG.least;
   return calls.every(isSettled) ? [best, ...others] : 'a call in between';

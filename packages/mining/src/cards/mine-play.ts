@@ -13,7 +13,7 @@ const LAST_TRICK = 8;
 /** The first tricks cost ten times as much to solve as the rest. */
 const EARLY_TRICKS = 2;
 /** A problem that the Beginner solves, or one in the first tricks, is looked for on only one board in so many. */
-const ONE_IN = { easy: 3, early: 2 } as const;
+const ONE_IN = { easy: 3, early: 4 } as const;
 /** When more of the cards than this succeed, the natural one is a mere blunder. */
 const MOST_WINNERS = 0.8;
 
