@@ -83,17 +83,20 @@ describe('a card', () => {
 });
 
 describe('a call', () => {
-  const board = boardWith('N:KT72.A83.Q952.K4 43.QJT9.J87.QT92 AQJ85.K42.AK.763 96.765.T643.AJ85', '1S P 3S P');
+  const board = {
+    ...boardWith('N:K92.43.AKJ872.KQ AJ.965.T53.JT742 QT83.JT87.Q.A865 7654.AKQ2.964.93', 'P P P 1D P 1H P 3D P'),
+    dealer: 'E',
+  };
 
   it('is kept when the tempting one clearly loses', () => {
-    const found = confirmCall({ board, best: '4S', natural: 'Pass' }, 'sayc', true);
-    expect(found.acceptable[0]).toBe('4S');
-    expect(found.evidence.real.map(({ contract }) => contract.level)).toEqual([4, 3]);
+    const found = confirmCall({ board, best: '3NT', natural: 'Pass' }, 'sayc', true);
+    expect(found.acceptable[0]).toBe('3NT');
+    expect(found.evidence.real.map(({ contract }) => contract.strain)).toEqual(['NT', 'D']);
   });
 
   it('is added to the set once, and not when its deal already has a problem', async () => {
     const set = (await loadProblems()).slice(0, 3);
-    const found = confirmCall({ board, best: '4S', natural: 'Pass' }, 'sayc', false);
+    const found = confirmCall({ board, best: '3NT', natural: 'Pass' }, 'sayc', false);
     const solvers = { baseline: 1, mcts: 1, expert: 1 };
     const mined = { ...positionOf('bidding', board), ...found, systems: ['sayc'], natural: 'Pass', solvers };
     const grown = withRecords(set, [mined, mined, { ...mined, vul: 'None' }]);
@@ -102,6 +105,6 @@ describe('a call', () => {
   });
 
   it('is dropped when the real deal does not reward it', () => {
-    expect(confirmCall({ board, best: '4S', natural: '5S' }, 'sayc', true)).toBe('the real deal does not reward it');
+    expect(confirmCall({ board, best: 'Pass', natural: '3NT' }, 'sayc', true)).toBe('the real deal does not reward it');
   });
 });
