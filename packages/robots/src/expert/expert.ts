@@ -1,8 +1,10 @@
+import { readAuction } from '@tenace/bidding';
 import { type BotRequest, type Card, DEFAULT_THINK_MS, mixSeed, seededRandom } from '@tenace/domain';
 import { checkLimit, type Limit, untilStopped } from '@tenace/solver';
 import { disguised } from '../carding/false-cards.ts';
 import { habitsOf, keepsAgreements } from '../carding/habits.ts';
 import { isOpeningLead, type Knowledge } from '../knowledge.ts';
+import { systemsOf } from '../systems.ts';
 import { type Choice, choose } from './choice.ts';
 import type { Evaluation } from './evaluation.ts';
 import { isDeclarersEnding } from './look-ahead.ts';
@@ -54,8 +56,17 @@ function limitOf(
   return { ...limit, deadline: Math.min(limit.deadline ?? Infinity, start + share * thinkMs) };
 }
 
+let hasReadAnAuction = false;
+
+/** A thread's first reading of an auction loads the system, and would leave its first card little time for layouts. */
+function startClock(request: BotRequest): number {
+  if (!hasReadAnAuction) readAuction(systemsOf(request), request);
+  hasReadAnAuction = true;
+  return Date.now();
+}
+
 function analyse(request: BotRequest, limit: Limit, solveAll: boolean): Analysis {
-  const start = Date.now();
+  const start = startClock(request);
   const study = new Study(request);
   const { known, evaluation } = study;
   const isPlayable = (card: Card): boolean => keepsAgreements(known, card);
