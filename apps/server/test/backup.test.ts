@@ -49,7 +49,7 @@ onEachDatabase((newPlace) => {
     let during = '';
     await backUp(place, async (text) => {
       during += text;
-      state = await client.settle(await client.move(state));
+      if (state.phase !== 'finished') state = await client.settle(await client.move(state));
     });
     expect(tablesIn(during)).toEqual(before);
     expect(state.version).toBeGreaterThan(before.actions.length + 20);
