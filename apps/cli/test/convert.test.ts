@@ -26,7 +26,7 @@ it('refuses a file of over 20 MB, and a format that it does not know', async () 
 });
 
 it('solves the deals of a LIN file', async () => {
-  const lin = 'md|3DAKQJT98765432,CAKQJT98765432,SAKQJT98765432|sv|n|\nah|Board 2|md|3SA,,,|';
+  const lin = 'md|3DAKQJT98765432,CAKQJT98765432,SAKQJT98765432|sv|n|\nah|Board 2|md|3SAKQ32H45|';
   const result = await runTenace(['solve', '-', '--json', '--threads', '1'], lin);
   expect(linesOf(result)).toMatchObject([{ par_ns: 2210 }]);
   expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining('line 2') });
