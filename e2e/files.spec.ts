@@ -49,6 +49,7 @@ test('a file is imported, stepped through and played', async ({ page, table }) =
   await expect(page.getByRole('heading', { name: /^Board 17/ })).toBeVisible();
   expect((await table.state()).user_position).toBe('N');
   await table.visit('/');
+  await table.button('Options').click();
   await expect(page.getByRole('radio', { name: 'North' })).toBeChecked();
 });
 
