@@ -1,8 +1,9 @@
-import { chooserOf, isVulnerable, parseCalls, parseDeal } from '@tenace/domain';
+import { chooserOf, isVulnerable, parseCalls, parseDeal, parseHand } from '@tenace/domain';
 import { loadProblems } from '@tenace/problems';
 import { describe, expect, it } from 'vitest';
 import { dealtBoard, positionOf, requestAt, turnedToSouth } from '../src/boards.ts';
 import { confirmCall } from '../src/calls/confirm.ts';
+import { isOddNotrump } from '../src/calls/mine-calls.ts';
 import { BlindPlay, dealOf } from '../src/cards/blind-play.ts';
 import { confirmCard, screen } from '../src/cards/confirm.ts';
 import { turnAt } from '../src/cards/sound-play.ts';
@@ -102,6 +103,13 @@ describe('a call', () => {
     const grown = withRecords(set, [mined, mined, { ...mined, vul: 'None' }]);
     expect(grown).toHaveLength(4);
     expect(grown).toEqual(expect.arrayContaining([...set, expect.objectContaining({ deal: mined.deal, vul: 'All' })]));
+  });
+
+  it('is never notrump with a void or a six-card major', async () => {
+    const hands = ['KJ854..KJ752.K42', 'AQ9.Q98762.A.J53', '742.AJ.A7.A97632'].map(parseHand);
+    expect(hands.map((hand) => isOddNotrump(hand, '3NT'))).toEqual([true, true, false]);
+    const isOdd = ({ deal, acceptable }) => acceptable.some((call) => isOddNotrump(parseDeal(deal).S, call));
+    expect((await loadProblems()).filter(isOdd)).toEqual([]);
   });
 
   it('is dropped when the real deal does not reward it', () => {

@@ -92,6 +92,15 @@ describe('what the shipped explanations count', () => {
     ).toEqual([]);
   });
 
+  it("says that partner's points follow only when they are what is left of 40", () => {
+    const sum =
+      /Declarer's[^.]* (\d+)–(\d+) points\..* began with (\d+) points, so partner began with about (\d+)–(\d+)/;
+    const sums = problems.map((problem) => explanationOf(problem).text.match(sum)).filter(Boolean);
+    expect(sums.length).toBeGreaterThan(20);
+    for (const [text, least, most, seen, ...left] of sums)
+      expect(left.map(Number), text).toEqual([most, least].map((points) => Math.max(0, 40 - seen - points)));
+  });
+
   it('calls a range of points usual only if it is', () => {
     const counts = countsOf('points');
     const outside = idsWhere(

@@ -4,8 +4,10 @@ import {
   type Board,
   BUILT_IN_SYSTEMS,
   type Call,
+  type Hand,
   holdingOf,
   lastBid,
+  SUITS,
   seededRandom,
   shuffled,
   strainOf,
@@ -63,6 +65,14 @@ function isDoubtfulDouble({ board, best, natural }: CallCandidate): boolean {
   return !!trumps && holdingOf(board.deal.S, trumps).length < (natural === 'Pass' ? 3 : 4);
 }
 
+/** With a void or a six-card major, notrump does well only because a robot partner takes it out. */
+export const isOddNotrump = (hand: Hand, call: Call): boolean =>
+  ['1NT', '2NT', '3NT'].includes(call) &&
+  SUITS.some((suit) => {
+    const { length } = holdingOf(hand, suit);
+    return length === 0 || (length >= 6 && (suit === 'S' || suit === 'H'));
+  });
+
 function passesScreen({ board, best, natural }: CallCandidate, system: string): boolean {
   const simulation = new Simulation(requestAt(board, system, 'screen'));
   return SCREEN.every(([layouts, imps]) => {
@@ -78,6 +88,7 @@ function problemOf(candidate: CallCandidate, system: string): Mined | Dropped {
   if (!passesScreen(candidate, system)) return 'not clearly better';
   const found = confirmCall(candidate, system, true);
   if (typeof found === 'string') return found;
+  if (found.acceptable.some((call) => isOddNotrump(board.deal.S, call))) return 'notrump on the wrong shape';
 
   const holdsIn = (other: string): boolean => {
     const there = isBookAuction(board, other) && confirmCall(candidate, other, false);

@@ -99,13 +99,20 @@ function partnersPoints(counts: readonly Count[], seen: Partial<Deal>): Span | n
 function defendersWords(counts: readonly Count[], contract: Contract, position: Position, deal: Deal): string {
   const dummy = getPartner(contract.declarer);
   const isDummyDown = position.play.length > 0;
-  const span = partnersPoints(counts, { S: deal.S, ...(isDummyDown && { [dummy]: deal[dummy] }) });
+  const hands = { S: deal.S, ...(isDummyDown && { [dummy]: deal[dummy] }) };
+  const span = partnersPoints(counts, hands);
   const players = playersOf(contract, position.play);
   const played = highCardPoints(position.play.filter((_, at) => players[at] === 'N'));
   if (!span || played > span[1] || span[1] - span[0] > 9) return '';
   const points = highCardPoints([...deal.S, ...(isDummyDown ? deal[dummy] : [])]);
   const seen = `${isDummyDown ? 'You and dummy began with' : 'You have'} ${points} ${points === 1 ? 'point' : 'points'}`;
-  return `${seen}, so partner ${isDummyDown ? 'began with' : 'has'} about ${spanWords(span)}${played > 0 ? `, and has played ${played}` : ''}.`;
+  // A reader who subtracts from 40 gets a wider range than partner's own calls allow.
+  const byOthers = partnersPoints(
+    counts.filter((count) => count.of !== 'points' || count.seat !== 'N'),
+    hands,
+  );
+  const so = span.join() === byOthers?.join() ? ', so' : ". From that and partner's own bidding,";
+  return `${seen}${so} partner ${isDummyDown ? 'began with' : 'has'} about ${spanWords(span)}${played > 0 ? `, and has played ${played}` : ''}.`;
 }
 
 /** A suit that is long or short enough to change what the hand is worth. */
