@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 
@@ -12,6 +12,11 @@ export const RELEASES = readdirSync(FIXTURES).map((version) => {
     sqlite: read('tenace.sqlite'),
     backup: String(read('backup.jsonl')),
     ...JSON.parse(String(read('answers.json'))),
+    // The first release ran only on a server.
+    ...(existsSync(join(FIXTURES, version, 'browser.json.gz')) && {
+      savedGames: read('saved-games'),
+      browser: JSON.parse(String(read('browser.json'))),
+    }),
   };
 });
 

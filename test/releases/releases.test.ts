@@ -9,11 +9,16 @@ import { playerAt } from '../store-contract/application.ts';
 import { browserPlace } from '../store-contract/stores.ts';
 import { RELEASES, withoutMistakeIds } from './kept.ts';
 
-async function expectWhole(place, { cookie, token, waiting, answers }) {
-  const { url, client } = await serverAt(place);
+async function expectAnswers(client, { cookie, answers }) {
   client.cookie = cookie;
-  for (const { route, query, body } of answers)
-    expect(accepted(await client.get(route, query)), route).toMatchObject(body);
+  for (const { route, query, body, method = 'get' } of answers)
+    expect(accepted(await client[method](route, query)), route).toMatchObject(body);
+}
+
+async function expectWhole(place, { cookie, token, waiting, answers, company }) {
+  const { url, client } = await serverAt(place);
+  await expectAnswers(client, { cookie, answers });
+  if (company) await expectAnswers(client, company);
 
   const tablet = clientOf(url);
   expect(accepted(await tablet.post('open-link', { token }))).toMatchObject({ name: 'Zoë', systems: 1 });
