@@ -127,13 +127,14 @@ async function playBoards(page: Page, renderers: readonly number[]): Promise<voi
     await page.evaluate('observed.tasks.length = 0');
     await page.evaluate(playToTheResult);
     await page.locator('.result-analysis table').waitFor();
-    tasks.push(...(await observedIn(page)).tasks);
+    const own = (await observedIn(page)).tasks;
+    tasks.push(...own);
     const asked = performance.now();
     await page.locator('.result a[href$="review"]').click();
     await page.locator('.review-list[aria-busy="false"]').waitFor();
     reviews.push(performance.now() - asked);
     memory.push(megabytesOf(renderers, 'RssAnon'));
-    console.error(`Board ${board}: ${memory.at(-1)} MB, ${tasks.length} long tasks so far`);
+    console.error(`Board ${board}: ${memory.at(-1)} MB, longest task ${Math.max(0, ...own)} ms`);
   }
   reportWaits('Wait for a card', (await observedIn(page)).waits);
   if (tasks.length > 0) reportWaits("Tasks of 50 ms or more on the page's thread during boards", tasks);
