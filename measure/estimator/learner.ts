@@ -9,8 +9,9 @@ import {
   WEIGHT_COUNT,
   WIDTH,
 } from '../../packages/robots/src/estimator/network.ts';
+import { Adam } from './adam.ts';
 
-const ADAM = { first: 0.9, second: 0.995, decay: 0.08 } as const;
+const DECAY = 0.08;
 
 function randomWeights(random: Random): Float32Array {
   const reach = (at: number): number => (at < LAYERS.second ? 0.25 : at < LAYERS.third ? 0.2 : 0.12);
@@ -20,18 +21,16 @@ function randomWeights(random: Random): Float32Array {
 /** Fits the network by Adam, so that the solver's results become as likely as can be. */
 export class Learner {
   readonly network: Network;
-  readonly #slopes = new Float64Array(WEIGHT_COUNT);
-  readonly #means = new Float64Array(WEIGHT_COUNT);
-  readonly #squares = new Float64Array(WEIGHT_COUNT);
+  readonly #adam: Adam;
   readonly #ofOut = new Float64Array(WIDTH.out);
   readonly #ofThird = new Float64Array(WIDTH.third);
   readonly #ofPooled = new Float64Array(POOLED);
   readonly #ofSecond = new Float64Array(WIDTH.second);
   readonly #ofFirst = new Float64Array(WIDTH.first);
-  #steps = 0;
 
   constructor(random: Random) {
     this.network = new Network(randomWeights(random));
+    this.#adam = new Adam(this.network.weights, DECAY);
   }
 
   /** Adds one result's slopes to those gathered since the last step. */
@@ -46,7 +45,7 @@ export class Learner {
     this.#ofOut[1] = ((over + 0.5) * upper - (over - 0.5) * lower) / chance / 4;
     this.#back(LAYERS.out, network.third, this.#ofOut, this.#ofThird);
     this.#back(LAYERS.third, network.pooled, this.#ofThird, this.#ofPooled);
-    const [slopes, ofFirst] = [this.#slopes, this.#ofFirst];
+    const [slopes, ofFirst] = [this.#adam.slopes, this.#ofFirst];
     for (const [suit, { listed, count, first, second }] of network.suits.entries()) {
       const role = roleOf(suit, trumps);
       for (let unit = 0; unit < WIDTH.second; unit++)
@@ -62,24 +61,11 @@ export class Learner {
   }
 
   step(rate: number): void {
-    const { weights } = this.network;
-    const [slopes, means, squares] = [this.#slopes, this.#means, this.#squares];
-    this.#steps++;
-    const unbiased = Math.sqrt(1 - ADAM.second ** this.#steps) / (1 - ADAM.first ** this.#steps);
-    for (let at = 0; at < WEIGHT_COUNT; at++) {
-      const slope = slopes[at] as number;
-      const mean = ADAM.first * (means[at] as number) + (1 - ADAM.first) * slope;
-      const square = ADAM.second * (squares[at] as number) + (1 - ADAM.second) * slope * slope;
-      means[at] = mean;
-      squares[at] = square;
-      (weights[at] as number) -=
-        rate * ((unbiased * mean) / (Math.sqrt(square) + 1e-6) + ADAM.decay * (weights[at] as number));
-    }
-    slopes.fill(0);
+    this.#adam.step(rate);
   }
 
   #back(start: number, from: Float64Array, ofTo: Float64Array, ofFrom: Float64Array): void {
-    const [{ weights }, slopes, width] = [this.network, this.#slopes, ofTo.length];
+    const [{ weights }, slopes, width] = [this.network, this.#adam.slopes, ofTo.length];
     ofFrom.fill(0);
     for (let input = 0; input <= from.length; input++) {
       const value = input < from.length ? (from[input] as number) : 1;

@@ -1,5 +1,7 @@
-import { cardIndex, masksOf, parseHoldings, suitOf } from '@tenace/domain';
+import { cardIndex, dealCards, masksOf, parseHoldings, STRAINS, seatIndex, seededRandom, suitOf } from '@tenace/domain';
+import { solveCards, trumpsIndex } from '@tenace/solver';
 import { expect, test } from 'vitest';
+import { estimateLeads } from '../src/estimator/estimate.ts';
 import { guessGivenAway } from '../src/expert/frozen-suits.ts';
 import { expertCard } from '../src/index.ts';
 import { ask, position } from './positions.ts';
@@ -30,4 +32,27 @@ test.each([
   const [W, N, E, S] = spades.map((ranks) => parseHoldings(`${ranks}...`));
   const layout = { holdings: masksOf({ N, E, S, W }), trumps: 1, leader: 3, trick: [] };
   expect(guessGivenAway(layout, cardIndex(card)) > 0).toBe(isCharged);
+});
+
+test.each([
+  ['1NT P 3NT P P P', 'A7.KJ742.Q83.J54', 'H4'],
+  ['1NT P 3NT P P P', 'KQJ.84.Q8752.J63', 'SK'],
+  ['1S P 3S P 4S P P P', '742.5.Q9632.J854', 'H5'],
+  ['1S P 2C P 3S P 6S P P P', '74.A952.Q963.854', 'HA'],
+])('against %s, %s leads the %s', (calls, hand, card) => {
+  expect(expertCard(ask(position(calls, hand), { samples: 1 }))).toBe(card);
+});
+
+test("the network's choice of lead gives fewer tricks than an average card, on deals that it never saw", () => {
+  const random = seededRandom(16);
+  let saved = 0;
+  for (let count = 0; count < 60; count++) {
+    const deal = dealCards(random);
+    const strain = STRAINS[count % STRAINS.length];
+    const tricks = solveCards({ deal, strain, declarer: 'S', played: [] });
+    const { given } = estimateLeads(masksOf(deal), seatIndex('S'), trumpsIndex(strain), deal.W.map(cardIndex));
+    const chosen = deal.W[given.indexOf(Math.min(...given))];
+    saved += deal.W.reduce((sum, card) => sum + tricks[card] - tricks[chosen], 0) / deal.W.length;
+  }
+  expect(saved / 60).toBeGreaterThan(0.15);
 });

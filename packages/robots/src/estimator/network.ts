@@ -127,5 +127,7 @@ export class Network {
 /** Weights are shipped as whole numbers of these parts. */
 export const WEIGHT_PARTS = 512;
 
-export const networkOf = (parts: readonly number[]): Network =>
-  new Network(Float32Array.from(parts, (part) => part / WEIGHT_PARTS));
+export const weightsOf = (parts: readonly number[]): Float32Array =>
+  Float32Array.from(parts, (part) => part / WEIGHT_PARTS);
+
+export const networkOf = (parts: readonly number[]): Network => new Network(weightsOf(parts));

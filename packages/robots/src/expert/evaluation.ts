@@ -29,7 +29,7 @@ export type Measure = (tricks: number) => number;
 /** A complete list has no sampling noise, but its weights are no surer than a large sample's. */
 const LAYOUTS_IN_LIST = 200;
 /** An opening lead's appeal counts as much as this many layouts, and keeps this share however many are solved. */
-const APPEAL = { layouts: 16, lasting: 0.2 } as const;
+const APPEAL = { layouts: 64, lasting: 0.2 } as const;
 
 /** How the cards fared on the layouts solved so far. Two cards are always compared on the same layouts. */
 export class Evaluation {
@@ -44,6 +44,8 @@ export class Evaluation {
   byTheBook: ReadonlyMap<Card, number> | undefined;
   /** Whether the trials are all the layouts that there are. */
   isComplete = false;
+  /** False once the contract has proved sound, though the first few layouts may have failed and looked for a slip. */
+  countsChances = true;
   /** As many layouts of equal weight as lie behind the trials' `flattery`. */
   layoutsWeighed = Infinity;
   readonly tricks: Measure = (tricks) => tricks;
@@ -79,8 +81,9 @@ export class Evaluation {
 
   /** The difference in worth, with no credit for later guesses, and with `trust` in the opponents' going wrong. */
   advantage(card: Card, other: Card, trust: number = 1): Estimate {
+    const credit = this.countsChances ? trust : 0;
     const worthOn = ({ tricks, chances, flattery }: Trial, each: Card): number =>
-      this.worth(tricks[each] as number) + trust * (chances[each] ?? 0) - (flattery?.[each] ?? 0);
+      this.worth(tricks[each] as number) + credit * (chances[each] ?? 0) - (flattery?.[each] ?? 0);
     const found = this.#average((trial) =>
       card in trial.tricks && other in trial.tricks ? worthOn(trial, card) - worthOn(trial, other) : undefined,
     );

@@ -19,7 +19,7 @@ export interface Analysis extends Choice {
 
 /** More layouts than this hardly ever change the card. */
 const MOST_LAYOUTS = 200;
-const LAYOUTS_TO_SETTLE = 40;
+const LAYOUTS_TO_SETTLE = 80;
 /** A card is beaten when it is behind by so many standard errors, plus so many tricks over all the layouts. */
 const BEATEN = { errors: 2.5, tricks: 4, ofStake: 0.5 } as const;
 /** More layouts are not worth their time once no card is likely to beat the best by this many tricks. */
@@ -71,7 +71,7 @@ function analyse(request: BotRequest, limit: Limit, solveAll: boolean): Analysis
   const { known, evaluation } = study;
   const isPlayable = (card: Card): boolean => keepsAgreements(known, card);
   let runs = runsOf(known).filter((run) => solveAll || run.some(isPlayable));
-  if (isOpeningLead(known)) evaluation.appeals = leadAppeals(request, known, study.stake);
+  if (isOpeningLead(known)) evaluation.appeals = leadAppeals(request, study, limitOf(request, limit, start, 1 / 2));
 
   const sampling = limitOf(request, limit, start, isDeclarersEnding(known) ? 1 / 2 : 1);
   untilStopped(() => {

@@ -54,6 +54,7 @@ export class Study {
     for (const layout of layouts) {
       const count = this.evaluation.trials.push(solver.solve(layout, runsNow()));
       this.evaluation.isComplete = count === list?.length;
+      this.evaluation.countsChances = !solver.hasFairChances;
       yield count;
       if (count === most) return;
     }

@@ -18,7 +18,7 @@ export const runsOf = (known: Knowledge): Run[] =>
   });
 
 /** How much of a slip's chance to count on: good defenders read more than the model of them does. */
-const FAITH_IN_SLIPS = 0.3;
+const FAITH_IN_SLIPS = 0.15;
 /** Declarer looks for a slip only while the contract has made on no more than this share of the layouts. */
 const DESPERATE = 1 / 3;
 
@@ -42,6 +42,11 @@ export class TrialSolver {
     this.#hindsight = new Hindsight(request, known, limit);
     this.#known = known;
     this.#limit = limit;
+  }
+
+  /** Whether the layouts so far leave declarer good enough chances without a slip. */
+  get hasFairChances(): boolean {
+    return this.#known.declaring && this.#made > DESPERATE * this.#solved.size;
   }
 
   solve(layout: WeightedLayout, runs: readonly Run[]): Trial {
@@ -82,7 +87,7 @@ export class TrialSolver {
     const needed = tricksNeeded(known.contract);
     const makes = runs.some(([top]) => (tricks[top] as number) >= needed);
     this.#made += Number(makes);
-    if (known.declaring && (makes || this.#made > DESPERATE * this.#solved.size)) return {};
+    if ((known.declaring && makes) || this.hasFairChances) return {};
 
     const chanceOf = (card: Card, total: number): number => {
       if (!known.declaring) {

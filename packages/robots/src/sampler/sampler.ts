@@ -43,7 +43,7 @@ const MOST_LISTED = 1000;
 /** A list that leaves out no more than this share of the chances counts as whole. */
 const NEGLIGIBLE = 0.002;
 
-const isHurried = ({ samples, thinkMs = DEFAULT_THINK_MS }: BotRequest): boolean =>
+export const isHurried = ({ samples, thinkMs = DEFAULT_THINK_MS }: BotRequest): boolean =>
   samples === undefined ? thinkMs < HURRY.thinkMs : samples < HURRY.samples;
 
 /** Declarer's two best fits, where a bad split decides most. */
@@ -106,11 +106,12 @@ export class Sampler {
     return layouts.slice(0, most).map((deal) => this.#layoutOf(deal));
   }
 
-  /** An endless supply. The same layout may come more than once. */
-  *draw(): Generator<WeightedLayout, never> {
+  /** An endless supply, `batch` from each pool. The same layout may come more than once. */
+  *draw(
+    batch: number = this.#known.finished.length < BATCH.earlyTricks ? BATCH.early : BATCH.later,
+  ): Generator<WeightedLayout, never> {
     const likelihood = this.#likelihood;
     const dealer = this.#isListed ? null : new Dealer(this.#known, (dealt) => likelihood.outline(dealt), this.#random);
-    const batch = this.#known.finished.length < BATCH.earlyTricks ? BATCH.early : BATCH.later;
     for (;;) {
       const pool = dealer
         ? this.#weigh(
