@@ -4,6 +4,8 @@ import { HOST } from '#host';
 import { type Game, useGame } from '../api/useGame.ts';
 import { troubleWords } from '../api/words.ts';
 import { useCounting } from '../counting/useCounting.ts';
+import LessonPanel from '../lessons/LessonPanel.tsx';
+import ProblemPanel from '../training/ProblemPanel.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { useFrameLate } from '../ui/useFrameLate.ts';
 import { useKeys } from '../ui/useKeys.ts';
@@ -24,9 +26,7 @@ import './TablePage.css';
 import './short-screens.css';
 import './with-lesson.css';
 
-const LessonPanel = lazy(() => import('../lessons/LessonPanel.tsx'));
 const CountPanel = lazy(() => import('../counting/CountPanel.tsx'));
-const ProblemPanel = lazy(() => import('../training/ProblemPanel.tsx'));
 
 const WHERE_GAMES_ARE = {
   server: 'A game opens only for its own player. If it is yours, open your private link on this device first.',
@@ -60,14 +60,7 @@ function SeatedTable({ game, state }: { readonly game: Game; readonly state: Pla
         <BoardFacts />
         {state.script && (
           <div className="table-lesson">
-            {/* The table waits for a problem's question: React would keep a fallback in its place for 300 ms. */}
-            {problem ? (
-              <ProblemPanel script={state.script} problem={problem} />
-            ) : (
-              <Suspense>
-                <LessonPanel script={state.script} />
-              </Suspense>
-            )}
+            {problem ? <ProblemPanel script={state.script} problem={problem} /> : <LessonPanel script={state.script} />}
           </div>
         )}
         {scene.phase === 'finished' ? <ResultPanel /> : <Felt />}

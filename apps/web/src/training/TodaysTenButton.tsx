@@ -4,12 +4,14 @@ import { Link } from 'wouter';
 import { askAgain, useReply } from '../api/useReply.ts';
 import { Button } from '../ui/Button.tsx';
 import { TODAYS_SUMMARY, useToday } from './today.ts';
+import { useGettingReady } from './useGettingReady.ts';
 import { useStartProblem } from './useStartProblem.ts';
 
 /** Starts today's ten, or goes on with them; once they are done, it leads to their summary. */
 export function TodaysTenButton({ kind }: { readonly kind: 'primary' | 'plain' }): ReactNode {
   const answers = useReply('todaysTen', { day: useToday() }).reply?.answers ?? [];
   const { start, starting, error } = useStartProblem();
+  useGettingReady();
   if (answers.length === TODAYS_PROBLEMS) {
     return (
       <Link href={TODAYS_SUMMARY} className="button button-plain todays-ten">
