@@ -12,6 +12,8 @@ export interface Host {
   linkTo(path: string): string;
   /** Lets a new release replace the page, until the function returned is called. */
   allowNewRelease(): () => void;
+  /** A file that is fetched meanwhile keeps the old release's service worker busy, and delays the change. */
+  isReleaseWaiting(): boolean;
   /** Runs `deal`, and takes up a waiting release before its board is seen, unless it throws or gives null. */
   betweenBoards(deal: () => Promise<unknown>): Promise<unknown>;
 }

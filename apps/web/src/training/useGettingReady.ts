@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { HOST } from '#host';
 import { client } from '../api/client.ts';
 import { useChosenSystems } from '../systems/choice/system-choice.ts';
 import { today } from './today.ts';
@@ -11,7 +12,9 @@ export function useGettingReady(): void {
   const { ours: system } = useChosenSystems();
   useEffect(() => {
     // Whatever fails here is tried again, and reported, when a problem is started.
-    const load = (): unknown => client.call('training', { day: today(), system }).catch(() => undefined);
+    function load(): void {
+      if (!HOST.isReleaseWaiting()) client.call('training', { day: today(), system }).catch(() => undefined);
+    }
     const timer = setTimeout(load, IDLE_MS);
     return () => clearTimeout(timer);
   }, [system]);

@@ -1,7 +1,7 @@
 import { askToKeepGames } from '../../storage/persistence.ts';
 import type { Host } from '../host.ts';
 import { useHashAddress } from './hash-address.ts';
-import { allowNewRelease, betweenBoards, keepSiteOffline, watchReleases } from './releases.ts';
+import { allowNewRelease, betweenBoards, isReleaseWaiting, keepSiteOffline, watchReleases } from './releases.ts';
 import { call, started, watch } from './worker-client.ts';
 
 watchReleases();
@@ -23,5 +23,6 @@ export const HOST: Host = {
   useAddress: useHashAddress,
   linkTo: (path) => `${location.origin}${location.pathname}#${path}`,
   allowNewRelease,
+  isReleaseWaiting,
   betweenBoards,
 };

@@ -52,6 +52,8 @@ export async function keepSiteOffline(): Promise<void> {
   registration = (await workers?.register('sw.js').catch(() => undefined)) ?? registration;
 }
 
+export const isReleaseWaiting = (): boolean => Boolean(registration?.active && registration.waiting);
+
 export function allowNewRelease(): () => void {
   allowances++;
   holdOrGiveUp();

@@ -10,5 +10,6 @@ export const HOST: Host = {
   linkTo: (path) => `${location.origin}${path}`,
   // A server's release comes with each load of the page.
   allowNewRelease: () => () => undefined,
+  isReleaseWaiting: () => false,
   betweenBoards: (deal) => deal(),
 };
