@@ -32,7 +32,7 @@ const LAYOUTS_TO_SIGNAL = 6;
  * The suit's own best card must gain so many overtricks on the natural one. It is given up if it loses by so many
  * standard errors, or loses the contract on such a share of the layouts.
  */
-const BOOK = { tricks: 0.2, errors: 1, failures: 0.04 } as const;
+const BOOK = { tricks: 0.2, errors: 2, failures: 0.04 } as const;
 /** In overtricks. */
 const NO_GUESS = 0.25;
 
