@@ -8,7 +8,7 @@ import { boardsTo, playedBoard } from './games.ts';
 const longRevision = (): Revision => Array.from({ length: MOST_SITTINGS }, () => ({ id: newId(), edits: 1 }));
 
 export async function largeDrafts(player: Asker): Promise<void> {
-  const notes = Array.from({ length: 350 }, (_, step) => ({ step, text: 'x' }));
+  const notes = Array.from({ length: 320 }, (_, step) => ({ step, text: 'x' }));
   const board = { ...BLANK_SCRIPT, deal: formatDeal(playedBoard(1).deal), dealer: 'N', vul: 'None', notes };
   const [draft_id, lesson] = [newId(), { ...BLANK_LESSON, boards: Array(MOST_BOARDS).fill(board) }];
   for (let count = 1; count < MOST_DRAFTS; count++)
