@@ -16,22 +16,30 @@ function readSource(name: string, folder: string): string | null {
   return readFileSync(resolve(folder, name), 'utf8').replaceAll('// @inline', '@inline');
 }
 
+export async function compileKernel(moreFlags: readonly string[] = []): Promise<Uint8Array<ArrayBuffer>> {
+  const { main } = await import('assemblyscript/asc');
+  const memory = ['--initialMemory', PAGES, '--maximumMemory', PAGES];
+  let wasm = new Uint8Array();
+  const { error, stderr } = await main(
+    [`${SOURCE}/index.ts`, '--baseDir', ROOT, '--outFile', 'kernel.wasm', ...FLAGS, ...memory, ...moreFlags],
+    {
+      readFile: readSource,
+      writeFile: (_name, bytes) => {
+        wasm = Uint8Array.from(Buffer.from(bytes));
+      },
+    },
+  );
+  if (error) throw new Error(`The kernel does not compile.\n${stderr.toString()}`);
+  return wasm;
+}
+
 /** Compiles the solver's kernel into a module that embeds it, so that Node and browsers load it alike. */
 export const kernel: BuildStep = {
   name: 'kernel',
   inputs: [SOURCE],
   outputs: [OUTPUT],
   async run(): Promise<void> {
-    const { main } = await import('assemblyscript/asc');
-    const memory = ['--initialMemory', PAGES, '--maximumMemory', PAGES];
-    const { error, stderr } = await main(
-      [`${SOURCE}/index.ts`, '--baseDir', ROOT, '--outFile', 'kernel.wasm', ...FLAGS, ...memory],
-      {
-        readFile: readSource,
-        writeFile: (_name, wasm) =>
-          writeOutput(OUTPUT, `export const KERNEL_BASE64: string = '${Buffer.from(wasm).toString('base64')}';\n`),
-      },
-    );
-    if (error) throw new Error(`The kernel does not compile.\n${stderr.toString()}`);
+    const base64 = Buffer.from(await compileKernel()).toString('base64');
+    writeOutput(OUTPUT, `export const KERNEL_BASE64: string = '${base64}';\n`);
   },
 };

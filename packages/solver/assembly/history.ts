@@ -3,12 +3,13 @@ import { hashOf, LEADER, shapeOf, THIRD, tricksLeft } from './trick';
 // The cards that lately settled similar positions. They are only hints, so a collision costs nothing but time.
 
 const BITS: i32 = 14;
-const BY_SHAPE: usize = memory.data(1 << BITS);
-const BY_TRICK: usize = memory.data(16);
+export const HISTORY_SIZE: i32 = (1 << BITS) + 16;
+export const HISTORY: usize = memory.data(HISTORY_SIZE);
+const BY_SHAPE: usize = HISTORY;
+const BY_TRICK: usize = HISTORY + (1 << BITS);
 
 export function clearHistory(): void {
-  memory.fill(BY_SHAPE, 0, 1 << BITS);
-  memory.fill(BY_TRICK, 0, 16);
+  memory.fill(HISTORY, 0, HISTORY_SIZE);
 }
 
 /** A lead is filed under the shapes of the leader and partner, and a discard under the shape of the hand. */

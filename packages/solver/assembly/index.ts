@@ -4,6 +4,8 @@ import { nodes, search } from './search';
 import { clearTable } from './table';
 import { dealHolding, FIRST_TRICK, playCard, setTrumps, tricksLeft, trumps } from './trick';
 
+export { LEAD_ROWS, LEAD_UNITS, LEAD_WEIGHTS } from './leads';
+
 // What ../src/kernel.ts calls. It speaks of real ranks, which become relative here.
 
 /** Sixteen 13-bit holdings, from the leader's spades to the fourth hand's clubs, as they were before the lead. */

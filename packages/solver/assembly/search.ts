@@ -2,6 +2,7 @@ import { bitOf, downTo, laneOf, lowest, NO_TRUMPS, runBottom, runTops } from './
 import { noteSuccess } from './history';
 import { checkIn } from './host';
 import { scoreLeads } from './leads';
+import { probe } from './probe';
 import { relied, reliedBefore, relyOn } from './proof';
 import { cashes, hasSureTrumps } from './quick-tricks';
 import { firstFollow, scoreVoid } from './replies';
@@ -54,8 +55,11 @@ function tryCards<Turn>(trick: usize, need: i32): bool {
   const hand = handOf(trick, turn);
   const following = turn === LEADER ? u64(0) : hand & laneOf(cardAt(trick, LEADER));
   let untried = runTops(following !== 0 ? following : hand);
-  if (turn === LEADER) scoreLeads(trick);
-  else if (following === 0) scoreVoid(trick, turn);
+  if (following === 0 && (untried & (untried - 1)) !== 0) {
+    if (isDefined(PROBING) && turn === LEADER) probe(trick, untried, need);
+    if (turn === LEADER) scoreLeads(trick, untried, need);
+    else scoreVoid(trick, turn);
+  }
 
   let refuted: u64 = 0;
   let card = following !== 0 ? firstFollow(trick, turn, untried) : bestScored(scoresOf(trick, turn), untried);

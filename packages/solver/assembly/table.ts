@@ -17,12 +17,19 @@ const SLOT_SIZE: usize = 16;
 const LOWER: usize = 16;
 const UPPER: usize = 17;
 const DETAIL: usize = 18;
+const ON_TRIAL: usize = 19;
 const PATTERN_SIZE: usize = 20;
 
 const FIRST_SLOT_BITS: i32 = 9;
 const LARGEST_CLASS: i32 = 10;
 /** The first free block of each size. */
 const FREE_BLOCKS: usize = memory.data(4 * (LARGEST_CLASS + 1), 4);
+
+/** Only a kernel that probes has trials. */
+const MOST_ON_TRIAL: i32 = isDefined(PROBING) ? 1 << 17 : 1;
+const TRIAL_SHAPES: usize = memory.data(8 * MOST_ON_TRIAL, 8);
+export let isTrial = false;
+let trialCount: i32 = 0;
 
 let unused: usize = 0;
 let directory: usize = 0;
@@ -173,4 +180,26 @@ export function remember(trick: usize, lower: i32, upper: i32): void {
   store<u8>(at, upper, UPPER);
   store<u8>(at, detail, DETAIL);
   store<u16>(slot, count + 1, COUNT);
+  if (isDefined(PROBING)) {
+    store<bool>(at, isTrial, ON_TRIAL);
+    if (isTrial && trialCount < MOST_ON_TRIAL) store<u64>(TRIAL_SHAPES + 8 * trialCount++, shapeOf(trick));
+  }
+}
+
+export function beginTrial(): void {
+  isTrial = true;
+}
+
+/** Drops the patterns that were stored since `beginTrial`. */
+export function undoTrial(): void {
+  isTrial = false;
+  while (trialCount > 0) {
+    const slot = slotOf(load<u64>(TRIAL_SHAPES + 8 * --trialCount));
+    const block = load<usize>(slot, BLOCK);
+    let kept = 0;
+    for (let at = block; at < block + load<u16>(slot, COUNT) * PATTERN_SIZE; at += PATTERN_SIZE) {
+      if (!load<bool>(at, ON_TRIAL)) movePattern(block + kept++ * PATTERN_SIZE, at);
+    }
+    store<u16>(slot, kept, COUNT);
+  }
 }

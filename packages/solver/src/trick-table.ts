@@ -19,7 +19,7 @@ import { sharedSolver } from './solver.ts';
 export type TrickTable = Readonly<Record<Seat, Readonly<Record<Strain, number>>>>;
 
 /** North-South's likely tricks, from their points and their trumps. */
-function estimate(deal: Deal, strain: Strain): number {
+export function likelyTricks(deal: Deal, strain: Strain): number {
   const cards = [...deal.N, ...deal.S];
   const points = highCardPoints(cards) - 20;
   if (strain === 'NT') return 6.5 + 0.48 * points;
@@ -33,7 +33,7 @@ function solveStrain(deal: Deal, strain: Strain, limit?: Limit): Record<Seat, nu
     sharedSolver()
       .setUp({ ...layout, leader: seatIndex(getOpeningLeader(declarer)) }, limit)
       .tricks(13 - guess);
-  const N = declare('N', estimate(deal, strain));
+  const N = declare('N', likelyTricks(deal, strain));
   const S = declare('S', N);
   const E = declare('E', 13 - Math.max(N, S));
   return { N, E, S, W: declare('W', E) };
