@@ -1,4 +1,4 @@
-// Rewrites the sampler's weights from recorded play: npm run fit:sampler -- DECISIONS.jsonl [TURNS]
+// Rewrites the sampler's weights from recorded play and the Expert's own: npm run fit:sampler -- RECORDS.jsonl [LINES]
 // Rival deals are drawn with the present weights, so run it twice after changing a trait.
 import { writeFileSync } from 'node:fs';
 import { bidOut } from '@tenace/bidding';
@@ -34,12 +34,15 @@ import { momentsOf, playOptions } from '../../packages/robots/src/sampler/play-t
 import { SET_WEIGHTS } from '../../packages/robots/src/sampler/traits.ts';
 import { lacking, readData } from '../data.ts';
 import { type Example, fit } from './fit.ts';
+import { ownBoards } from './own-boards.ts';
 
 const WEIGHTS = new URL('../../packages/robots/src/sampler/weights.json', import.meta.url);
 const RIVAL_DEALS = 50;
 /** One deal in so many is also bid by the robots, whose calls always fit the rules. */
 const OWN_AUCTIONS = 3;
-const CAUTION = { auction: 4, play: 1 } as const;
+/** Most hidden hands at our tables are robots', so the Expert plays so many boards for its habits to count too. */
+const OWN_BOARDS = 600;
+const CAUTION = { auction: 4, play: 2 } as const;
 
 /** Each table's board once, with as much of its play as is known. */
 function readBoards(file: string, turns: number): Board[] {
@@ -120,11 +123,12 @@ const ceilingFor = (trait: string): number => (trait.includes(' far ') ? -0.35 :
 
 const NEEDS =
   'This needs records of strong play, such as those in ContractBridge/pbn-files on GitHub, as JSON Lines of deal, dealer, vul, auction and played: npm run fit:sampler -- FILE';
-const [file = lacking(NEEDS), turns = '1500'] = process.argv.slice(2);
+const [file = lacking(NEEDS), turns = 'Infinity'] = process.argv.slice(2);
 const boards = readBoards(file, Number(turns));
-const weights = [...fit(auctionExamples(boards), CAUTION.auction), ...fit(playExamples(boards), CAUTION.play)]
+const played = [...boards, ...ownBoards(OWN_BOARDS)];
+const weights = [...fit(auctionExamples(boards), CAUTION.auction), ...fit(playExamples(played), CAUTION.play)]
   .map(([trait, weight]) => [trait, Number(Math.min(weight, ceilingFor(trait)).toFixed(2))] as const)
   .filter(([trait, weight]) => Math.abs(weight) >= 0.03 && !SET_WEIGHTS.has(trait))
   .sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }));
 writeFileSync(WEIGHTS, `${JSON.stringify(Object.fromEntries(weights), null, 2)}\n`);
-console.log(`Fitted ${weights.length} weights to ${boards.length} boards.`);
+console.log(`Fitted ${weights.length} weights to ${played.length} boards.`);

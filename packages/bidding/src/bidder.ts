@@ -27,6 +27,8 @@ export interface CallTest {
   fitsContext(hand: HandContext): boolean;
   /** Whether judgement may make the call with this hand, in place of the book's. */
   isOption(hand: HandContext): boolean;
+  /** The book's call with this hand. */
+  callWith(hand: HandContext): Call;
 }
 
 /** What one seat's calls have shown. Calls that fit no rule, or that later ones contradict, have no test. */
@@ -65,10 +67,17 @@ export const traceCall = (systems: Systems, situation: Situation, hand: Hand): R
 
 function testOf(made: MadeCall): CallTest {
   const { turn, call } = made;
-  const fitsContext = (hand: HandContext): boolean => turn.choose(hand).call === call;
+  const callWith = (hand: HandContext): Call => turn.choose(hand).call;
+  const fitsContext = (hand: HandContext): boolean => callWith(hand) === call;
   const isOption = (hand: HandContext): boolean =>
     promiseOf(made).options.some(({ needs }) => needs.compile()(hand)) && !isFixed(turn.choose(hand), turn.at);
-  return { index: turn.at.readings.length, fits: (hand) => fitsContext(handContext(hand)), fitsContext, isOption };
+  return {
+    index: turn.at.readings.length,
+    fits: (hand) => fitsContext(handContext(hand)),
+    fitsContext,
+    isOption,
+    callWith,
+  };
 }
 
 export function readAuction(systems: Systems, situation: Situation): Record<Seat, SeatReading> {

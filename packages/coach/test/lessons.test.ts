@@ -41,7 +41,7 @@ describe("a lesson's cards", () => {
   });
 
   it('warns of an answer that is not best, whether or not it works', () => {
-    const [fails, works] = [FIVE_THREE, FOUR_FOUR].map((deal) => check(boardOf(deal, GAME, 'HJ H3 HQ H4 H9 HA')));
+    const [fails, works] = [FIVE_THREE, FOUR_FOUR].map((deal) => check(boardOf(deal, GAME, 'HJ H3 H5 H4 HT H7 H9 HA')));
     expect(kinds(fails)).toEqual(['not-best', 'fails']);
     expect(works).toEqual([fails[0]]);
     expect(works[0].text).toMatch(/^On what the pupil can see, playing the ♥A is not best\. Playing the ♥6 makes 3NT/);

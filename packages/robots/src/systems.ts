@@ -1,5 +1,5 @@
 import { type BiddingSystem, loadSystem, type Systems } from '@tenace/bidding';
-import { type BotRequest, DEFAULT_SYSTEM, type SystemSource } from '@tenace/domain';
+import { type BotRequest, DEFAULT_SYSTEM, type Seat, type SystemSource, sideOf } from '@tenace/domain';
 import { LRUCache } from 'lru-cache';
 
 /** In characters of text. A system shares its base's rules, so it costs its own text and a fixed amount for its indexes. */
@@ -20,3 +20,7 @@ export const systemsOf = ({ systems }: Pick<BotRequest, 'systems'>): Systems => 
   NS: systemOf(systems?.NS),
   EW: systemOf(systems?.EW),
 });
+
+/** Whether a seat may be held to its side's system. */
+export const isDisclosed = ({ systems, isRecorded }: BotRequest, seat: Seat): boolean =>
+  !isRecorded && systems?.[sideOf(seat)] !== undefined;

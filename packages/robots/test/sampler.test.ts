@@ -12,11 +12,11 @@ import {
 } from '@tenace/domain';
 import { layoutOf } from '@tenace/solver';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { anyHistory } from '../../domain/test/arbitraries.ts';
 import { knowledgeOf } from '../src/index.ts';
 import { Sampler } from '../src/sampler/sampler.ts';
-import { ask, dealOf, NOTRUMP, position, SPADES, sample, shareOf, weightOf } from './positions.ts';
+import { ask, dealOf, defendingWith, NOTRUMP, position, SPADES, sample, shareOf, weightOf } from './positions.ts';
 
 test('every layout fits the cards seen, however wild the auction and the play', () => {
   fc.assert(
@@ -113,4 +113,32 @@ test('with few cards unknown, each layout is listed once', () => {
   expect(list).toHaveLength(20);
   expect(new Set(list.map(({ dealt }) => dealt.join())).size).toBe(20);
   expect(weightOf(list)).toBeCloseTo(1);
+});
+
+describe("declarer reads the defenders' count", () => {
+  const chanceOfEven = (signal, more) => {
+    const view = position(NOTRUMP, 'AK3.A72.K43.Q432', 'Q54.K43.AQT2.KJ5', `SJ S4 S2 SA DK ${signal} D2 D7`);
+    return shareOf({ ...view, ...more }, ({ W }) => holdingOf(W, 'D').length % 2 === 0);
+  };
+  const swing = (more) => chanceOfEven('D8', more) - chanceOfEven('D5', more);
+
+  test('by their agreement', () => {
+    const upsideDown = defendingWith({ count: 'upside-down' });
+    expect(swing({ watchesSignals: true, ...defendingWith({}) })).toBeGreaterThan(swing({}) + 0.2);
+    expect(swing({ watchesSignals: true, ...upsideDown })).toBeLessThan(swing({}) - 0.2);
+  });
+
+  test('only in play, and only if their system is disclosed', () => {
+    expect(swing({ watchesSignals: true })).toBe(swing({}));
+    expect(swing(defendingWith({ count: 'upside-down' }))).toBe(swing(defendingWith({})));
+  });
+});
+
+test.each([
+  ['an unknown system', {}],
+  ['a disclosed system', defendingWith({})],
+])('a defender who passes a grand slam in %s may still have a trump trick', (_, systems) => {
+  const calls = '1S P 3S P 4NT P 5D P 7S P P P';
+  const view = position(calls, 'AT987.AK3.KQ2.A4', 'K654.Q42.A43.K32', 'HJ H2 H5 HA S7 SJ SK S2 S4 S3');
+  expect(shareOf({ ...view, ...systems }, ({ E }) => E.includes('SQ'))).toBeGreaterThan(0.58);
 });

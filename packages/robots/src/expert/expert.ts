@@ -4,6 +4,7 @@ import { checkLimit, type Limit, untilStopped } from '@tenace/solver';
 import { disguised } from '../carding/false-cards.ts';
 import { habitsOf, keepsAgreements } from '../carding/habits.ts';
 import { isOpeningLead, type Knowledge } from '../knowledge.ts';
+import type { SamplingRequest } from '../sampler/likelihood.ts';
 import { systemsOf } from '../systems.ts';
 import { type Choice, choose } from './choice.ts';
 import type { Evaluation } from './evaluation.ts';
@@ -65,7 +66,7 @@ function startClock(request: BotRequest): number {
   return Date.now();
 }
 
-function analyse(request: BotRequest, limit: Limit, solveAll: boolean): Analysis {
+function analyse(request: SamplingRequest, limit: Limit, solveAll: boolean): Analysis {
   const start = startClock(request);
   const study = new Study(request);
   const { known, evaluation } = study;
@@ -103,7 +104,8 @@ export const expertChoice = (request: BotRequest, limit: Limit = {}): Analysis =
  * A limit ends the thinking early.
  */
 export function expertCard(request: BotRequest, limit: Limit = {}): Card {
-  const { known, card, evaluation } = expertChoice(request, limit);
+  // Only in play: a hint or a verdict must not rest on the opponents' honesty.
+  const { known, card, evaluation } = analyse({ ...request, watchesSignals: true }, limit, false);
   const { trials, isComplete } = evaluation;
   const costsNothing = (other: Card): boolean =>
     (isComplete || trials.length >= LAYOUTS_TO_FALSE_CARD) &&

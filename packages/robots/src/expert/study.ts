@@ -1,7 +1,8 @@
-import { type BotRequest, type Card, seededRandom, tricksNeeded } from '@tenace/domain';
+import { type Card, seededRandom, tricksNeeded } from '@tenace/domain';
 import { type CardValues, type Limit, untilStopped } from '@tenace/solver';
 import { knowledgeFor } from '../carding/partnerships.ts';
 import type { Knowledge } from '../knowledge.ts';
+import type { SamplingRequest } from '../sampler/likelihood.ts';
 import { Sampler, type WeightedLayout } from '../sampler/sampler.ts';
 import { totalWeight } from '../sampler/spread.ts';
 import { Evaluation, type Measure, type Trial } from './evaluation.ts';
@@ -19,12 +20,12 @@ export class Study {
   readonly evaluation: Evaluation;
   /** What making the contract is worth, in overtricks. */
   readonly stake: number;
-  readonly #request: BotRequest;
+  readonly #request: SamplingRequest;
   #sampler: Sampler | undefined;
   #plans: readonly SuitPlan[] | undefined;
   #isListed = false;
 
-  constructor(request: BotRequest) {
+  constructor(request: SamplingRequest) {
     this.#request = request;
     this.known = knowledgeFor(request);
     this.evaluation = new Evaluation(this.known.contract, worthOf(request, this.known.contract));

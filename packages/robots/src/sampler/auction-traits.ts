@@ -21,7 +21,7 @@ import {
 } from '@tenace/domain';
 import type { LeadRequest } from '../carding/lead-directing.ts';
 import { hiddenSeats, type Knowledge } from '../knowledge.ts';
-import { systemsOf } from '../systems.ts';
+import { isDisclosed, systemsOf } from '../systems.ts';
 import { ASKS, BREACH, steps, type Traits } from './traits.ts';
 
 const stepsOutside = (value: number, [min, max]: Range): number => Math.max(0, min - value, value - max);
@@ -66,6 +66,12 @@ function kindOf(auction: Auction, index: number): string {
   return isFirst ? 'opening' : index < 7 ? 'early bid' : 'late bid';
 }
 
+/** A pass over 3NT or higher denies no trump trick: a double would tell declarer where it is. */
+function mayKeepQuiet(auction: Auction, index: number): boolean {
+  const bid = auction.slice(0, index).findLast(isBid);
+  return auction[index] === 'Pass' && bid !== undefined && (bid === '3NT' || levelOf(bid) >= 4);
+}
+
 /**
  * How hands stand beside an auction. Some traits compare them with the system's rules, and others hold whatever
  * system is played, so that an unknown convention or a misbid loses only part of the picture.
@@ -79,6 +85,7 @@ export class AuctionTraits {
   readonly #isContested: boolean;
   readonly #namings: readonly string[];
   readonly #misfitNames: readonly string[];
+  readonly #mayKeepQuiet: readonly boolean[];
   /** The misfits of the hands in view, which never change. */
   readonly #seenMisfits: (Traits | undefined)[] = [];
 
@@ -92,6 +99,7 @@ export class AuctionTraits {
     this.#isContested = SEATS.some((seat) => !this.#declares(seat) && this.#hasBid(seat));
     this.#namings = SEATS.flatMap((seat) => SUITS.map((suit) => namingOf(request, seat, suit)));
     this.#misfitNames = request.auction.map((_, index) => `misfit ${kindOf(request.auction, index)}`);
+    this.#mayKeepQuiet = request.auction.map((_, index) => mayKeepQuiet(request.auction, index));
   }
 
   ofHolding(seat: number, suit: number, length: number, points: number): Traits {
@@ -172,7 +180,9 @@ export class AuctionTraits {
     const at = (suit: number): number => holdingAt(dealt, seat, suit);
     const hand = holdingsContext(at(0), at(1), at(2), at(3));
     const { tests } = this.#readings[seat] as SeatReading;
-    const failed = tests.filter((test) => !test.fitsContext(hand));
+    const failed = tests.filter(
+      (test) => !test.fitsContext(hand) && !(this.#mayKeepQuiet[test.index] && test.callWith(hand) === 'X'),
+    );
     if (failed.length === 0) return [];
     const misfit = ({ index }: CallTest): string => this.#misfitNames[index] as string;
     return [...failed.map(misfit), ...this.#breaches(seat, failed.filter((test) => !test.isOption(hand)).length)];
@@ -180,8 +190,7 @@ export class AuctionTraits {
 
   /** A lapse that judgement cannot explain counts for more when the request says that the side plays the system. */
   #breaches(seat: number, lapses: number): Traits {
-    const isDisclosed = !this.#request.isRecorded && this.#request.systems?.[sideOf(SEATS[seat] as Seat)] !== undefined;
-    return isDisclosed ? new Array<string>(lapses).fill(BREACH) : [];
+    return isDisclosed(this.#request, SEATS[seat] as Seat) ? new Array<string>(lapses).fill(BREACH) : [];
   }
 
   #declares(seat: Seat): boolean {

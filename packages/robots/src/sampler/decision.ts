@@ -23,6 +23,8 @@ import { scoreOf } from './traits.ts';
 const ODD_CARD = 0.003;
 /** How likely partner is to play a spot card, beside the clearest true signal. People do not always signal. */
 const SIGNALS = { lessClear: 0.4, untrue: 0.15 } as const;
+/** A defender's signal is not meant for declarer, who trusts it less. */
+const UNTRUE_TO_DECLARER = 0.2;
 /** How likely partner is to make an opening lead that breaks the agreements, beside a stranger. */
 const UNAGREED_LEAD = 0.1;
 /**
@@ -47,10 +49,9 @@ function isLedForRuff({ current, before, trumps, card, view }: Moment): boolean 
 }
 
 /** The chance of `card`, given that one of `signals` is played. */
-function shareOf(signals: readonly SignalCard[], card: Card): number {
+function shareOf(signals: readonly SignalCard[], card: Card, untrue: number): number {
   const clearest = signals.find(({ isTrue }) => isTrue);
-  const oddsOf = (each: SignalCard): number =>
-    each === clearest ? 1 : each.isTrue ? SIGNALS.lessClear : SIGNALS.untrue;
+  const oddsOf = (each: SignalCard): number => (each === clearest ? 1 : each.isTrue ? SIGNALS.lessClear : untrue);
   const all = signals.reduce((sum, each) => sum + oddsOf(each), 0);
   return oddsOf(signals.find((each) => each.card === card) as SignalCard) / all;
 }
@@ -64,12 +65,15 @@ export class Decision {
   readonly #moment: Moment;
   readonly #habits: Habits;
   readonly #isPartners: boolean;
+  readonly #readsSignals: boolean;
+  readonly #untrue: number;
   /** Whether what it says depends on the other suits too. */
   readonly #speaksOfHand: boolean;
   readonly #gone: readonly number[];
   readonly #appeals = new Map<number, Appeal>();
 
-  constructor(moment: Moment, habits: Habits) {
+  /** Partner's signals are always read, and an opponent's if `isWatched`. */
+  constructor(moment: Moment, habits: Habits, isWatched: boolean) {
     const [led] = moment.current.cards;
     this.seat = seatIndex(moment.turn);
     this.suit = SUITS.indexOf(suitOf(moment.card));
@@ -77,7 +81,11 @@ export class Decision {
     this.#moment = moment;
     this.#habits = habits;
     this.#isPartners = moment.turn === getPartner(moment.view.seat);
-    this.#speaksOfHand = this.#isPartners && (led ? !this.followsSuit && !hasDiscarded(moment) : isLedForRuff(moment));
+    this.#readsSignals = this.#isPartners || isWatched;
+    this.#untrue = this.#isPartners ? SIGNALS.untrue : UNTRUE_TO_DECLARER;
+    this.#speaksOfHand = led
+      ? this.#readsSignals && !this.followsSuit && !hasDiscarded(moment)
+      : this.#isPartners && isLedForRuff(moment);
     this.#gone = SUITS.map((suit) => holdingMask(moment.before, suit));
   }
 
@@ -105,8 +113,8 @@ export class Decision {
     return (
       played *
       signals.length *
-      shareOf(signals, this.#moment.card) *
-      (signals.some(({ isTrue }) => isTrue) ? 1 : SIGNALS.untrue)
+      shareOf(signals, this.#moment.card, this.#untrue) *
+      (signals.some(({ isTrue }) => isTrue) ? 1 : this.#untrue)
     );
   }
 
@@ -147,21 +155,24 @@ export class Decision {
     }
     const sumOf = (cards: Hand): number => cards.reduce((sum, card) => sum + (appeals.get(card) ?? 0), 0);
     const all = sumOf(holding);
-    const signals = this.#isPartners && suit === this.suit ? this.#signalsIn(holding) : [];
+    const signals = this.#readsSignals && suit === this.suit ? this.#signalsIn(holding) : [];
     const spots = signals.map(({ card }) => card);
     if (!spots.includes(moment.card)) return { played: sumOf([moment.card]), all };
     // Habit says whether a spot card is played, and the agreements say which.
-    return { played: sumOf(spots) * (this.followsSuit ? shareOf(signals, moment.card) : 1 / spots.length), all };
+    return {
+      played: sumOf(spots) * (this.followsSuit ? shareOf(signals, moment.card, this.#untrue) : 1 / spots.length),
+      all,
+    };
   }
 }
 
 /** A seat weighs the same earlier cards again at each of its turns. */
 const recent = new LRUCache<string, Decision>({ max: 200 });
 
-export function decisionAt(moment: Moment, habits: Habits): Decision {
+export function decisionAt(moment: Moment, habits: Habits, isWatched: boolean): Decision {
   const { view, contract, before, card } = moment;
-  const key = JSON.stringify([view.seat, view.hand, view.dummy, contract, before, card, habits]);
-  const decision = recent.get(key) ?? new Decision(moment, habits);
+  const key = JSON.stringify([view.seat, view.hand, view.dummy, contract, before, card, habits, isWatched]);
+  const decision = recent.get(key) ?? new Decision(moment, habits, isWatched);
   recent.set(key, decision);
   return decision;
 }

@@ -1,11 +1,26 @@
-import { type BotRequest, type Holdings, holdingAt, lengthOf, pointsAt, pointsIn, seatIndex } from '@tenace/domain';
+import {
+  type BotRequest,
+  getNextPlayer,
+  type Holdings,
+  holdingAt,
+  lengthOf,
+  pointsAt,
+  pointsIn,
+  seatIndex,
+} from '@tenace/domain';
 import { leadCluesOf } from '../carding/lead-directing.ts';
 import { cardingAt } from '../carding/partnerships.ts';
 import { hiddenSeats, type Knowledge } from '../knowledge.ts';
+import { isDisclosed } from '../systems.ts';
 import { AuctionTraits } from './auction-traits.ts';
 import { type Decision, decisionAt } from './decision.ts';
 import { momentsOf } from './play-traits.ts';
 import { scoreOf } from './traits.ts';
+
+export interface SamplingRequest extends BotRequest {
+  /** Declarer reads the defenders' signals too, if their system is disclosed. */
+  readonly watchesSignals?: boolean;
+}
 
 /** Keeps the answers of a function of the whole numbers below `size`. */
 class Table {
@@ -35,13 +50,14 @@ export class Likelihood {
   readonly #ofFit: Table;
 
   /** Of the cards played, only the first `cardsRead` say anything of the cards still hidden. */
-  constructor(request: BotRequest, known: Knowledge, cardsRead: number = Infinity) {
+  constructor(request: SamplingRequest, known: Knowledge, cardsRead: number = Infinity) {
     const clues = leadCluesOf(request, known.contract);
     const auction = new AuctionTraits(request, known, clues.asked);
+    const isWatched = known.declaring && !!request.watchesSignals && isDisclosed(request, getNextPlayer(known.turn));
     const decisions = momentsOf(request, known.contract)
       .slice(0, cardsRead)
       .filter(({ turn }) => !known.hands[turn])
-      .map((moment) => decisionAt(moment, { ...clues, carding: cardingAt(request, moment.turn) }));
+      .map((moment) => decisionAt(moment, { ...clues, carding: cardingAt(request, moment.turn) }, isWatched));
     this.auction = auction;
     this.#hidden = hiddenSeats(known).map(seatIndex);
     this.#declarer = seatIndex(known.contract.declarer);

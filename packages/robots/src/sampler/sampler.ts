@@ -16,7 +16,7 @@ import {
 import { type Layout, trumpsIndex } from '@tenace/solver';
 import { hiddenSeats, type Knowledge, knowledgeOf, playedBy } from '../knowledge.ts';
 import { Dealer, everyDeal } from './dealer.ts';
-import { Likelihood } from './likelihood.ts';
+import { Likelihood, type SamplingRequest } from './likelihood.ts';
 import { Spread, totalWeight, type WeightedDeal } from './spread.ts';
 
 /** One way that the cards may lie now. */
@@ -73,7 +73,7 @@ export class Sampler {
   readonly #isListed: boolean;
   readonly #poolSize: number;
 
-  constructor(request: BotRequest, known: Knowledge, random: Random, cardsRead?: number) {
+  constructor(request: SamplingRequest, known: Knowledge, random: Random, cardsRead?: number) {
     const unseen = SUITS.map((suit) => holdingMask(known.unseen, suit));
     const inView = [
       ...withoutCards([...request.hand, ...(request.dummy ?? [])], request.played),
@@ -154,5 +154,5 @@ export class Sampler {
   }
 }
 
-export const sampleLayouts = (request: BotRequest, random: Random): Generator<WeightedLayout, never> =>
+export const sampleLayouts = (request: SamplingRequest, random: Random): Generator<WeightedLayout, never> =>
   new Sampler(request, knowledgeOf(request), random).draw();

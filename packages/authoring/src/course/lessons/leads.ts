@@ -40,7 +40,7 @@ export const LEADS: WrittenLesson = {
         "Partner's ♥Q helps to drive out the ace. Declarer needs diamond tricks, and your ♦A lets you in to take the hearts. Any other suit is too slow.",
     },
     {
-      deal: 'N:KQJT5.Q8.A984.T8 A9.AT3.JT6.KQJ75 83.J9642.Q75.642 7642.K75.K32.A93',
+      deal: 'N:KQJT5.Q8.A984.T8 A9.AT9.JT6.KQJ75 83.J6432.Q75.642 7642.K75.K32.A93',
       dealer: 'N',
       contract: '3NT by E',
       before: 'Partner opened 1♠. East bid 1NT, and West raised to 3NT.',
