@@ -41,6 +41,25 @@ describe('declarer', () => {
     expect(suitOf(card)).toBe('H');
   });
 
+  test.each([
+    ['Q5432.AK3.A32.A5', 'A876.Q42.KQ4.K43', '6S'],
+    ['AKT2.AK3.A32.AQ2', '9543.Q42.KQ4.K43', '6S'],
+    ['KJ32.AK3.A32.AQ2', 'A954.Q42.KQ4.K43', '6NT'],
+  ])('gets on with the spades in place of cashing a side winner from %s', (hand, dummy, slam) => {
+    const view = position(`1S P 3S P ${slam} P P P`, hand, dummy, 'HJ H2 H5 HA');
+    expect(suitOf(expertCard(ask(view, { samples: 48 })))).toBe('S');
+  });
+
+  test('cashes side winners before trumps when a loser must go at once', () => {
+    const view = position(SPADES, 'KQJT98.432.K2.K2', '7654.A65.AQ3.QJ4', 'HK HA H7 H2');
+    expect(expertCard(ask(view, { samples: 24 }))).toBe('D3');
+  });
+
+  test('counts the hand before a two-way finesse for the contract', () => {
+    const view = position(GRAND_SLAM, 'AKQ.AK4.AKQ.AJ98', '432.Q32.432.KT32', 'SJ S2 S5 SA');
+    expect(suitOf(expertCard(ask(view, { samples: 48 })))).not.toBe('C');
+  });
+
   test('does not count on guessing a two-way finesse', () => {
     const spades = 'S5 S2 S6 SA SK S7 S3 S8 SQ S9 S4 ST';
     const reds = 'HA H6 H2 H7 HK H8 H3 H9 HQ HT H4 HJ DA D5 D2 D6 DK D7 D3 D8 DQ D9 D4 DT';
@@ -175,4 +194,12 @@ test('each layout of an ending has its own results, whichever hidden hand holds 
     }),
     { numRuns: 20 },
   );
+});
+
+test('a defender is credited with the guess that ducking an ace leaves to declarer', () => {
+  const played = 'HJ H2 H5 HA SA S3 S8 S2 S5 S4 SQ S6 ST S7 SK H8 C4';
+  const view = position('1NT P 2C P 2S P 4S P P P', '43.JT98.T98.A987', 'QT98.Q32.AJ2.KJ3', played);
+  const { card, evaluation } = analyseCards(ask(view, { samples: 48 }));
+  expect(card).not.toBe('CA');
+  expect(evaluation.advantage('C7', 'CA').mean).toBeGreaterThan(evaluation.advantage('C7', 'CA', 0).mean + 0.1);
 });

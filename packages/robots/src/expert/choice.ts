@@ -5,6 +5,7 @@ import type { Habit } from '../carding/habits.ts';
 import { type Signal, signalsInPlaceOf } from '../carding/signals.ts';
 import { equalsOf, isOpeningLead, type Knowledge } from '../knowledge.ts';
 import type { Estimate, Evaluation } from './evaluation.ts';
+import { onlyWaits } from './waiting.ts';
 
 /** Why a card was chosen. */
 export type Reason =
@@ -86,12 +87,19 @@ export function choose(
   contenders: readonly Card[],
 ): Choice {
   if (known.legal.length === 1) return { card: known.legal[0] as Card, reason: { kind: 'only-card' } };
-  const best = evaluation.bestOf(contenders);
-  const tied = contenders.filter((card) => {
-    const gap = evaluation.advantage(best, card);
-    return gap.mean <= noiseIn(known, gap);
-  });
-  const habit = mostNatural(habits, evaluation, tied);
+  const tiedAmong = (cards: readonly Card[]): Card[] => {
+    const best = evaluation.bestOf(cards);
+    return cards.filter((card) => {
+      const gap = evaluation.advantage(best, card);
+      return gap.mean <= noiseIn(known, gap);
+    });
+  };
+  const tied = tiedAmong(contenders);
+  const plain = mostNatural(habits, evaluation, tied);
+  const work = contenders.filter((card) => suitOf(card) === suitOf((habits[0] as Habit).card));
+  const habit = onlyWaits(known, evaluation, plain.card, work)
+    ? mostNatural(habits, evaluation, tiedAmong(work))
+    : plain;
   const book = bookCard(evaluation, contenders.toReversed(), habit.card);
   if (book) return { card: book, reason: { kind: 'agreement', agreement: 'plan', tied: [habit.card] } };
   const given = signalsInPlaceOf(known, habit.card, expectsRuff(known, evaluation, habit.card)).find(

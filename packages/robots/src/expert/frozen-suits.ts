@@ -24,3 +24,13 @@ export function guessGivenAway(layout: Layout, card: number): number {
   const cashesAce = bitOf(card) === ACE && (partner & QUEEN) !== 0 && layout.trumps !== NO_TRUMPS;
   return hasKingJack && cashesAce && shorter >= 2 && longer <= 4 ? MISGUESS : 0;
 }
+
+/** The same for an ace in second hand, when declarer has led towards the king and jack and partner has the queen. */
+export function guessSettledByAce(layout: Layout, card: number): number {
+  const [led] = layout.trick;
+  if (led === undefined || suitIndexOf(led) !== suitIndexOf(card) || bitOf(card) !== ACE) return 0;
+  const [next = 0, partner = 0] = [1, 2].map((steps) =>
+    holdingAt(layout.holdings, (turnIn(layout) + steps) & 3, suitIndexOf(card)),
+  );
+  return (next & (KING | JACK)) === (KING | JACK) && partner & QUEEN ? MISGUESS : 0;
+}

@@ -4,7 +4,7 @@ import { isFirstRound } from '../carding/signals.ts';
 import { equalsOf, type Knowledge } from '../knowledge.ts';
 import type { WeightedLayout } from '../sampler/sampler.ts';
 import type { Evaluation, Trial } from './evaluation.ts';
-import { guessGivenAway } from './frozen-suits.ts';
+import { guessGivenAway, guessSettledByAce } from './frozen-suits.ts';
 import { Hindsight } from './hindsight.ts';
 import { chanceOfSlip } from './slips.ts';
 
@@ -82,7 +82,8 @@ export class TrialSolver {
 
   #chancesOn(layout: WeightedLayout, runs: readonly Run[], tricks: CardValues): CardValues {
     const known = this.#known;
-    if (known.current.cards.length > 0) return {};
+    const onTable = known.current.cards.length;
+    if (onTable > (known.declaring ? 0 : 1)) return {};
     const { worth } = this.#evaluation;
     const needed = tricksNeeded(known.contract);
     const makes = runs.some(([top]) => (tricks[top] as number) >= needed);
@@ -91,7 +92,8 @@ export class TrialSolver {
 
     const chanceOf = (card: Card, total: number): number => {
       if (!known.declaring) {
-        const lost = isFirstRound(known, suitOf(card)) ? guessGivenAway(layout, cardIndex(card)) : 0;
+        const guessLost = onTable === 0 ? guessGivenAway : guessSettledByAce;
+        const lost = isFirstRound(known, suitOf(card)) ? guessLost(layout, cardIndex(card)) : 0;
         return lost * (worth(total) - worth(Math.max(0, total - 1)));
       }
       if (total !== needed - 1) return 0;
