@@ -24,8 +24,8 @@ const CLEAR: Margin = { errors: 2, overAll: 1.5, onEach: 0.05 };
 const HOPELESS: Margin = { errors: 3, overAll: 4, onEach: 0.05 };
 const LEVEL: Margin = { errors: 1, overAll: 0, onEach: 0.05 };
 
-/** The layouts rest on inferences that may be a little out, so a clear gain must outweigh its risk by five to three. */
-const CLEAR_ODDS = 5 / 3;
+/** The layouts rest on inferences that may be a little out, so a clear gain must outweigh its risk by three to two. */
+const CLEAR_ODDS = 3 / 2;
 
 /** So may the allowance for declarer's guesses, by this share of it. */
 const DOUBT = 0.2;
